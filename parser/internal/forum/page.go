@@ -1,0 +1,263 @@
+package forum
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/PuerkitoBio/goquery"
+	"golang.org/x/net/html"
+
+	"turnpost/parser/internal/date"
+	"turnpost/parser/internal/limit"
+	"turnpost/parser/internal/markup"
+	"turnpost/parser/post"
+)
+
+// A Page is what one page of a thread says. Its times are not yet settled.
+type Page struct {
+	Engine   string
+	ThreadID string // the forum's number for the thread; empty if the page does not say
+	Title    string
+	URL      string // its own address, if known
+	Entries  []Entry
+	Paging
+
+	Made      time.Time      // the instant when the forum made the page, if it says
+	Clock     date.Stamp     // the same on the forum's wall clock
+	Zone      *time.Location // the zone that the page hints at
+	ZoneNamed bool           // Zone knows its clock changes; it is not just today's offset
+
+	Short   bool // it stops before its end
+	CutPost bool // and does so inside a post, which is left out
+
+	// Stream is every post id of the thread, where the page lists them (Discourse).
+	Stream []string
+}
+
+// An Entry is a post whose Posted and Edited are still stamps.
+type Entry struct {
+	post.Post
+	PostedAt, EditedAt date.Stamp
+	MarkedEdited       bool // the page marks an edit, whether or not its time could be read
+	Ordinal            int  // its place in the thread from 1, if the page says
+}
+
+func (e *Entry) markEdit(at date.Stamp, editor string) {
+	e.MarkedEdited, e.EditedAt, e.Editor = true, at, editor
+}
+
+// The reasons for which a page has no posts. Each reads on from the page's name.
+var (
+	ErrUnknown   = errors.New("is not a thread of a forum that turnpost can read")
+	ErrNoPosts   = errors.New("holds no posts")
+	ErrLogin     = errors.New("is a login form")
+	ErrChallenge = errors.New("is a bot challenge")
+)
+
+// Parse reads a page, which came from the address from (nil for a saved one).
+// With ErrNoPosts it still returns what it learnt of the page.
+func Parse(src string, from *url.URL) (*Page, error) {
+	p := new(Page)
+	if from != nil {
+		p.URL = Tidy(from.String())
+	}
+	if start := strings.TrimSpace(src[:min(len(src), 64)]); strings.HasPrefix(start, "{") {
+		p.Engine = discourse.name
+		return p, discourse.data(src, p)
+	}
+	tree, err := markup.Parse(src)
+	if err != nil {
+		return nil, err
+	}
+	defer tree.Release()
+	p.Short = len(tree.Unclosed) > 0
+	doc := goquery.NewDocumentFromNode(tree.Root).Selection
+	for _, e := range engines {
+		if !slices.ContainsFunc(e.marks, func(mark string) bool { return strings.Contains(src, mark) }) {
+			continue
+		}
+		if e.data != nil {
+			p.Engine = e.name
+			if p.URL == "" {
+				p.URL = declaredAddress(doc, src)
+			}
+			if err := e.data(src, p); !errors.Is(err, ErrNoPosts) {
+				return p, err
+			}
+		} else if bodies := doc.FindMatcher(e.bodies); bodies.Length() > 0 {
+			p.Engine = e.name
+			r := reader{engine: e, page: p, doc: doc, tree: tree}
+			return p, r.read(bodies, src, from)
+		} else if p.Engine == "" {
+			p.Engine = e.name
+		}
+	}
+	return p, whyEmpty(p, doc, tree, src)
+}
+
+var (
+	password  = one("input[type=password], [data-template=login]")
+	challenge = regexp.MustCompile(`(?i)<title>\s*(just a moment|attention required|one moment|ddos-guard|making sure you|access denied|checking your browser)|` +
+		`cf-browser-verification|cf[-_]chl|anubis_challenge|_incapsula_resource|sucuri_cloudproxy|checking your browser|verify (that )?you are (a )?human`)
+)
+
+// IsChallenge reports whether the page is a guard's test for robots.
+func IsChallenge(src string) bool { return challenge.MatchString(src[:min(len(src), 1<<16)]) }
+
+func whyEmpty(p *Page, doc *goquery.Selection, tree *markup.Tree, src string) error {
+	switch {
+	case len(tree.Deep) > 0:
+		return limit.ErrDepth
+	case p.Engine == "" && IsChallenge(src):
+		return ErrChallenge
+	case doc.FindMatcher(password).Length() > 0:
+		return ErrLogin
+	case p.Engine != "":
+		return ErrNoPosts
+	}
+	return ErrUnknown
+}
+
+// A reader reads one page of a known engine.
+type reader struct {
+	*engine
+	page *Page
+	doc  *goquery.Selection
+	tree *markup.Tree
+	addresses
+}
+
+func (r *reader) read(bodies *goquery.Selection, src string, from *url.URL) error {
+	bodies = outermost(bodies)
+	for _, n := range r.tree.Deep {
+		if !within(n, bodies.Nodes) {
+			return limit.ErrDepth
+		}
+	}
+	frames := make([]*goquery.Selection, bodies.Length())
+	for i := range frames {
+		frames[i] = bodies.Eq(i).Parent().ClosestMatcher(r.frame)
+	}
+	for _, n := range bodies.Nodes {
+		n.Parent.RemoveChild(n)
+	}
+	r.addresses = findAddresses(r.doc, src, from)
+	r.identify()
+	r.readPaging()
+	if r.clock != nil {
+		r.clock(r.page, r.doc, src)
+	}
+	return r.readPosts(frames, bodies)
+}
+
+func (r *reader) readPosts(frames []*goquery.Selection, bodies *goquery.Selection) error {
+	p, convert := r.page, converter{engine: r.engine}
+	for i, frame := range frames {
+		body := bodies.Eq(i)
+		if slices.Contains(r.tree.Unclosed, body.Nodes[0]) {
+			p.CutPost = true
+			break
+		}
+		if frame.Length() == 0 {
+			continue // post-like text that is no post, such as a notice
+		}
+		if i > 0 && frame.IsSelection(frames[i-1]) {
+			if r.frameShared(frame, body) {
+				return fmt.Errorf("has posts that cannot be told apart after post %d on it", i)
+			}
+			continue
+		}
+		e := r.entry(frame, body)
+		if e.ID == "" {
+			continue // an advertisement dressed as a post
+		}
+		if e.Author == "" {
+			e.Author = "Guest"
+		}
+		e.URL = r.permalink(frame, e.ID)
+		if r.text != nil {
+			body = body.FindMatcher(r.text).AddSelection(body)
+		}
+		e.Body, e.Fault = convert.body(body.Nodes[0])
+		p.Entries = append(p.Entries, e)
+	}
+	if len(p.Entries) == 0 {
+		return ErrNoPosts
+	}
+	return nil
+}
+
+// frameShared reports whether a second body in one frame is another post, rather
+// than an extra of the first, such as a signature that a theme styles alike.
+func (r *reader) frameShared(frame, body *goquery.Selection) bool {
+	id := r.entry(frame, body).ID
+	return id != "" && len(r.page.Entries) > 0 && id != r.page.Entries[len(r.page.Entries)-1].ID
+}
+
+// outermost drops bodies that stand inside another, such as an embedded post.
+func outermost(bodies *goquery.Selection) *goquery.Selection {
+	var last []*html.Node
+	return bodies.FilterFunction(func(_ int, s *goquery.Selection) bool {
+		if within(s.Nodes[0], last) {
+			return false
+		}
+		last = s.Nodes
+		return true
+	})
+}
+
+func within(n *html.Node, outer []*html.Node) bool {
+	for ; n != nil; n = n.Parent {
+		if slices.Contains(outer, n) {
+			return true
+		}
+	}
+	return false
+}
+
+var pageTitle = []goquery.Matcher{one(`meta[property="og:title"]`), one("title")}
+
+func (r *reader) identify() {
+	p := r.page
+	if p.URL == "" {
+		p.URL = r.declared
+	}
+	if r.threadID != nil {
+		p.ThreadID = r.threadID(r.doc)
+	}
+	for _, address := range []string{r.declared, p.URL} {
+		if p.ThreadID == "" {
+			p.ThreadID = group(r.thread, address)
+		}
+	}
+	title := first(r.doc, pageTitle...)
+	if p.Title = attr(title, "content"); p.Title == "" {
+		p.Title = strings.Clone(text(title))
+	}
+}
+
+// permalink is the frame's own link to the post, or else the page's address with the post's anchor.
+func (r *reader) permalink(frame *goquery.Selection, id string) string {
+	for _, a := range frame.FindMatcher(links).Nodes {
+		href := nodeAttr(a, "href")
+		path, fragment, _ := strings.Cut(href, "#")
+		if path != "" && (fragment == r.anchor+id || endsWithPost(path, id)) {
+			return r.absolute(href)
+		}
+	}
+	if r.page.URL == "" {
+		return ""
+	}
+	page, _, _ := strings.Cut(r.page.URL, "#")
+	return page + "#" + r.anchor + id
+}
+
+func endsWithPost(path, id string) bool {
+	rest, ok := strings.CutSuffix(strings.TrimSuffix(path, "/"), id)
+	return ok && slices.ContainsFunc([]string{"/post-", "posts/", "?msg=", "&comment="}, func(mark string) bool { return strings.HasSuffix(rest, mark) })
+}

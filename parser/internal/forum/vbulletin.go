@@ -1,0 +1,88 @@
+package forum
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"turnpost/parser/internal/date"
+)
+
+var vbulletin = engine{
+	name:   "vbulletin",
+	marks:  []string{"post_message_", "vBulletin"},
+	bodies: all(`[id^="post_message_"]`),
+	frame:  all(`[id#=(^post_?\d+$)], [id#=(^edit\d+$)]`),
+	entry:  vbulletinEntry,
+	anchor: "post",
+	roles: map[string]role{
+		"postcontent": wrapper, "bbcode_container": wrapper, "bbcode_description": furniture, "bbcode_code": code,
+		"bbcode_quote": quote, "quote_container": wrapper, "bbcode_postedby": quoteHead,
+	},
+	indents: true,
+	pager:   all(".pagenav, .pagination, #mb_pagenav"),
+	current: all(".selected, td.alt2 strong, #mb_page_current"),
+	next:    one("a[rel=next]"),
+	relNext: true,
+	thread:  regexp.MustCompile(`[?&;](?:t|threadid)=(\d+)|(?:showthread\.php[/?]|threads/)(\d+)|/(\d+)-[^/]*\.html`),
+	page:    regexp.MustCompile(`[?&;]page=(\d+)|/page(\d+)`),
+	threadID: func(doc *goquery.Selection) string {
+		return digits(doc.FindMatcher(vbulletinThread).AttrOr("value", ""))
+	},
+	clock: footerZone,
+}
+
+var (
+	vbulletinThread   = one("input[name=searchthreadid], input[name=t]")
+	vbulletinName     = []goquery.Matcher{one(".bigusername, .username_container .username, .userinfo .username"), one(`.username, [id^="postmenu_"]`)}
+	vbulletinDate     = []goquery.Matcher{one(".postdate .date, .postdate, .posthead .date"), one(`:haschild(a[name^="post"])`), one(".thead")}
+	vbulletinPosition = one(`[id^="postcount"]`)
+	vbulletinEdit     = one(".lastedited, .smallfont:haschild(hr) > em")
+	vbulletinEditor   = regexp.MustCompile(`(?:^| )(?:by|von|par|por|da|door|av|af|przez) (.+?) ?[;(,]?(?: (?:am|le|el|il|op|on))? ?$`)
+	vbulletinBox      = all(`td.alt2, div.alt2, div.panel, [style*="inset"]:not(pre)`)
+	vbulletinLabel    = all(".smallfont, :haschild(label)")
+	vbulletinSource   = all(":haschild(strong):first-child")
+	vbulletinCode     = all(":haschild(pre.alt2) > .smallfont")
+	vbulletinWrapper  = all(`div[style*="margin"]`)
+)
+
+func vbulletinEntry(frame, body *goquery.Selection) (e Entry) {
+	name := first(frame, vbulletinName...)
+	e.ID, e.Author, e.AuthorID = digits(attr(body, "id")), text(name), memberID(name)
+	position := frame.FindMatcher(vbulletinPosition)
+	e.Ordinal = integer(attr(position, "name"))
+	position.Remove()
+	for _, selector := range vbulletinDate {
+		if e.PostedAt = printed(text(frame.FindMatcher(selector))); e.PostedAt.Known() {
+			break
+		}
+	}
+	if words := text(frame.FindMatcher(vbulletinEdit)); words != "" {
+		at, before, _ := date.Find(words)
+		editor := group(vbulletinEditor, before)
+		if editor == "" && strings.Contains(words, e.Author) {
+			editor = e.Author
+		}
+		e.markEdit(at, editor)
+	}
+	vbulletinMarkQuotes(body)
+	return e
+}
+
+// vbulletinMarkQuotes gives version 3's quotes the classes of version 4. They
+// have none of their own: a quote is a label and an inset box, in a margin.
+func vbulletinMarkQuotes(body *goquery.Selection) {
+	body.FindMatcher(vbulletinCode).Remove()
+	for _, box := range body.FindMatcher(vbulletinBox).EachIter() {
+		outer := box.Parent().ClosestMatcher(vbulletinWrapper)
+		if outer.Length() == 0 || isToggle(outer.Nodes[0]) || outer.HasClass("bbcode_quote") {
+			continue
+		}
+		outer.AddClass("bbcode_quote").ChildrenMatcher(vbulletinLabel).First().Remove()
+		if source := box.ChildrenMatcher(vbulletinSource); source.Next().Length() > 0 {
+			source.AddClass("bbcode_postedby")
+		}
+		box.ParentsUntilSelection(outer).AddSelection(box).SetAttr("class", "quote_container")
+	}
+}

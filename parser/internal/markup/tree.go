@@ -1,0 +1,226 @@
+// Package markup turns a page's bytes into the tree that goquery selects from.
+//
+// Nearly all of the time spent on a page goes into building that tree, and forum
+// software nests its tags properly. So a page is first read in one pass that
+// copies no text and leaves out scripts, styles and comments. Where tags are
+// tangled in a way that browsers repair by moving nodes about, the pass gives way
+// to the full HTML5 parser. The pass also sees what that parser hides: where a
+// page was cut off, and which part of it is nested too deep.
+package markup
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"turnpost/parser/internal/limit"
+)
+
+// A Tree is a parsed page. Its nodes are valid until Release; its strings, for good.
+type Tree struct {
+	Root *html.Node
+	// Deep holds the elements that stand one level past the limit on nesting.
+	Deep []*html.Node
+	// Unclosed holds the elements that were open where the page stopped short. It
+	// is empty for a page that has its end.
+	Unclosed []*html.Node
+
+	store *store
+}
+
+// Parse reads a page. It fails only if the limit on nesting hides where an element ends.
+func Parse(src string) (*Tree, error) {
+	b := builder{src: src, store: stores.Get().(*store)}
+	b.stack = append(make([]*html.Node, 0, 64), b.store.node(html.DocumentNode, ""))
+	b.run()
+	t := &Tree{Root: b.stack[0], Deep: b.deep, store: b.store}
+	if b.lost || b.buried > 0 {
+		return nil, limit.ErrDepth
+	}
+	if !b.ended && slices.ContainsFunc(b.stack[1:], func(n *html.Node) bool { return traitsOf(n.DataAtom)&optionalEnd == 0 }) {
+		t.Unclosed = b.stack[1:]
+	}
+	if b.tangled && len(t.Deep)+len(t.Unclosed) == 0 {
+		if root, err := html.Parse(strings.NewReader(src)); err == nil {
+			t.Root = root
+		}
+	}
+	return t, nil
+}
+
+// Release lets the next page reuse the tree's memory.
+func (t *Tree) Release() {
+	t.store.nodes, t.store.attrs = t.store.nodes[:0], t.store.attrs[:0]
+	stores.Put(t.store)
+}
+
+// A store hands out nodes and attributes from large blocks.
+type store struct {
+	nodes []html.Node
+	attrs []html.Attribute
+}
+
+var stores = sync.Pool{New: func() any { return new(store) }}
+
+func (s *store) node(kind html.NodeType, data string) *html.Node {
+	if len(s.nodes) == cap(s.nodes) {
+		s.nodes = make([]html.Node, 0, min(2*cap(s.nodes)+256, 1<<15))
+	}
+	s.nodes = append(s.nodes, html.Node{Type: kind, Data: data})
+	return &s.nodes[len(s.nodes)-1]
+}
+
+func (s *store) keep(attrs []html.Attribute) []html.Attribute {
+	if len(s.attrs)+len(attrs) > cap(s.attrs) {
+		s.attrs = make([]html.Attribute, 0, min(2*cap(s.attrs)+256, 1<<15)+len(attrs))
+	}
+	s.attrs = append(s.attrs, attrs...)
+	return slices.Clip(s.attrs[len(s.attrs)-len(attrs):])
+}
+
+// maxStack is where the builder stops making nodes. A post may start as deep as
+// the limit, and must then be seen to pass it.
+const maxStack = 2*limit.Depth + 10
+
+type builder struct {
+	src   string
+	pos   int
+	store *store
+	stack []*html.Node     // stack[0] is the document
+	attrs []html.Attribute // of the tag being read
+	deep  []*html.Node
+
+	buried  int  // open elements past maxStack, which are only counted
+	lost    bool // the count of buried elements proved wrong
+	tangled bool // only the HTML5 parser can say what the tree is
+	ended   bool // the page's closing tag was seen
+}
+
+func (b *builder) top() *html.Node { return b.stack[len(b.stack)-1] }
+
+func (b *builder) text(s string) {
+	if s == "" || b.buried > 0 {
+		return
+	}
+	parent := b.top()
+	if isSpace(s[0]) && strings.TrimLeft(s, " \t\r\n") == "" && parent.DataAtom != atom.Pre {
+		before := parent.LastChild
+		if before == nil {
+			before = parent
+		}
+		if traitsOf(before.DataAtom)&block != 0 {
+			return // indentation
+		}
+	}
+	parent.AppendChild(b.store.node(html.TextNode, html.UnescapeString(s)))
+}
+
+func (b *builder) open(name string, a atom.Atom) {
+	traits := traitsOf(a)
+	if b.buried > 0 || len(b.stack) > maxStack {
+		if traits&(void|optionalEnd) == 0 {
+			b.buried++
+		}
+		return
+	}
+	b.endImplied(a, traits)
+	n := b.store.node(html.ElementNode, name)
+	n.DataAtom, n.Attr = a, b.store.keep(b.attrs)
+	b.top().AppendChild(n)
+	if traits&void != 0 {
+		return
+	}
+	if len(b.stack) == limit.Depth+1 {
+		b.deep = append(b.deep, n)
+	}
+	b.stack = append(b.stack, n)
+}
+
+// endImplied ends what a new element cannot stand inside.
+func (b *builder) endImplied(a atom.Atom, traits trait) {
+	switch a {
+	case atom.Li:
+		b.popTo(b.find(scope|list, atom.Li, atom.Li))
+	case atom.Dt, atom.Dd:
+		b.popTo(b.find(scope|list, atom.Dt, atom.Dd))
+	case atom.Td, atom.Th:
+		b.popTo(b.find(table, atom.Td, atom.Th))
+	case atom.Tr:
+		b.popTo(b.find(table, atom.Tr, atom.Tr))
+	case atom.Body:
+		b.popTo(b.find(scope, atom.Head, atom.Head))
+	case atom.A:
+		b.tangled = b.tangled || b.find(scope, atom.A, atom.A) > 0
+	}
+	if traits&block != 0 {
+		b.popTo(b.find(block|scope, atom.P, atom.P))
+	}
+}
+
+// find is the index of the innermost open x or y, looking no further out than
+// the first element with a barrier trait; 0 if there is none.
+func (b *builder) find(barrier trait, x, y atom.Atom) int {
+	for i := len(b.stack) - 1; i > 0; i-- {
+		a := b.stack[i].DataAtom
+		if a == x || a == y {
+			return i
+		}
+		if traitsOf(a)&barrier != 0 {
+			break
+		}
+	}
+	return 0
+}
+
+func (b *builder) close(name string, a atom.Atom) {
+	traits := traitsOf(a)
+	switch {
+	case b.buried > 0:
+		if traits&(void|optionalEnd) == 0 {
+			b.buried--
+		}
+		return
+	case a == atom.Html || a == atom.Body:
+		b.ended, b.lost = true, b.lost || len(b.stack) > limit.Depth+1
+		return
+	case a == atom.Br:
+		b.open(name, a)
+		return
+	}
+	barrier := block | scope
+	if traits&tablePart != 0 {
+		barrier = table
+	} else if traits&(block|formatting) != 0 {
+		barrier = scope
+	}
+	for i := len(b.stack) - 1; i > 0; i-- {
+		n := b.stack[i]
+		if n.Data == name {
+			b.tangled = b.tangled || i < len(b.stack)-1 && (traits&formatting != 0 || a == atom.Form)
+			b.popTo(i)
+			return
+		}
+		if traitsOf(n.DataAtom)&barrier != 0 {
+			return
+		}
+	}
+}
+
+// popTo ends stack[i] and all within it. Browsers carry unclosed formatting on
+// past that point, except out of a table cell.
+func (b *builder) popTo(i int) {
+	if i == 0 {
+		return
+	}
+	if traitsOf(b.stack[i].DataAtom)&tablePart == 0 {
+		for _, n := range b.stack[i+1:] {
+			b.tangled = b.tangled || traitsOf(n.DataAtom)&formatting != 0
+		}
+	}
+	// A deep run of blocks that is never closed has swallowed whatever followed it.
+	b.lost = b.lost || len(b.stack) > maxStack && i <= limit.Depth && traitsOf(b.top().DataAtom)&block != 0
+	b.stack = b.stack[:i]
+}
