@@ -27,6 +27,7 @@ type Span struct {
 	Text   string
 	Bold   bool
 	Italic bool
+	Struck bool
 	Colour string // #rrggbb
 	Link   string // an http or https address; anything else is left unlinked
 }

@@ -46,7 +46,7 @@ type Style struct {
 const MinLimit = 1000
 
 // optionalTags are the tags that differ between forums of one engine.
-var optionalTags = []string{"spoiler", "table", "th", "s", "color", "size", "hr", "center"}
+var optionalTags = []string{"spoiler", "table", "th", "s", "color", "size"}
 
 // Check says what is wrong with a style, if anything.
 func (s Style) Check() error {
@@ -82,8 +82,6 @@ func canonicalTag(name string) string {
 		return "color"
 	case "strike":
 		return "s"
-	case "centre":
-		return "center"
 	}
 	return name
 }
