@@ -1,0 +1,108 @@
+package core
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"turnpost/parser/post"
+)
+
+// A report is known in the thread by a marker in its footer. The marker has no
+// punctuation, so that no forum can make a smiley or a tag of it.
+var (
+	markerText = regexp.MustCompile(`turnpost\s+(?:turn\s+(\d{1,6})|opening)\s+state\s+([0-9a-f]{12})`)
+	partText   = regexp.MustCompile(`(?i)\bpart \d+ of \d+`)
+)
+
+func (r *Record) marker() string {
+	if r.Opening {
+		return "turnpost opening state " + r.Fingerprint
+	}
+	return fmt.Sprintf("turnpost turn %d state %s", r.Turn, r.Fingerprint)
+}
+
+// A marker is a report found in the thread.
+type marker struct {
+	turn        int // -1 for the opening report
+	fingerprint string
+	post        post.Post
+}
+
+// unquoted is a body's text without quotations or struck-out words.
+func unquoted(n post.Node) string {
+	var strip func(post.Node) post.Node
+	strip = func(n post.Node) post.Node {
+		children := n.Children
+		n.Children = nil
+		for _, child := range children {
+			if child.Kind != post.Quote && child.Kind != post.Struck {
+				n.Children = append(n.Children, strip(child))
+			}
+		}
+		return n
+	}
+	return strip(n).Plain()
+}
+
+// findReports notes the GM's reports, and whether the seed's hash was pledged.
+func (d *gathering) findReports() {
+	hash := d.turn.record.Dice.Seed.Hash()
+	for _, e := range d.entries {
+		if !e.gm || e.history.Deleted || e.ignored {
+			continue
+		}
+		text := unquoted(e.post.Body)
+		for _, m := range markerText.FindAllStringSubmatch(text, -1) {
+			turn, err := strconv.Atoi(m[1])
+			if err != nil {
+				turn = -1
+			}
+			d.markers, e.report = append(d.markers, marker{turn, m[2], e.post}), true
+		}
+		e.report = e.report || partText.MatchString(text[:min(len(text), 300)])
+		if strings.Contains(text, hash) && (d.manner.Untimed || !e.post.Posted.After(d.window.Deadline)) {
+			d.turn.record.Dice.Pledged = true
+		}
+	}
+}
+
+// reportOf finds the position in the thread of the report that followed a
+// turn's deadline. With no marker, it is taken to be the GM's first post.
+func (d *gathering) reportOf(turn int, deadline time.Time) (at *entry, found bool) {
+	var first *entry
+	for _, e := range d.entries {
+		if !e.gm || e.history.Deleted || e.ignored || e.post.Private || !e.post.Posted.After(deadline) {
+			continue
+		}
+		if slices.ContainsFunc(d.markers, func(m marker) bool { return m.turn == turn && m.post.ID == e.post.ID }) {
+			return e, true
+		}
+		if first == nil {
+			first = e
+		}
+	}
+	if first == nil {
+		return nil, false
+	}
+	first.report = true
+	d.turn.Warn("No report of turn %d with turnpost's marker is in the thread, so %s's post of %s is taken for it. Posts between that turn's deadline and it are late.", turn, first.post.Author, d.turn.When(first.post.Posted))
+	return first, true
+}
+
+// checkMarkers stops a game that has been played on from another copy.
+func (d *gathering) checkMarkers(ours []string, fingerprint string) error {
+	for _, m := range d.markers {
+		current := m.turn == d.turn.Number
+		recent := current || m.turn == d.turn.Number-1 && !d.first
+		if !recent || slices.Contains(ours, m.fingerprint) || current && m.fingerprint == fingerprint || m.fingerprint == d.before {
+			continue
+		}
+		return fmt.Errorf("the thread has a report of turn %d (post %s, %s) that did not come from this game folder, so the turn was not run. Someone has played it from another copy: go on from that copy. If the post is a mistake, run: turnpost rule ignore %s",
+			m.turn, m.post.ID, d.turn.When(m.post.Posted), m.post.ID)
+	}
+	return nil
+}

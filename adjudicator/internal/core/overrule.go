@@ -1,0 +1,143 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"turnpost/adjudicator/internal/english"
+)
+
+// Applied is what became of an overrule. One with neither an Echo nor a Fault
+// found nothing to act on.
+type Applied struct {
+	Overrule        // with its nation and target as the turn resolved them
+	Echo     string `json:"echo,omitempty"`
+	Fault    string `json:"fault,omitempty"`
+}
+
+// overrules lists those with these verbs, in the order given.
+func (t *Turn) overrules(verbs ...Verb) []*Applied {
+	var found []*Applied
+	for i := range t.record.Overrules {
+		if a := &t.record.Overrules[i]; a.Fault == "" && slices.Contains(verbs, a.Verb) {
+			found = append(found, a)
+		}
+	}
+	return found
+}
+
+// apply marks an overrule as used, and logs what it did with the GM's reason.
+func (t *Turn) apply(a *Applied, events ...Event) {
+	for i, e := range events {
+		e.Kind, e.Text = KindRuling, english.Sentence(e.Text)
+		a.Echo = strings.TrimSpace(a.Echo + " " + e.Text)
+		endsRun := i+1 == len(events) || events[i+1].Audience != e.Audience
+		if endsRun && a.Reason != "" {
+			e.Text += " Reason: " + english.Sentence(a.Reason)
+		}
+		t.Log(e)
+	}
+	if a.Echo == "" {
+		a.Echo = "Nothing changes."
+	}
+}
+
+// Verdict returns the outcome that the GM has set for a battle at this place,
+// if there is one and understand accepts it. Give every name that the place has.
+// The echo is printed as the ruling, so it should be a whole sentence.
+func (t *Turn) Verdict(understand Understand, place ...string) (string, bool) {
+	for _, a := range slices.Backward(t.overrules(SetBattle)) {
+		if _, here := english.Find(a.Target, place); !here || a.Echo != "" {
+			continue
+		}
+		echo, err := understand(a.Text)
+		if err != nil {
+			a.Fault = err.Error()
+			return "", false
+		}
+		t.apply(a, Event{Text: echo})
+		return a.Text, true
+	}
+	return "", false
+}
+
+// nameSides turns whatever the GM called a nation into its official name.
+func (t *Turn) nameSides() {
+	needSide := []Verb{ReplaceOrder, AddOrder, StrikeOrder, SetFluff, SetRank, GrantEffect, FreezeSide, ResumeSide, RemoveSide, HandOver}
+	for _, a := range t.overrules(needSide...) {
+		if name, err := t.books.sideNamed(a.Side); err != nil {
+			a.Fault = err.Error()
+		} else {
+			a.Side = name
+		}
+	}
+}
+
+// amend applies the overrules that change the position before orders are read.
+func (t *Turn) amend(w World) {
+	for _, a := range t.overrules(GrantEffect, SetPosition, FreezeSide, ResumeSide, RemoveSide, HandOver) {
+		var events []Event
+		var err error
+		switch a.Verb {
+		case GrantEffect:
+			events, err = w.Grant(t, a.Side, a.Text)
+		case SetPosition:
+			events, err = w.Correct(t, a.Text)
+		default:
+			events, err = t.changeSide(w, a.Side, a.Verb, a.Text)
+		}
+		if err != nil {
+			a.Fault = err.Error()
+			continue
+		}
+		t.apply(a, events...)
+	}
+}
+
+// auditRulings warns of rulings that had nothing to act on. One that is at
+// fault stops the turn, since playing on would ignore the GM's word.
+func (t *Turn) auditRulings() error {
+	for _, a := range t.rulings.Answers {
+		if !slices.ContainsFunc(t.record.Questions, func(q Question) bool { return strings.EqualFold(q.ID, a.ID) }) {
+			t.Warn("Your answer %q went unused: the question %s no longer comes up.", a.Answer, a.ID)
+		}
+	}
+	for i, a := range t.record.Overrules {
+		if a.Fault != "" {
+			return &OverruleError{Number: i + 1, Applied: a}
+		}
+		if a.Echo == "" {
+			t.Warn("Your overrule %d (%s) went unused: %s.", i+1, a.Overrule, a.unusedWhy())
+		}
+	}
+	return nil
+}
+
+func (a Applied) unusedWhy() string {
+	switch a.Verb {
+	case ReplaceOrder, StrikeOrder:
+		return fmt.Sprintf("%s has no order %q this turn; give the order's number or its words, as the dry run shows them", a.Side, a.Target)
+	case AcceptPost, CarryPost:
+		return fmt.Sprintf("no late post has the id %s", a.Target)
+	case IgnorePost:
+		return fmt.Sprintf("no post of this turn has the id %s", a.Target)
+	case SetDie:
+		return fmt.Sprintf("no die called %s is rolled this turn; a die's name is its line in the dice log, then # and its place there", a.Target)
+	case SetBattle:
+		return fmt.Sprintf("no battle is fought at %s this turn", a.Target)
+	case SetRank, SetFluff:
+		return fmt.Sprintf("%s is not ranked that way this turn", a.Side)
+	}
+	return "it has nothing to act on this turn"
+}
+
+// An OverruleError is an overrule that cannot be carried out.
+type OverruleError struct {
+	Number int // from 1
+	Applied
+}
+
+func (e *OverruleError) Error() string {
+	return fmt.Sprintf("overrule %d (%s) cannot be applied: %s. Take it back with: turnpost rule withdraw %d", e.Number, e.Overrule, e.Fault, e.Number)
+}

@@ -1,0 +1,73 @@
+package core
+
+import (
+	"regexp"
+	"strings"
+
+	"turnpost/adjudicator/internal/english"
+	"turnpost/parser/post"
+)
+
+// A Registrar is a Setup whose players sign up by posting a sheet.
+type Registrar interface {
+	// Sheet reads a post as a sign-up sheet. It reports false if it is none.
+	Sheet(p post.Post) (Sheet, bool)
+}
+
+// A Sheet is a player's application to join.
+type Sheet struct {
+	Name     string
+	Summary  []string // what was read, a line for each field
+	Problems []string // what is missing or illegal; a sheet with any cannot be added
+	Remarks  []string // what the GM should know besides
+	Needs    []Need
+	// Entry is the side's entry in game.yaml, as YAML keys, from the GM's answers
+	// by Need.ID. Each given answer has passed its Understand.
+	Entry func(answers map[string]string) (string, error)
+	List  string // the key of game.yaml that holds the entries, such as "nations"
+}
+
+// A Need is something that the GM supplies when a sheet is added.
+type Need struct {
+	ID         string // from QuestionID
+	Text       string // the question, with an example answer
+	Required   bool   // else it may be left, to come up as a question in a turn
+	Understand Understand
+}
+
+// A Field is one labelled part of a sheet.
+type Field struct {
+	Label string // folded: "nation name"
+	Value string // with any unlabelled lines that follow it
+}
+
+var fieldLine = regexp.MustCompile(`^[\s\-–—•*>#\d.)]*(\pL[\pL\pN /'’&.-]{0,40}?) *(?:\([^)]*\))? *(?::|=|\|| [-–—] )\s*(.*)$`)
+
+// Fields splits a post into its "Label: value" parts, leaving out quotations.
+// Text before the first label is a Field with none.
+func Fields(body post.Node) []Field {
+	var fields []Field
+	for line := range strings.Lines(unquoted(body)) {
+		line = strings.TrimSpace(line)
+		switch m := fieldLine.FindStringSubmatch(line); {
+		case line == "":
+		case m != nil && !strings.HasPrefix(m[2], "//"):
+			fields = append(fields, Field{english.Fold(m[1]), m[2]})
+		case len(fields) == 0:
+			fields = append(fields, Field{Value: line})
+		default:
+			last := &fields[len(fields)-1]
+			last.Value = strings.TrimSpace(last.Value + "\n" + line)
+		}
+	}
+	return fields
+}
+
+// Player reports whether a post's author is the GM, and which side they play.
+func (g *Game) Player(p post.Post) (side string, gm bool) {
+	b := &books{}
+	for _, s := range g.Setup.Sides() {
+		b.Seats = append(b.Seats, &seat{Side: s})
+	}
+	return newRoster(g, b, nil).identify(p)
+}
