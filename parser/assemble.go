@@ -3,14 +3,11 @@ package parser
 import (
 	"cmp"
 	"container/list"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"turnpost/parser/internal/forum"
-	"turnpost/parser/internal/limit"
 )
 
 // assemble makes one thread of its pages, which may overlap, leave gaps, and
@@ -67,7 +64,9 @@ func place(pages []*page) []*page {
 		pages = placeInStream(pages)
 	} else {
 		for _, p := range pages {
-			p.from, p.to, p.ends = p.Number, p.Number, p.taken
+			if p.ends = p.taken; !p.Adrift {
+				p.from, p.to = p.Number, p.Number
+			}
 		}
 	}
 	slices.SortStableFunc(pages, func(a, b *page) int {
@@ -77,7 +76,10 @@ func place(pages []*page) []*page {
 		byID := cmp.Or(cmp.Compare(len(x.ID), len(y.ID)), strings.Compare(x.ID, y.ID))
 		switch {
 		case a.from == b.from && a.from != 0 && shareAPost(a, b):
-			return cmp.Or(a.taken.Compare(b.taken), byID)
+			if a.dated && b.dated {
+				return cmp.Or(a.taken.Compare(b.taken), byID)
+			}
+			return cmp.Or(byID, a.taken.Compare(b.taken))
 		case byID != 0 && byID == x.Posted.Compare(y.Posted), a.from == 0, b.from == 0:
 			return byID
 		}
@@ -90,7 +92,7 @@ func place(pages []*page) []*page {
 func shareAPost(a, b *page) bool {
 	for i := range a.Entries {
 		for j := range b.Entries {
-			if a.Entries[i].ID == b.Entries[j].ID && !(i == 0 && a.pinned) {
+			if a.Entries[i].ID == b.Entries[j].ID && (i > 0 || !a.pinned) {
 				return true
 			}
 		}
@@ -101,13 +103,15 @@ func shareAPost(a, b *page) bool {
 // unpin marks the later pages that repeat the opening post at their top, and
 // gives that post if it was read.
 func unpin(pages []*page, openingID string) (opening *forum.Entry) {
-	topOf := map[string]int{}
+	topOf := map[string]*page{}
 	for _, p := range pages {
 		top := p.Entries[0].ID
-		if other, seen := topOf[top]; p.from == 1 || p.Entries[0].Ordinal == 1 || seen && other != p.from {
+		other := topOf[top]
+		repeated := other != nil && other.from != p.from && min(len(p.Entries), len(other.Entries)) > 1 && p.Entries[1].ID != other.Entries[1].ID
+		if p.from == 1 || p.Entries[0].Ordinal == 1 || repeated {
 			openingID = top
 		}
-		topOf[top] = p.from
+		topOf[top] = p
 	}
 	for _, p := range pages {
 		if top := &p.Entries[0]; top.ID == openingID {
@@ -164,84 +168,6 @@ func (p *page) repeats(i int) bool {
 // newerThan trusts the forum's mark of an edit above the time of a file, which copying changes.
 func (c *Copy) newerThan(other *Copy) bool {
 	return cmp.Or(c.Edited.Compare(other.Edited), c.Taken.Compare(other.Taken)) > 0
-}
-
-// measure finds the stretches, and warns of what lies between them.
-func (t *Thread) measure(pages []*page) {
-	fullPage := 0
-	for _, p := range pages {
-		if p.HasNext {
-			fullPage = max(fullPage, len(p.own()))
-		}
-	}
-	var previous *page
-	for _, p := range pages {
-		posts := p.own()
-		if previous == nil || !follows(previous, p, fullPage) {
-			t.noteGap(previous, p)
-			t.Stretches = append(t.Stretches, Stretch{First: posts[0].Posted, FromStart: p.from == 1, Taken: p.taken})
-		}
-		s := &t.Stretches[len(t.Stretches)-1]
-		s.Last, s.ToEnd = latest(s.Last, posts[len(posts)-1].Posted), !p.HasNext && !p.CutPost
-		if s.Until = s.Last; s.ToEnd {
-			s.Until = latest(s.Last, p.ends)
-		}
-		if p.taken.Before(s.Taken) {
-			s.Taken = p.taken
-		}
-		t.noteDamage(previous, p)
-		t.HasNextPage, previous = p.HasNext, p
-	}
-}
-
-// follows reports whether no post can lie between two pages. A page saved while
-// it was the last may have filled up before the next one began.
-func follows(a, b *page, fullPage int) bool {
-	if a.from != 0 && b.from == a.to+1 && !a.CutPost && (a.HasNext || !a.taken.Before(b.taken) || fullPage > 0 && len(a.own()) >= fullPage) {
-		return true
-	}
-	first := b.own()[0].ID
-	return slices.ContainsFunc(a.own(), func(e forum.Entry) bool { return e.ID == first }) || a.from == b.from && shareAPost(a, b) ||
-		a.Engine == forum.Discourse && b.from <= a.to || b.from == 1
-}
-
-func (t *Thread) warn(kind WarningKind, format string, args ...any) {
-	t.Warnings = append(t.Warnings, Warning{kind, fmt.Sprintf(format, args...)})
-}
-
-func (t *Thread) noteGap(a, b *page) {
-	switch {
-	case a == nil || a.CutPost || a.source != "" && b.source != "":
-	case a.Engine != forum.Discourse && a.from != 0 && b.from > a.to+1:
-		for n := a.to + 1; n < min(b.from, a.to+1+limit.Pages); n++ {
-			t.Missing = append(t.Missing, n)
-		}
-		which := "Page " + strconv.Itoa(a.to+1) + " is"
-		if b.from > a.to+2 {
-			which = fmt.Sprintf("Pages %d to %d are", a.to+1, b.from-1)
-		}
-		t.warn(Incomplete, "%s missing between %s and %s. Save what is missing beside the others.", which, a.name, b.name)
-	case !slices.ContainsFunc(t.Warnings, func(w Warning) bool { return strings.HasPrefix(w.Text, "Posts may") }):
-		t.warn(Incomplete, "Posts may be missing between %s and %s. Save both again, and any page between them.", a.name, b.name)
-	}
-}
-
-func (t *Thread) noteDamage(previous, p *page) {
-	if p.CutPost {
-		t.warn(Incomplete, "%s stops in the middle of a post, which was left out. Save that page again.", p.name)
-	} else if p.Short {
-		t.warn(Incomplete, "%s stops short of its end. If you did not trim it, save that page again.", p.name)
-	}
-	if previous == nil || previous.from != p.from || !previous.taken.Before(p.taken) || !shareAPost(previous, p) {
-		return
-	}
-	posts := p.own()
-	for _, old := range previous.own() {
-		inPlace := (p.from == 1 || old.Posted.After(posts[0].Posted)) && (!p.HasNext && !p.Short || old.Posted.Before(posts[len(posts)-1].Posted))
-		if inPlace && !slices.ContainsFunc(posts, func(e forum.Entry) bool { return e.ID == old.ID }) {
-			t.warn(Incomplete, "Post %s by %s is in %s but not in the newer %s. It was kept; if it has been deleted, remove the older page.", old.ID, old.Author, previous.name, p.name)
-		}
-	}
 }
 
 func (t *Thread) checkOrder() {

@@ -94,7 +94,7 @@ func (f *fetcher) whole(start *page) ([]*page, error) {
 	if start.Last > limit.Pages {
 		return nil, fmt.Errorf("%s: %w", start.name, limit.ErrPages)
 	}
-	if start.Number == 1 {
+	if start.Number == 1 && !start.Adrift {
 		return f.forward(start, nil)
 	}
 	if start.First == "" {
@@ -112,7 +112,7 @@ func (f *fetcher) whole(start *page) ([]*page, error) {
 }
 
 func (f *fetcher) recent(start *page) ([]*page, error) {
-	if start.Number == 0 {
+	if start.Number == 0 || start.Adrift {
 		return f.whole(start)
 	}
 	from := start
@@ -162,7 +162,7 @@ func (f *fetcher) forward(p, have *page) ([]*page, error) {
 			return nil, fmt.Errorf("%s has no link to the next page, so the thread cannot be read to its end. Instead, %s", p.name, savePages)
 		}
 		next, want := have, p.Number+1
-		if have == nil || have.Number != want {
+		if have == nil || have.Number != want || have.Adrift {
 			var err error
 			if next, err = f.get(p.Next, want); err != nil {
 				return nil, err

@@ -112,7 +112,12 @@ func (p *page) settle(in date.Setting, notes *doubts) error {
 				return err
 			}
 		}
-		previous = e.Posted
+		switch previous = e.Posted; {
+		case e.MarkedEdited && e.Posted.Sub(e.Edited) >= time.Minute:
+			notes.add(DoubtfulTime, "%s: post %s seems to have been edited before it was posted. Check %s.", p.name, e.ID, zoneSetting)
+		case p.dated && e.PostedAt.NeedsZone() && e.Posted.Sub(p.taken) > 10*time.Minute:
+			notes.add(DoubtfulTime, "%s: post %s seems to be dated in the future. Check the zone, %s, and the date order, %s.", p.name, e.ID, zoneSetting, orderSetting)
+		}
 	}
 	return nil
 }

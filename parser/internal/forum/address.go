@@ -25,7 +25,7 @@ var (
 	session   = regexp.MustCompile(`([?&;])(?:PHPSESSID|sid|s|csrfKey)=[\w:,%-]{16,}(?:[&;]|(#)|$)`)
 )
 
-func findAddresses(doc *goquery.Selection, src string, from *url.URL) addresses {
+func findAddresses(doc *goquery.Selection, src string, from *url.URL, root *regexp.Regexp) addresses {
 	a := addresses{base: from, from: from}
 	declared := declaredAddress(doc, src)
 	for _, address := range []string{declared, attr(doc.FindMatcher(baseTag), "href")} {
@@ -37,6 +37,9 @@ func findAddresses(doc *goquery.Selection, src string, from *url.URL) addresses 
 		case a.base != nil && address != declared:
 			a.base = a.base.ResolveReference(u)
 		}
+	}
+	if a.base == nil && root != nil {
+		a.base, _ = url.Parse(group(root, src[:min(len(src), 1<<15)]) + "/") // nil again if it is no address
 	}
 	if u, err := url.Parse(declared); err == nil && from != nil && u.Host != from.Host {
 		a.alias = u.Host

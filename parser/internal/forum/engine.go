@@ -49,9 +49,14 @@ type engine struct {
 	// relNext is set where <link rel=next> is the next page, and not the next thread.
 	relNext bool
 
+	// showsAll reports whether the list of pages says that this one holds the whole thread.
+	showsAll func(pager *goquery.Selection) bool
+
 	// These match an address. The first group that is not empty is the thread's
 	// id, the page's number, and the count of posts before the page.
 	thread, page, offset *regexp.Regexp
+	// root matches the forum's own address in the source, for a saved page whose links are relative.
+	root *regexp.Regexp
 	// threadID reads the id from the page, where the engine prints it.
 	threadID func(doc *goquery.Selection) string
 	// clock notes what the page says of the time and the zone.

@@ -13,7 +13,7 @@ var mybb = engine{
 	name:   "mybb",
 	marks:  []string{"my_post_key", "post_body"},
 	bodies: all(`.post_body, div[id^="pid_"]`),
-	frame:  all(`[id#=(^post_\d+$)]`),
+	frame:  all(`[id#=(^post_\d+$)]:not(.deleted_post)`),
 	entry:  mybbEntry,
 	anchor: "pid",
 	roles: map[string]role{
@@ -25,6 +25,7 @@ var mybb = engine{
 	next:    one("a.pagination_next"),
 	thread:  regexp.MustCompile(`[?&;]tid=(\d+)|thread-(\d+)`),
 	page:    regexp.MustCompile(`[?&;]page=(\d+)|-page-(\d+)`),
+	root:    regexp.MustCompile(`var rootpath = "([^"]+)"`),
 	threadID: func(doc *goquery.Selection) string {
 		return digits(doc.FindMatcher(mybbThread).AttrOr("value", ""))
 	},
@@ -49,7 +50,7 @@ func mybbEntry(frame, body *goquery.Selection) (e Entry) {
 	name := first(frame, mybbName...)
 	e.ID, e.Author, e.AuthorID = digits(attr(frame, "id")), text(name), memberID(name.FindMatcher(anyLink).AddSelection(name))
 	// The note of an edit stands inside the post's date.
-	if note := frame.FindMatcher(mybbEdit).Remove(); text(note) != "" {
+	if note := frame.AddSelection(body).FindMatcher(mybbEdit).Remove().First(); text(note) != "" {
 		at, _, rest := date.Find(mybbTime(note))
 		e.markEdit(at, orElse(text(note.FindMatcher(anyLink)), group(mybbGuest, rest)))
 	}

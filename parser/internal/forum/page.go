@@ -25,6 +25,7 @@ type Page struct {
 	Title    string
 	URL      string // its own address, if known
 	Entries  []Entry
+	Withheld []string // the ids of posts that it shows without their text
 	Paging
 
 	Made      time.Time      // the instant when the forum made the page, if it says
@@ -134,8 +135,15 @@ type reader struct {
 
 func (r *reader) read(bodies *goquery.Selection, src string, from *url.URL) error {
 	bodies = outermost(bodies)
+	isBody := make(map[*html.Node]bool, bodies.Length())
+	for _, n := range bodies.Nodes {
+		isBody[n] = true
+	}
 	for _, n := range r.tree.Deep {
-		if !within(n, bodies.Nodes) {
+		for n != nil && !isBody[n] {
+			n = n.Parent
+		}
+		if n == nil {
 			return limit.ErrDepth
 		}
 	}
@@ -146,13 +154,31 @@ func (r *reader) read(bodies *goquery.Selection, src string, from *url.URL) erro
 	for _, n := range bodies.Nodes {
 		n.Parent.RemoveChild(n)
 	}
-	r.addresses = findAddresses(r.doc, src, from)
+	r.addresses = findAddresses(r.doc, src, from, r.root)
 	r.identify()
+	if err := r.readPosts(frames, bodies); err != nil {
+		return err
+	}
+	r.findWithheld()
 	r.readPaging()
 	if r.clock != nil {
 		r.clock(r.page, r.doc, src)
 	}
-	return r.readPosts(frames, bodies)
+	return nil
+}
+
+// findWithheld notes the posts that have a frame but no text, such as those of
+// a member whom the GM ignores.
+func (r *reader) findWithheld() {
+	read := make(map[string]bool, len(r.page.Entries))
+	for _, e := range r.page.Entries {
+		read[e.ID] = true
+	}
+	for _, frame := range r.doc.FindMatcher(r.frame).Nodes {
+		if id := digits(nodeAttr(frame, "id")); id != "" && !read[id] && !slices.Contains(r.tree.Unclosed, frame) {
+			r.page.Withheld, read[id] = append(r.page.Withheld, id), true
+		}
+	}
 }
 
 func (r *reader) readPosts(frames []*goquery.Selection, bodies *goquery.Selection) error {
@@ -164,7 +190,7 @@ func (r *reader) readPosts(frames []*goquery.Selection, bodies *goquery.Selectio
 			break
 		}
 		if frame.Length() == 0 {
-			continue // post-like text that is no post, such as a notice
+			continue // a notice styled as a post, or a deleted post that moderators still see
 		}
 		if i > 0 && frame.IsSelection(frames[i-1]) {
 			if r.frameShared(frame, body) {
@@ -201,23 +227,16 @@ func (r *reader) frameShared(frame, body *goquery.Selection) bool {
 
 // outermost drops bodies that stand inside another, such as an embedded post.
 func outermost(bodies *goquery.Selection) *goquery.Selection {
-	var last []*html.Node
+	var last *html.Node
 	return bodies.FilterFunction(func(_ int, s *goquery.Selection) bool {
-		if within(s.Nodes[0], last) {
-			return false
+		for n := range s.Nodes[0].Ancestors() {
+			if n == last {
+				return false
+			}
 		}
-		last = s.Nodes
+		last = s.Nodes[0]
 		return true
 	})
-}
-
-func within(n *html.Node, outer []*html.Node) bool {
-	for ; n != nil; n = n.Parent {
-		if slices.Contains(outer, n) {
-			return true
-		}
-	}
-	return false
 }
 
 var pageTitle = []goquery.Matcher{one(`meta[property="og:title"]`), one("title")}

@@ -1,6 +1,7 @@
 package forum
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -13,6 +14,7 @@ type Paging struct {
 	Number  int // from 1; 0 if it is some later page and does not say which
 	Last    int // the highest page that it mentions; 0 if it mentions none
 	HasNext bool
+	Adrift  bool // it starts part of the way into the page of that number
 	// The addresses of other pages, where it links to them.
 	First, Previous, Next, Final string
 }
@@ -20,50 +22,75 @@ type Paging struct {
 var (
 	linkNext     = one("link[rel=next]")
 	linkPrevious = one("link[rel=prev]")
+	toPrevious   = one("a[rel=prev], a.left-box, a.pagination_previous")
+	toFirst      = one("a[rel=start], a[rel=first]")
 	pageCount    = one("[data-last], [data-pages]")
-	soManyOf     = regexp.MustCompile(`(\d[\d,.]*) ?(?:of|von|sur|de|di|van|av|af|z|ze|из|/) ?(\d[\d,.]*)|\((\d+)\):`)
-	pageOf       = regexp.MustCompile(`^(?:(?:Page|Seite|Página|Pagina|Strona|Sida|Side|Страница) )(\d+) (?:of|von|sur|de|di|van|av|af|z|из) (\d+)`)
+	// "2 of 7" and "Pages (7):", but not "Results 1 to 10 of 15".
+	soManyOf = regexp.MustCompile(`(\d ?(?:to|bis|à|-) ?)?(\d[\d,.]*) ?(?:of|von|sur|de|di|van|av|af|z|ze|из|/) ?(\d[\d,.]*)|\((\d+)\):`)
+	pageOf   = regexp.MustCompile(`^(?:Page|Seite|Página|Pagina|Strona|Sida|Side|Страница) (\d+) (?:of|von|sur|de|di|van|av|af|z|из) (\d+)`)
 )
 
 func (r *reader) readPaging() {
 	p := r.page
-	pager := r.doc.FindMatcher(r.pager)
-	numbered := r.numberedLinks(pager)
+	pager := r.doc.FindMatcher(r.pager).FilterFunction(func(_ int, s *goquery.Selection) bool {
+		return !r.otherThread(s.FindMatcher(anyLink).AttrOr("href", "")) // a list of similar threads has pages too
+	})
+	if r.showsAll != nil && r.showsAll(pager) {
+		p.Number = 1
+		return
+	}
 	said, total := r.pageOfTotal(pager)
-	p.Number = r.number(pager, said, numbered)
-	p.Last = total
+	numbered := r.numberedLinks(pager, total)
+	p.Number, p.Last = r.number(pager, said, numbered), total
 	for n := range numbered {
 		p.Last = max(p.Last, n)
 	}
 	if p.Last > 0 {
 		p.Last = max(p.Last, p.Number)
 	}
-	next, previous := attr(pager.FindMatcher(r.next), "href"), numbered[p.Number-1]
-	if r.relNext {
-		next = orElse(next, attr(r.doc.FindMatcher(linkNext), "href"))
-		previous = orElse(previous, attr(r.doc.FindMatcher(linkPrevious), "href"))
-	}
-	if strings.HasPrefix(next, "javascript:") || strings.HasPrefix(next, "#") || strings.Contains(next, "prev_next=") {
-		next = ""
-	}
+	next := orElse(r.pageLink(pager, r.next), r.headLink(linkNext))
 	if p.Number > 0 {
 		next = orElse(numbered[p.Number+1], next)
 	}
 	p.HasNext = next != "" || p.Number > 0 && p.Last > p.Number
-	p.Next, p.Previous, p.Final = r.follow(next), r.follow(previous), r.follow(numbered[p.Last])
-	p.First = r.follow(orElse(numbered[1], r.firstPage()))
+	p.Next, p.Final = r.follow(next), r.follow(numbered[p.Last])
+	p.Previous = r.follow(cmp.Or(numbered[p.Number-1], r.pageLink(pager, toPrevious), r.headLink(linkPrevious)))
+	p.First = r.follow(cmp.Or(numbered[1], r.pageLink(pager, toFirst), r.firstPage()))
+	// phpBB starts a page at any offset, and numbers it as the page that it starts in.
+	if offset, size := integer(group(r.offset, orElse(r.declared, p.URL))), r.pageSize(numbered); size > 0 && offset%size != 0 {
+		p.Adrift = true
+	}
 }
 
-func orElse(s, fallback string) string {
-	if s == "" {
-		return fallback
+func orElse(s, fallback string) string { return cmp.Or(s, fallback) }
+
+func (r *reader) otherThread(href string) bool {
+	id := group(r.thread, href)
+	return id != "" && r.page.ThreadID != "" && id != r.page.ThreadID
+}
+
+// leadsAway reports whether a link goes to a page at all; a disabled one does not.
+func leadsAway(href string) bool {
+	return href != "" && href[0] != '#' && !strings.HasPrefix(href, "javascript:")
+}
+
+func (r *reader) pageLink(within *goquery.Selection, link goquery.Matcher) string {
+	if href := attr(within.FindMatcher(link), "href"); leadsAway(href) && !r.otherThread(href) {
+		return href
 	}
-	return s
+	return ""
+}
+
+func (r *reader) headLink(link goquery.Matcher) string {
+	if !r.relNext {
+		return ""
+	}
+	return r.pageLink(r.doc, link)
 }
 
 // numberedLinks gives the links to other pages by number. With no list of pages
 // that it knows, it takes any numbered link into the same thread.
-func (r *reader) numberedLinks(pager *goquery.Selection) map[int]string {
+func (r *reader) numberedLinks(pager *goquery.Selection, total int) map[int]string {
 	numbered := map[int]string{}
 	anywhere := pager.Length() == 0
 	if anywhere {
@@ -72,10 +99,12 @@ func (r *reader) numberedLinks(pager *goquery.Selection) map[int]string {
 	for _, a := range pager.FindMatcher(links).Nodes {
 		label, href := nodeText(a), nodeAttr(a, "href")
 		n := integer(label)
-		if n == 0 || label[0] == '#' || strings.HasPrefix(href, "javascript:") || href == "" || href[0] == '#' {
-			continue
+		if n == 0 && !anywhere { // "Last"
+			if n = integer(group(r.engine.page, href)); n != total {
+				continue
+			}
 		}
-		if anywhere && (group(r.thread, href) != r.page.ThreadID || !r.leadsToPage(href, n)) {
+		if n == 0 || strings.HasPrefix(label, "#") || !leadsAway(href) || anywhere && (r.otherThread(href) || !r.leadsToPage(href, n)) {
 			continue
 		}
 		if r.page.ThreadID == "" && !anywhere {
@@ -88,13 +117,13 @@ func (r *reader) numberedLinks(pager *goquery.Selection) map[int]string {
 
 func (r *reader) leadsToPage(href string, n int) bool {
 	offset := integer(group(r.offset, href))
-	return !strings.Contains(href, "#p") && n > 1 && (integer(group(r.engine.page, href)) == n || offset > 0 && offset%(n-1) == 0)
+	return r.thread.MatchString(href) && !strings.Contains(href, "#p") && n > 1 && (integer(group(r.engine.page, href)) == n || offset > 0 && offset%(n-1) == 0)
 }
 
 // pageOfTotal reads "Page 2 of 7" or the like.
 func (r *reader) pageOfTotal(pager *goquery.Selection) (number, total int) {
-	if m := soManyOf.FindStringSubmatch(text(pager)); m != nil {
-		return integer(m[1]), integer(m[2] + m[3])
+	if m := soManyOf.FindStringSubmatch(text(pager)); m != nil && m[1] == "" {
+		return integer(m[2]), integer(m[3] + m[4])
 	}
 	if count := pager.FilterMatcher(pageCount); count.Length() > 0 {
 		return integer(attr(count, "data-page")), integer(orElse(attr(count, "data-last"), attr(count, "data-pages")))
@@ -122,10 +151,6 @@ func (r *reader) number(pager *goquery.Selection, said int, numbered map[int]str
 	if said > 0 {
 		return said
 	}
-	// A pager that does not mark the current page leaves it unlinked.
-	if len(numbered) > 0 && numbered[1] == "" {
-		return 1
-	}
 	for _, address := range []string{r.declared, r.page.URL} {
 		if n := integer(group(r.engine.page, address)); n > 0 {
 			return n
@@ -134,24 +159,29 @@ func (r *reader) number(pager *goquery.Selection, said int, numbered map[int]str
 			return r.numberAt(offset, numbered)
 		}
 	}
-	if r.relNext && r.doc.FindMatcher(linkPrevious).Length() > 0 {
+	// With nothing else to go by, the first page is the one that leads back to no other.
+	if r.headLink(linkPrevious) != "" || numbered[1] != "" && r.declared == "" || len(numbered) == 0 && len(r.page.Entries) > 0 && r.page.Entries[0].Ordinal > 1 {
 		return 0
 	}
 	return 1
 }
 
-// numberAt works out a page's number from its offset and those of the pages it links to.
-func (r *reader) numberAt(offset int, numbered map[int]string) int {
-	perPage := 0
+// pageSize is the posts to a page, going by the offsets in the links; 0 if they have none.
+func (r *reader) pageSize(numbered map[int]string) (size int) {
 	for n, href := range numbered {
-		if n > 1 {
-			perPage = max(perPage, integer(group(r.offset, href))/(n-1))
+		if n > 1 && r.offset != nil {
+			size = max(size, integer(group(r.offset, href))/(n-1))
 		}
 	}
-	switch {
-	case perPage > 0:
-		return offset/perPage + 1
-	case len(numbered) == 1:
+	return size
+}
+
+// numberAt works out a page's number from its offset.
+func (r *reader) numberAt(offset int, numbered map[int]string) int {
+	if size := r.pageSize(numbered); size > 0 {
+		return offset/size + 1
+	}
+	if len(numbered) == 1 {
 		return 2
 	}
 	return 0

@@ -13,7 +13,7 @@ var phpbb = engine{
 	name:   "phpbb",
 	marks:  []string{`id="phpbb"`, "viewtopic.php", "postprofile"},
 	bodies: all(".postbody .content"),
-	frame:  all(`.post[id^="p"]`),
+	frame:  all(`.post[id^="p"]:not(.deleted)`),
 	entry:  phpbbEntry,
 	anchor: "p",
 	roles: map[string]role{
@@ -28,7 +28,7 @@ var phpbb = engine{
 	threadID: func(doc *goquery.Selection) string {
 		return group(phpbbTopic, doc.FindMatcher(phpbbTitle).AttrOr("href", ""))
 	},
-	clock: footerZone,
+	clock: phpbbClock,
 }
 
 var (
@@ -41,8 +41,14 @@ var (
 	phpbbEditor    = one("a, .username, .username-coloured")
 	phpbbAfterNote = all("br ~ *")
 	phpbbCodeHead  = all(".codebox > p, .codebox > dt")
+	phpbbMade      = regexp.MustCompile(`value="(\d+)"`)
 	phpbbGuest     = regexp.MustCompile(`edited by (.+) on\b`)
 )
+
+func phpbbClock(p *Page, doc *goquery.Selection, src string) {
+	footerZone(p, doc)
+	p.Made = date.Machine(group(phpbbMade, near(src, `name="creation_time"`))).Instant()
+}
 
 func phpbbEntry(frame, body *goquery.Selection) (e Entry) {
 	line := frame.FindMatcher(phpbbLine)

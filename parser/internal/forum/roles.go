@@ -160,7 +160,7 @@ func quoted(head *html.Node) (author, id string) {
 	for range 2 { // "Quote: Originally Posted by"
 		words = quoteOpening.ReplaceAllString(strings.TrimSpace(words), "")
 	}
-	return strings.Clone(strings.Trim(words, " :↑")), id
+	return strings.Clone(strings.Trim(words, ` :↑"`)), id
 }
 
 // quotedInAttributes reads the same from a quote's own attributes.

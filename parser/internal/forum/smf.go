@@ -25,8 +25,11 @@ var smf = engine{
 	pager:   all(".pagelinks, :haschild(a.navPages), :haschild(a.nav_page)"),
 	current: all(".current_page, strong, b"),
 	next:    one("a:has(.next_page)"),
-	thread:  regexp.MustCompile(`topic[=,](\d+)`),
-	offset:  regexp.MustCompile(`topic[=,]\d+\.(\d+)`),
+	showsAll: func(pager *goquery.Selection) bool {
+		return smfAll.MatchString(text(pager)) || smfAll.MatchString("["+text(pager.FindMatcher(smfCurrent))+"]")
+	},
+	thread: smfTopic,
+	offset: regexp.MustCompile(`topic[=,]\d+\.(\d+)`),
 	threadID: func(doc *goquery.Selection) string {
 		return group(smfTopic, doc.FindMatcher(smfTopicLink).AttrOr("action", ""))
 	},
@@ -35,6 +38,9 @@ var smf = engine{
 
 var (
 	smfTopic     = regexp.MustCompile(`topic[=,](\d+)`)
+	smfAll       = regexp.MustCompile(`\[\pL+\]`)
+	smfCurrent   = one(".current_page")
+	smfPosts     = all("#forumposts")
 	smfTopicLink = one("form#quickModForm")
 	smfName      = []goquery.Matcher{one(".poster h4"), one(`.poster a[href*="profile"], h4`)}
 	smfProfile   = one(`a[href*="profile"]`)
@@ -92,5 +98,3 @@ func smfClock(p *Page, doc *goquery.Selection, _ string) {
 		}
 	}
 }
-
-var smfPosts = all("#forumposts")

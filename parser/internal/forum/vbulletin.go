@@ -13,7 +13,7 @@ var vbulletin = engine{
 	name:   "vbulletin",
 	marks:  []string{"post_message_", "vBulletin"},
 	bodies: all(`[id^="post_message_"]`),
-	frame:  all(`[id#=(^post_?\d+$)], [id#=(^edit\d+$)]`),
+	frame:  all(`[id#=(^post_?\d+$)]:not(.postbitdeleted), [id#=(^edit\d+$)]`),
 	entry:  vbulletinEntry,
 	anchor: "post",
 	roles: map[string]role{
@@ -30,10 +30,15 @@ var vbulletin = engine{
 	threadID: func(doc *goquery.Selection) string {
 		return digits(doc.FindMatcher(vbulletinThread).AttrOr("value", ""))
 	},
-	clock: footerZone,
+	clock: func(p *Page, doc *goquery.Selection, src string) {
+		footerZone(p, doc)
+		// A member's form token starts with the time when the page was made.
+		p.Made = date.Machine(group(vbulletinMade, near(src, "SECURITYTOKEN"))).Instant()
+	},
 }
 
 var (
+	vbulletinMade     = regexp.MustCompile(`^SECURITYTOKEN = "(\d+)-`)
 	vbulletinThread   = one("input[name=searchthreadid], input[name=t]")
 	vbulletinName     = []goquery.Matcher{one(".bigusername, .username_container .username, .userinfo .username"), one(`.username, [id^="postmenu_"]`)}
 	vbulletinDate     = []goquery.Matcher{one(".postdate .date, .postdate, .posthead .date"), one(`:haschild(a[name^="post"])`), one(".thead")}

@@ -13,7 +13,7 @@ var xenforo1 = engine{
 	name:   "xenforo1",
 	marks:  []string{`id="XenForo"`, "messageText"},
 	bodies: all(".messageText:not(.signature)"),
-	frame:  all(`[id^="post-"]`),
+	frame:  all(`.message[id^="post-"]:not(.deleted), li[id^="post-"]:not(.deleted)`),
 	entry:  xenforo1Entry,
 	anchor: "post-",
 	roles: map[string]role{

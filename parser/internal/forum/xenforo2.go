@@ -13,7 +13,7 @@ var xenforo2 = engine{
 	name:   "xenforo2",
 	marks:  []string{`id="XF"`, "message--post", "bbWrapper"},
 	bodies: all(".message-body"),
-	frame:  all(`[data-content^="post-"], [id^="js-post-"], .message--post`),
+	frame:  all(`[id^="js-post-"]:not(.message--deleted), .message--post:not(.message--deleted), .message[data-content^="post-"]:not(.message--deleted)`),
 	entry:  xenforo2Entry,
 	text:   one(".bbWrapper"),
 	anchor: "post-",

@@ -18,7 +18,7 @@ var (
 )
 
 // footerZone notes the zone that the page's footer names.
-func footerZone(p *Page, doc *goquery.Selection, _ string) {
+func footerZone(p *Page, doc *goquery.Selection) {
 	note := lastText(doc, func(s string) bool {
 		return (strings.Contains(s, "UTC") || strings.Contains(s, "GMT") || strings.Contains(s, "WEZ")) && zoneNote.MatchString(strings.TrimSpace(s))
 	})

@@ -37,7 +37,7 @@ func Parse(src string) (*Tree, error) {
 	b.stack = append(make([]*html.Node, 0, 64), b.store.node(html.DocumentNode, ""))
 	b.run()
 	t := &Tree{Root: b.stack[0], Deep: b.deep, store: b.store}
-	if b.lost || b.buried > 0 {
+	if b.lost || b.buried.count() > 0 {
 		return nil, limit.ErrDepth
 	}
 	if !b.ended && slices.ContainsFunc(b.stack[1:], func(n *html.Node) bool { return traitsOf(n.DataAtom)&optionalEnd == 0 }) {
@@ -93,16 +93,44 @@ type builder struct {
 	attrs []html.Attribute // of the tag being read
 	deep  []*html.Node
 
-	buried  int  // open elements past maxStack, which are only counted
-	lost    bool // the count of buried elements proved wrong
+	buried buried
+	lost bool // a block past the limit was never closed, and has swallowed what followed
 	tangled bool // only the HTML5 parser can say what the tree is
 	ended   bool // the page's closing tag was seen
+}
+
+// buried holds the open elements past maxStack, which get no nodes.
+type buried struct {
+	stack []atom.Atom
+	byTag map[atom.Atom]int
+}
+
+func (b *buried) count() int { return len(b.stack) }
+
+func (b *buried) open(a atom.Atom) {
+	if b.byTag == nil {
+		b.byTag = map[atom.Atom]int{}
+	}
+	b.stack = append(b.stack, a)
+	b.byTag[a]++
+}
+
+// close ends the innermost such element, and reports whether there was one.
+func (b *buried) close(a atom.Atom) bool {
+	for b.byTag[a] > 0 {
+		top := b.stack[len(b.stack)-1]
+		b.stack = b.stack[:len(b.stack)-1]
+		if b.byTag[top]--; top == a {
+			return true
+		}
+	}
+	return false
 }
 
 func (b *builder) top() *html.Node { return b.stack[len(b.stack)-1] }
 
 func (b *builder) text(s string) {
-	if s == "" || b.buried > 0 {
+	if s == "" || b.buried.count() > 0 {
 		return
 	}
 	parent := b.top()
@@ -120,9 +148,9 @@ func (b *builder) text(s string) {
 
 func (b *builder) open(name string, a atom.Atom) {
 	traits := traitsOf(a)
-	if b.buried > 0 || len(b.stack) > maxStack {
+	if len(b.stack) > maxStack {
 		if traits&(void|optionalEnd) == 0 {
-			b.buried++
+			b.buried.open(a)
 		}
 		return
 	}
@@ -178,10 +206,7 @@ func (b *builder) find(barrier trait, x, y atom.Atom) int {
 func (b *builder) close(name string, a atom.Atom) {
 	traits := traitsOf(a)
 	switch {
-	case b.buried > 0:
-		if traits&(void|optionalEnd) == 0 {
-			b.buried--
-		}
+	case b.buried.count() > 0 && (traits&(void|optionalEnd) != 0 || b.buried.close(a)):
 		return
 	case a == atom.Html || a == atom.Body:
 		b.ended, b.lost = true, b.lost || len(b.stack) > limit.Depth+1
@@ -220,7 +245,9 @@ func (b *builder) popTo(i int) {
 			b.tangled = b.tangled || traitsOf(n.DataAtom)&formatting != 0
 		}
 	}
-	// A deep run of blocks that is never closed has swallowed whatever followed it.
-	b.lost = b.lost || len(b.stack) > maxStack && i <= limit.Depth && traitsOf(b.top().DataAtom)&block != 0
+	for a, n := range b.buried.byTag {
+		b.lost = b.lost || n > 0 && traitsOf(a)&block != 0
+	}
+	b.buried = buried{}
 	b.stack = b.stack[:i]
 }
