@@ -111,8 +111,8 @@ func (g *Game) advance(t *Turn, d *gathering, next Manner, in Input) {
 	if next.Untimed || b.Over {
 		return
 	}
-	t.record.Next, t.record.Overdue = w.Next, in.Overdue
-	if in.Overdue {
+	t.record.Next, t.record.Overdue = w.Next, in.passed(w.Next)
+	if t.record.Overdue {
 		t.Warn(`The next deadline, %s, has already passed, so the report does not announce it. Unless you are catching up on old turns, set a new one with turnpost rule next "DATE TIME" before you commit this turn, or with rule extend afterwards.`, longTime(w.Next, g.Zone))
 	}
 }

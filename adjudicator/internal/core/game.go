@@ -156,7 +156,7 @@ func (g *Game) checkForum(f *config.File) {
 	if len(g.GMs) == 0 {
 		f.Errorf(&g.GMs, `no game master is named; add your forum name, as in "gm: [Cartographer]"`)
 	}
-	if err := g.Style("text").Check(); err != nil {
+	if err := g.Style(report.SMF).Check(); err != nil {
 		f.Errorf(&g.Report, "report: %v", err)
 	}
 }
@@ -164,5 +164,8 @@ func (g *Game) checkForum(f *config.File) {
 // Style is how to render a report in this format. The forum's own limit and
 // tags are no concern of the formats that are not pasted into it.
 func (g *Game) Style(format report.Format) report.Style {
+	if format == report.Text || format == report.HTML {
+		return report.Style{Format: format}
+	}
 	return report.Style{Format: format, Limit: g.Report.Limit, Tags: g.Report.Tags}
 }

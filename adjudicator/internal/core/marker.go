@@ -93,16 +93,21 @@ func (d *gathering) reportOf(turn int, deadline time.Time) (at *entry, found boo
 	return first, true
 }
 
-// checkMarkers stops a game that has been played on from another copy.
-func (d *gathering) checkMarkers(ours []string, fingerprint string) error {
+// checkMarkers stops a game that has been played on from another copy. It
+// returns those of our fingerprints that it needed to be sure.
+func (d *gathering) checkMarkers(ours []string, fingerprint string) (needed []string, err error) {
 	for _, m := range d.markers {
 		current := m.turn == d.turn.Number
 		recent := current || m.turn == d.turn.Number-1 && !d.first
-		if !recent || slices.Contains(ours, m.fingerprint) || current && m.fingerprint == fingerprint || m.fingerprint == d.before {
+		if !recent || current && m.fingerprint == fingerprint || m.fingerprint == d.before {
 			continue
 		}
-		return fmt.Errorf("the thread has a report of turn %d (post %s, %s) that did not come from this game folder, so the turn was not run. Someone has played it from another copy: go on from that copy. If the post is a mistake, run: turnpost rule ignore %s",
+		if slices.Contains(ours, m.fingerprint) {
+			needed = append(needed, m.fingerprint)
+			continue
+		}
+		return nil, fmt.Errorf("the thread has a report of turn %d (post %s, %s) that did not come from this game folder, so the turn was not run. Someone has played it from another copy: go on from that copy. If the post is a mistake, run: turnpost rule ignore %s",
 			m.turn, m.post.ID, d.turn.When(m.post.Posted), m.post.ID)
 	}
-	return nil
+	return needed, nil
 }

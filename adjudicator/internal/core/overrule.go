@@ -108,13 +108,14 @@ func (t *Turn) auditRulings() error {
 			return &OverruleError{Number: i + 1, Applied: a}
 		}
 		if a.Echo == "" {
-			t.Warn("Your overrule %d (%s) went unused: %s.", i+1, a.Overrule, a.unusedWhy())
+			t.Warn("Your overrule %d (%s) went unused: %s.", i+1, a.Overrule, a.Unused())
 		}
 	}
 	return nil
 }
 
-func (a Applied) unusedWhy() string {
+// Unused says why an overrule had nothing to act on.
+func (a Applied) Unused() string {
 	switch a.Verb {
 	case ReplaceOrder, StrikeOrder:
 		return fmt.Sprintf("%s has no order %q this turn; give the order's number or its words, as the dry run shows them", a.Side, a.Target)

@@ -29,11 +29,15 @@ type Input struct {
 	Ours []string `json:"ours,omitempty"`
 	// Revealed is this turn as first committed, if it has been undone.
 	Revealed *Edition `json:"revealed,omitempty"`
-	// Overdue says that the deadline after this turn's has already passed.
-	Overdue bool `json:"overdue,omitempty"`
+	// Now decides only whether the next deadline has already passed. A stored
+	// Input holds that as Overdue instead, so that a re-run has the same bytes.
+	Now     time.Time `json:"-"`
+	Overdue bool      `json:"overdue,omitempty"`
 
 	Script dice.Source `json:"-"` // takes the place of every seed, in tests
 }
+
+func (in Input) passed(deadline time.Time) bool { return in.Overdue || in.Now.After(deadline) }
 
 // seedLabel names a turn's seed, which the GM may have had drawn afresh.
 func seedLabel(turn, fresh int) string {
@@ -79,7 +83,7 @@ func (g *Game) Begin(in Input) (*Outcome, error) {
 		return nil, err
 	}
 	r := t.record
-	r.Opening, r.Zone, r.Next, r.Overdue, r.Fingerprint = true, g.Zone.String(), g.deadline, in.Overdue, state.Fingerprint()
+	r.Opening, r.Zone, r.Next, r.Overdue, r.Fingerprint = true, g.Zone.String(), g.deadline, in.passed(g.deadline), state.Fingerprint()
 	return &Outcome{Record: r, State: state}, nil
 }
 
@@ -172,10 +176,16 @@ func (g *Game) Play(in Input) (*Outcome, error) {
 	r.Title, r.Untimed, r.Fingerprint = desk.manner.Title, desk.manner.Untimed, state.Fingerprint()
 	r.Changes = Diff(in.State.Public(), state.Public())
 	r.Revisions = in.Revealed.revisions(r)
-	if err := errors.Join(t.auditRulings(), desk.checkMarkers(in.Ours, r.Fingerprint)); err != nil {
+	if err := t.auditRulings(); err != nil {
 		return nil, err
 	}
-	return &Outcome{Record: r, State: state, Prints: desk.prints}, nil
+	if in.Ours, err = desk.checkMarkers(in.Ours, r.Fingerprint); err != nil {
+		return nil, err
+	}
+	if in.Overdue = r.Overdue; len(r.Revisions) == 0 {
+		in.Revealed = nil
+	}
+	return &Outcome{Record: r, State: state, Prints: desk.prints, Input: in}, nil
 }
 
 // noticeSilence asks about absent sides, or about a turn in which nobody posted.

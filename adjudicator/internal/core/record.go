@@ -104,4 +104,6 @@ type Outcome struct {
 	// Prints sketches the paragraphs first posted in this turn, for the
 	// Input.Earlier of all later ones.
 	Prints []grammar.Print
+	// Input is what the turn was played from, without what made no difference.
+	Input Input
 }
