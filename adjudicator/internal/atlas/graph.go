@@ -1,5 +1,13 @@
 package atlas
 
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"turnpost/adjudicator/internal/english"
+)
+
 // A Graph is a map of places and seas joined by links.
 type Graph struct {
 	Title   string
@@ -56,4 +64,150 @@ type March struct {
 	From, To string
 	Owner    string
 	Attack   bool
+}
+
+// Draw paints the graph. A backdrop is used only if some place has coordinates on it.
+func (g Graph) Draw(backdrop *Backdrop) image.Image {
+	s := newSheet(g.Sides)
+	index := map[string]int{}
+	cards := make([]symbol, len(g.Places))
+	for i, place := range g.Places {
+		index[place.Name], cards[i] = i, g.card(s, place)
+	}
+	plan := g.plan(s, index)
+	width, area, drawn := plan.arrange(backdrop)
+	var fights []pin
+	for i, place := range g.Places {
+		corner := Point{cards[i].w/2 + 11, -cards[i].h / 2}
+		reach := Point{corner.X + 8, cards[i].h/2 + 18}
+		if place.Battle {
+			fights = append(fights, pin{s.battle(), plan.at[i], corner, reach})
+		}
+		if place.Siege {
+			fights = append(fights, pin{s.siege(), plan.at[i], Point{-corner.X, corner.Y}, reach})
+		}
+	}
+	for _, r := range plan.roads {
+		s.explained(symbol{34, 12, func(at Point) { s.road(at.minus(Point{16, 0}), at.plus(Point{16, 0}), r) }}, r.meaning())
+	}
+	for _, march := range g.Marches {
+		s.explainArrow(march.Attack)
+	}
+
+	s.begin(g.Title, width, area.to.Y-titleHeight)
+	if drawn {
+		s.lay(backdrop.Image, area)
+	}
+	for _, r := range plan.roads {
+		// The GM's picture shows its own borders and coasts.
+		if !drawn || r.kind != Border {
+			s.road(plan.at[r.a], plan.at[r.b], r)
+		}
+	}
+	pins := make([]pin, len(cards))
+	for i, card := range cards {
+		pins[i] = pin{card, plan.at[i], Point{}, Point{card.w / 2, card.h / 2}}
+	}
+	for _, march := range distinct(g.Marches) {
+		a, known := index[march.From]
+		if b, ok := index[march.To]; ok && known && a != b {
+			fights = append(fights, s.march(pins[a], pins[b], march))
+		}
+	}
+	s.place(append(pins, fights...))
+	return s.page
+}
+
+// card is a place with all that is in it.
+func (g Graph) card(s *sheet, place Place) symbol {
+	fill, edge, thickness, radius := white, faint, 1.0, 5.0
+	heading := []symbol{s.placeName(place)}
+	if place.Owner != "" {
+		colour := s.banner(place.Owner).colour
+		fill, edge, thickness = blend(white, colour, 0.25), blend(colour, ink, 0.25), 2
+		heading = append([]symbol{s.chip(place.Owner, 16)}, heading...)
+	}
+	if place.Capital {
+		heading = append(heading, s.capital())
+	}
+	var marks []symbol
+	for _, mark := range place.Marks {
+		initials := s.words(s.abbreviated(mark), smallPrint, ink)
+		s.legend.add(ofInitials, initials, mark)
+		marks = append(marks, initials)
+	}
+	inside := above(1,
+		beside(3, heading...),
+		s.words(english.Excerpt(place.Note, 20), smallPrint, blend(faint, ink, 0.4)),
+		inRows(4, 4, marks),
+		inRows(2, 2, s.counters(place.Forces, cmp.Or(g.Army, "armies"), cmp.Or(g.Fleet, "fleets"))))
+	w, h := max(inside.w+10, 34), inside.h+8
+	if place.Sea {
+		w, h = w+14, h+8
+		fill, edge, radius = sea, wave, min(h/2, 18)
+		s.explained(symbol{30, 20, func(at Point) { s.rounded(at, 30, 20, 9.5); s.finish(sea, wave, 1) }}, "sea")
+	}
+	return symbol{w, h, func(at Point) {
+		s.rounded(at, w, h, radius)
+		s.finish(fill, edge, thickness)
+		inside.paint(at)
+	}}
+}
+
+func (s *sheet) placeName(place Place) symbol {
+	return s.words(english.Excerpt(place.Name, 20), lettering{14, true}, ink)
+}
+
+// A road is a link between two of a plan's places.
+type road struct {
+	a, b int
+	kind LinkKind
+	wet  bool // it touches a sea
+}
+
+func (r road) meaning() string {
+	switch {
+	case r.kind == Pass:
+		return "mountain pass"
+	case r.kind == Crossing:
+		return "water crossing"
+	case r.wet:
+		return "coast or sea lane"
+	}
+	return "border"
+}
+
+func (s *sheet) road(from, to Point, r road) {
+	middle := from.plus(to).times(0.5)
+	s.DrawLine(from.X, from.Y, to.X, to.Y)
+	switch {
+	case r.kind == Pass:
+		s.stroke(faint, 2)
+		s.outline(middle, 1, Point{-10, 6}, Point{-4, -7}, Point{0, 0}, Point{4, -5}, Point{10, 6})
+		s.finish(stone, ink, 1.2)
+	case r.kind == Crossing:
+		s.stroke(blend(wave, ink, 0.4), 6)
+		s.DrawLine(from.X, from.Y, to.X, to.Y)
+		s.stroke(sea, 3)
+	case r.wet:
+		s.stroke(wave, 1.4, 4, 5)
+	default:
+		s.stroke(blend(faint, paper, 0.25), 2)
+	}
+}
+
+// march draws an arrow from edge to edge of two cards, and gives the chip that says whose it is.
+func (s *sheet) march(from, to pin, march March) pin {
+	heading := to.anchor.minus(from.anchor).unit()
+	toEdge := func(card pin) float64 {
+		return min(card.w/2/max(math.Abs(heading.X), 1e-6), card.h/2/max(math.Abs(heading.Y), 1e-6))
+	}
+	aside := heading.across().times(-6)
+	tail := from.anchor.plus(heading.times(toEdge(from) - 4)).plus(aside)
+	head := to.anchor.minus(heading.times(toEdge(to) + 1)).plus(aside)
+	s.arrow(tail, head, head.minus(tail).length()*0.07, s.banner(march.Owner).colour, march.Attack)
+	if head.minus(tail).length() < 55 {
+		return pin{symbol: above(0)} // a chip would hide so short an arrow
+	}
+	return pin{s.chip(march.Owner, 14), tail.plus(heading.times(16)), Point{}, Point{20, 20}}
 }
