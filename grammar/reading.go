@@ -18,8 +18,12 @@ type Reading struct {
 
 // A Line is one order-like line or sentence.
 type Line struct {
-	Source string // the player's words
-	Span   Span
+	Source  string // the player's words
+	Span    Span
+	Clauses []Clause // never empty
+	// Loose is set when the line stands outside the post's list of orders, and
+	// so may only say again what the list says.
+	Loose bool
 }
 
 // Amendment is what a post says of its author's earlier orders this turn.

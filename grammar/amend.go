@@ -1,0 +1,217 @@
+package grammar
+
+// Players change their minds in writing: in an EDIT note, in double brackets,
+// or in a later post. The order that such a remark bears on is never read as it
+// stands, and never rewritten by guesswork. It goes to the GM with the remark.
+
+import "slices"
+
+// The cues of talk; english.yaml lists their wordings.
+const (
+	alters       cue = "alters"    // "make that", "scratch that"
+	mayAlter     cue = "may alter" // "instead", "should": only beside something concrete
+	edited       cue = "edited"    // "fixed a typo": the change is already made
+	undoes       cue = "undoes"
+	earlierPost  cue = "earlier post"
+	partly       cue = "partly"
+	replaces     cue = "replaces"
+	afterthought cue = "afterthought"
+	passing      cue = "passing"
+	postponed    cue = "postponed" // the orders will come in another post
+	storyOnly    cue = "story only"
+	chatter      cue = "chatter"
+	tally        cue = "tally"
+	hearsay      cue = "hearsay"
+	wondering    cue = "wondering"
+	awaits       cue = "awaits"
+)
+
+// talk is what a post says about itself.
+type talk struct {
+	dictated  bool // the whole text is orders
+	passes    bool
+	postponed bool
+	storyOnly bool
+	amends    Amendment
+	previous  *trial // of the last find
+}
+
+func (t *talk) hear(cues []cue, atoms []atom) {
+	t.postponed = t.postponed || slices.Contains(cues, postponed)
+	t.storyOnly = t.storyOnly || slices.Contains(cues, storyOnly)
+	if slices.Contains(cues, replaces) && len(atoms) < 30 {
+		t.amends = Replaces
+	}
+}
+
+func (t *talk) allowsStory(found *find) bool {
+	return !t.storyOnly && (!t.postponed && !t.passes || found.firm)
+}
+
+// amend notes what a sentence says of other orders. It reports whether that is
+// all that the sentence does.
+func (f *finder) amend(t *trial, at place) bool {
+	if t.spoken {
+		return false
+	}
+	f.talk.hear(t.cues, t.atoms)
+	shaped := slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped && c.Said != "" && !c.negated && !c.past() })
+	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped {
+		f.talk.passes = true
+		return !t.item || lone
+	}
+	if t.cued(afterthought) && t.cued(earlierPost) && f.talk.amends == SaysNothing {
+		f.talk.amends = Adds
+	}
+	if t.cued(undoes) && t.cued(earlierPost) && !t.question && !t.cued(edited) {
+		return f.undo(t, at) && !shaped
+	}
+	if !f.unsettles(t, at, shaped) {
+		return false
+	}
+	target := f.target(t, at, shaped)
+	if target == nil {
+		if f.lastFind() == nil && shaped && f.talk.amends == SaysNothing && !f.struckAbove(at) && t.cued(alters, mayAlter) && t.tokens.has(markTag, "rather", "change") {
+			f.talk.amends = Unclear
+		}
+		return false
+	}
+	f.doubt(target, t)
+	return true
+}
+
+func (f *finder) struckAbove(at place) bool {
+	return slices.Contains(f.shades[max(0, at.span.Start-2000):at.span.End], struck)
+}
+
+// undo reads "ignore my earlier orders".
+func (f *finder) undo(t *trial, at place) bool {
+	switch {
+	case t.tokens.has(markTag, "not"):
+		if f.talk.amends == SaysNothing {
+			f.talk.amends = Adds
+		}
+	case f.struckAbove(at):
+	case f.lastFind() != nil && (t.label == editHead || t.cued(partly)):
+		if target := f.target(t, at, false); t.cued(partly) && target != nil {
+			f.doubt(target, t)
+			return true
+		}
+		for _, found := range f.finds {
+			if found.Clauses[0].Why != altered {
+				f.doubt(found, t)
+			}
+		}
+	case t.cued(partly) || slices.ContainsFunc(t.tokens, token.thing):
+		f.talk.amends = Unclear
+	default:
+		f.talk.amends = Replaces
+	}
+	return true
+}
+
+// unsettles reports whether a sentence may change an order that came before it.
+func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
+	last := f.lastFind()
+	near := last != nil && last.row == at.row && !t.leading
+	noted := t.aside || t.label == editHead || t.label == remarkHead || t.label == noteHead || f.section.kind == remarkHead
+	concrete := slices.ContainsFunc(t.tokens, func(t token) bool {
+		return t.thing() && !t.meanings[0].Foreign || t.tag == numberTag
+	})
+	conditions := t.tokens.has(openerTag, "if") && !shaped
+	switch {
+	case t.cued(edited) && !t.cued(alters), t.tokens.has(markTag, "later", "earlier") && !t.cued(alters), t.question && t.cued(wondering) && !t.cued(alters):
+		return false
+	case t.cued(alters):
+		return noted || near || last != nil && len(at.sentences) < 4 && (concrete || len(t.atoms) < 8)
+	case conditions && t.tokens.at(0).tag == openerTag && near && (len(t.pieces) < 2 || concrete), conditions && noted && (near && len(t.pieces) < 2 || concrete && f.shared(t) != nil):
+		return true
+	case t.label == editHead && !t.cued(afterthought) && !t.action && !f.struckAbove(at) && f.shared(t) != nil:
+		return true
+	case noted:
+		return t.cued(mayAlter, undoes) && (concrete || t.cued(partly)) && !f.struckAbove(at)
+	}
+	return concrete && t.tokens.has(markTag, "rather") && !(t.item && t.style != "") && (near || len(at.sentences) < 3) || near && t.tokens.at(0).is(jointTag, "or") && concrete
+}
+
+// recent bounds how far back a remark is taken to reach.
+const recent = 20
+
+// shared is the latest order that names something that the sentence does.
+func (f *finder) shared(t *trial) *find {
+	var best *find
+	most := 0
+	for _, found := range f.finds[max(0, len(f.finds)-recent):] {
+		n := 0
+		for _, c := range found.Clauses {
+			if verb := f.verbs[c.Verb]; verb != nil && verb.Undoes || f.unrelated(t, c) {
+				continue
+			}
+			for _, word := range t.tokens {
+				if word.thing() && c.mentions(Phrase{Meaning: word.meanings[0]}) {
+					n += 2
+				} else if word.tag == verbTag && c.Has(Verb(word.value)) && !f.verbs[c.Verb].Light && t.cued(alters, mayAlter, undoes) {
+					n++
+				}
+			}
+		}
+		if n > 0 && n >= most {
+			best, most = found, n
+		}
+	}
+	return best
+}
+
+// unrelated reports whether the sentence is a whole order of another kind, with
+// no word to say that it replaces one.
+func (f *finder) unrelated(t *trial, c Clause) bool {
+	return !t.cued(alters, mayAlter, undoes) && len(t.candidates) > 0 && t.candidates[0].shaped && t.candidates[0].Verb != c.Verb
+}
+
+// target is the order that a remark bears on: the one that it gives by number
+// or shares a name with, or else the last.
+func (f *finder) target(t *trial, at place, shaped bool) *find {
+	for i, a := range t.atoms {
+		if !slices.Contains(slotWords, a.key) && a.key != "#" && a.key != "number" {
+			continue
+		}
+		s := splitter{Grammar: f.Grammar}
+		n, _ := s.ordinal(t.atoms, i+1)
+		if before, style := s.ordinal(t.atoms, max(0, i-1)); style == "one" {
+			n = before
+		}
+		for _, found := range f.finds[max(0, len(f.finds)-recent):] {
+			if found.Clauses[0].Slot {
+				if n--; n == 0 {
+					return found
+				}
+			}
+		}
+	}
+	last := f.lastFind()
+	if last != nil && last.row == at.row && last.standing >= bare && !shaped {
+		return last
+	}
+	if found := f.shared(t); found != nil || last == nil {
+		return found
+	}
+	verb := f.verbs[last.Clauses[len(last.Clauses)-1].Verb]
+	if shaped && (verb != nil && verb.Undoes || !t.cued(alters) && !t.aside && t.label == "" && !slices.ContainsFunc(t.atoms, func(a atom) bool { return a.key == "instead" })) {
+		return nil
+	}
+	return last
+}
+
+// doubt puts an order to the GM together with the remark that changes it.
+func (f *finder) doubt(found *find, t *trial) {
+	bears := func(c Clause) bool {
+		return slices.ContainsFunc(t.tokens, func(word token) bool { return word.thing() && c.mentions(Phrase{Meaning: word.meanings[0]}) })
+	}
+	all := !slices.ContainsFunc(found.Clauses, bears)
+	for i := range found.Clauses {
+		if c := &found.Clauses[i]; (all || bears(*c)) && len(c.Source) < 1000 {
+			c.Why, c.Source = altered, c.Source+" … "+f.source(t.span)
+		}
+	}
+	f.paint(t.span, remark)
+}

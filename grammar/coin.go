@@ -1,0 +1,212 @@
+package grammar
+
+// Players coin names ("Enact Open Markets", "a fort called No Return") that are
+// full of verbs and small words. After a verb that can take one, the run of
+// words is made one token, so that nothing in it is read as an order.
+
+import (
+	"slices"
+	"strings"
+)
+
+const longestName = 9 // tokens
+
+func (l *tagger) coin(ts tokens, heading Verb) tokens {
+	if verb := l.verbs[heading]; verb != nil && verb.Coins != nil && !l.commands(ts) {
+		ts, _ = l.coinAfter(ts, -1, verb)
+	}
+	for i := 0; i < len(ts); i++ {
+		switch verb := l.verbs[Verb(ts[i].value)]; {
+		case ts[i].is(prepTag, "named"):
+			start := i + 1
+			for ts.at(start).is(jointTag, "colon") {
+				start++
+			}
+			ts = l.join(ts, start, l.nameEnd(ts, start, nil))
+			ts = slices.Delete(ts, i+1, start)
+		case ts[i].tag == verbTag && verb != nil && verb.Coins != nil:
+			var found bool
+			if ts, found = l.coinAfter(ts, i, verb); !found {
+				before := len(ts)
+				ts = l.coinBefore(ts, i, verb)
+				i -= before - len(ts)
+			}
+		}
+	}
+	return ts
+}
+
+// commands reports whether a line has a verb of its own at its head.
+func (l *tagger) commands(ts tokens) bool {
+	first := ts.at(0)
+	verb := l.verbs[Verb(first.value)]
+	return first.tag == verbTag && verb != nil && (!verb.Light || ts.at(1).tag != wordTag) || first.names(Pronoun) || ts.has(auxTag)
+}
+
+// lists reports whether the token is of a class that the verb takes as it is.
+func (v *verbEntry) lists(t token) bool {
+	return slices.ContainsFunc(v.Coins, func(f frame) bool { return len(f) > 0 && t.names(f[0].classes...) })
+}
+
+func (v *verbEntry) coinsAfter(t token) bool {
+	return t.tag == prepTag && slices.ContainsFunc(v.Coins, func(f frame) bool { return len(f) > 0 && !f[0].anyRole && string(f[0].role) == t.value })
+}
+
+func (g *Grammar) absorbs(a, b Verb) bool {
+	return a == b || g.verbs[a] != nil && slices.Contains(g.verbs[a].Absorbs, b)
+}
+
+// kindred reports whether the token is a verb that makes one clause with verb.
+func (l *tagger) kindred(t token, verb *verbEntry) bool {
+	return t.tag == verbTag && verb != nil && (l.absorbs(verb.Verb, Verb(t.value)) || l.absorbs(Verb(t.value), verb.Verb))
+}
+
+// coinAfter makes a name of what follows the verb at i, and reports whether
+// the verb has its object there.
+func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
+	start, verb := l.nameStart(ts, i, verb)
+	end := l.nameEnd(ts, start, verb)
+	if ts.at(start).names(Coined) {
+		end = start + 1
+	} else if end == start || !l.fresh(ts, start, end, verb) {
+		return ts, end > start
+	}
+	ts = l.join(ts, start, end)
+	for next := start + 1; next < min(len(ts), start+5); next++ {
+		if verb.coinsAfter(ts[next]) || ts[next].is(prepTag, "instead") {
+			again, _ := l.nameStart(ts, next, verb)
+			return l.join(ts, again, l.nameEnd(ts, again, verb)), true
+		}
+	}
+	return ts, true
+}
+
+// nameStart steps over what leads up to a name: "a new level 2", "the policy
+// of". A noun among that ("policy") takes over as the verb.
+func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) {
+	start, described := i+1, false
+	for j := start; j < min(len(ts), i+14); j++ {
+		t, previous := ts[j], ts.at(j-1)
+		noun := l.kindred(t, verb) && l.verbs[Verb(t.value)].Coins != nil &&
+			(t.form == nounForm || Verb(t.value) == verb.Verb && j > i+1 || verb.Light && !l.verbs[Verb(t.value)].Light)
+		switch {
+		case j > start && !described && ts[start].tag == wordTag:
+			return start, verb
+		case noun:
+			verb = l.verbs[Verb(t.value)]
+		case t.term && verb.lists(t) && !(t.weak && ts.at(j+1).tag == wordTag && !described):
+		case t.tag == gaugeTag && ts.at(j+1).tag == numberTag:
+			j++
+		case t.tag == fillerTag, t.tag == ordinalTag, t.tag == wordTag, t.is(markTag, "now", "rather"), t.tag == numberTag && j == i+1:
+			continue
+		case j > start && ts[j-1].tag == wordTag:
+			return start, verb
+		case t.is(detTag, "a", "the", "ours"):
+			described = t.value != "the"
+			start = j + 1
+			continue
+		case t.is(jointTag, "colon"), t.names(Money), t.tag == ofTag, verb.coinsAfter(t):
+		case t.is(jointTag, "comma") && (previous.term || previous.form == nounForm) && ts.at(j+1).tag != verbTag:
+		case (t.key == "on" || t.key == "into") && previous.tag == verbTag && !ts.at(j+1).thing(), t.tag == shutTag && j == i+1:
+		default:
+			return start, verb
+		}
+		start, described = j+1, described && t.term
+	}
+	return start, verb
+}
+
+func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
+	end, capitals := start, 0
+	for j := start; j < min(len(ts), start+longestName); j++ {
+		t := ts[j]
+		switch capital := l.titled(t); {
+		case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && ts.at(j+1).tag == numberTag, t.is(prepTag, "named", "instead"):
+			return end
+		case j > start && l.kindred(t, verb) && t.form == nounForm && !capital && l.verbs[Verb(t.value)].Coins != nil,
+			j > start && l.kindred(t, verb) && t.key == string(verb.Verb), j > start && t.key == "policy":
+			return end
+		case t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Compass) || t.tag == gaugeTag:
+			if !capital && j > start && (capitals > 1 || strings.HasSuffix(t.key, "ly") && len(t.key) > 6 || capitals > 0 && (j > end || t.tag == verbTag && t.form > thirdForm)) {
+				return end
+			}
+			if capital {
+				capitals++
+			}
+			end = j + 1
+		case capital && t.tag != jointTag && t.tag != prepTag && !t.is(markTag, "now", "nothing"):
+			end, capitals = j+1, capitals+1
+		case t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > start && (t.tag == ofTag || t.key == "the" && j > end):
+		case j == end && capitals > 0 && (t.tag == prepTag || t.is(jointTag, "and", "or") && t.key != "or") && l.goesOn(ts, j) && (verb == nil || !verb.coinsAfter(t)):
+		default:
+			return end
+		}
+	}
+	return end
+}
+
+// goesOn reports whether a name runs over a small word, as "Call to Arms" does.
+func (l *tagger) goesOn(ts tokens, i int) bool {
+	next := ts.at(i + 1)
+	if next.key == "the" {
+		next = ts.at(i + 2)
+	}
+	return (next.tag == wordTag || next.is(quantTag)) && l.titled(next) && !slices.Contains([]string{"in", "at", "@", ">"}, ts[i].key)
+}
+
+// fresh reports whether a run of words is a new name, and not a known thing
+// with a word of flourish.
+func (l *tagger) fresh(ts tokens, start, end int, verb *verbEntry) bool {
+	run := ts[start:end]
+	known := slices.ContainsFunc(run, func(t token) bool { return verb.lists(t) || l.kindred(t, verb) && t.form == nounForm })
+	if !known {
+		return run.has(wordTag) || !verb.Light && len(verb.Implied) == 0
+	}
+	unknown := slices.ContainsFunc(run, func(t token) bool { return t.tag == wordTag && l.titled(t) })
+	plain := !slices.ContainsFunc(run, l.titled)
+	return unknown || plain && run.has(wordTag) && ts.has(gaugeTag) || !verb.Light && len(verb.Implied) == 0 && run.has(wordTag) && !slices.ContainsFunc(run, verb.lists)
+}
+
+// coinBefore finds the name in "the Spring Muster policy" and "Orm is founded".
+func (l *tagger) coinBefore(ts tokens, i int, verb *verbEntry) tokens {
+	end := i
+	for ts[i].form == pastForm && (ts.at(end-1).tag == auxTag || ts.at(end-1).tag == fillerTag || ts.at(end-1).key == "to") {
+		end--
+	}
+	if ts.at(i-1).tag == openTag {
+		end--
+	} else if end == i && ts[i].form != nounForm || ts[i].form == pastForm && !ts[end:i].has(auxTag, "be") {
+		return ts
+	}
+	start := end
+	for start > 0 && end-start < longestName {
+		t := ts[start-1]
+		if t.tag != wordTag && !(t.tag != detTag && t.tag != jointTag && t.tag != prepTag && !t.names(Pronoun, Coined) && l.titled(t) && !l.kindred(t, verb)) {
+			break
+		}
+		start--
+	}
+	if !ts[start:end].has(wordTag) || !l.fresh(ts, start, end, verb) {
+		return ts
+	}
+	return l.join(ts, start, end)
+}
+
+// join makes one Coined token of a run, less the flourish before its capitals.
+func (l *tagger) join(ts tokens, start, end int) tokens {
+	if end <= start || ts[start].names(Coined) {
+		return ts
+	}
+	article := ts.at(start-1).tag == detTag
+	for start < end-1 && !l.titled(ts[start]) && (article && slices.ContainsFunc(ts[start:end], l.titled) || ts[start].tag == fillerTag && ts.at(start-1).is(detTag, "a")) {
+		start++
+	}
+	t := ts[start].through(ts[end-1], entry{})
+	t.entry, t.corrected = named(Coined, l.source(t.span)), false
+	for _, part := range ts[start:end] {
+		if part.thing() && !part.corrected && (!part.weak || part.term || end-start == 1) {
+			t.meanings = append(t.meanings, part.meanings...)
+		}
+	}
+	return slices.Replace(ts, start, end, t)
+}

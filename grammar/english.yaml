@@ -1,0 +1,245 @@
+# The English that every game shares. A ruleset's own wording is preferred to
+# this, and the longest wording to a shorter one. Case, accents and hyphens do
+# not matter, and contractions are spelt out before they are looked up.
+
+tags:
+  # Roles.
+  from: [from, out of, off of, frm, fr., starting at, starting from, starting in, departing]
+  to: [to, into, onto, unto, in to, on to, as far as, bound for, destination, dest, all the way to, up to the]
+  at: [at, in, on, upon, inside, within, around, round the, atop, location]
+  with: [with, w/, using, along with, together with, alongside, accompanied by, escorted by]
+  via: [via, through, thru, across, by way of, passing through]
+  for: [for, in exchange for, in return for]
+  by: [by, led by]
+  as: [as]
+  against: [against, vs, vs., versus]
+  near: [near, toward, towards, next to, beside, behind, beyond, close to, adjacent to, outside, along, past, away from, about, regarding, concerning, "re:",
+    north of, south of, east of, west of, north east of, north west of, south east of, south west of, in the direction of, between, under, beneath, among, throughout, like]
+  named: [named, called, name, name it, names it, naming it, name is, name will be, call it, calls it, calling it, known as, by the name of, with the name, under the name,
+    dubbed, christened, christen it, titled, entitled, to be named, to be called, to be known as, which we name, which we call, which we will call, which will be called,
+    which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement]
+  instead: [instead of, in place of, replacing, replaces, to replace the policy, rather than, which replaces, in lieu of, in favour of, in favor of]
+  of: [of]
+
+  # Determiners and amounts.
+  the: [the, this, that, these, those, said, same, the same, his, her, its]
+  a: [a, an, one more, an extra, an additional, a single, a further, a lone]
+  ours: [our, my, our own, my own]
+  theirs: [their, enemy, enemies, hostile, your]
+  each: [each, every, apiece, per, each of, every one of, ea]
+  all: [all, whole, entire, every last, every single, the full]
+  both: [both]
+  half: [half]
+  rest: [rest, remaining, other, others, remainder]
+  open: [some, several, a few, few, many, as many, as much, most, lots, loads, a bunch, a handful, a lot, max, maximum, enough, any, at least, at most, hundreds, thousands, dozens]
+
+  # Pronouns.
+  we: [we, i, us, me, ourselves]
+  you: [you, u]
+  they: [they, them, themselves]
+  it: [it, itself]
+  there: [there, here, that tile, this tile, the tile, their tile, its tile, our tile, own tile, their own tile, its own tile, current tile, their current tile, its current tile, same tile, the same tile,
+    new tile, their new tile, that hex, their hex, the hex, that square, their square, the square, that spot, the spot, on the spot, in place, their position, its position, our position, position, positions,
+    current position, their current position, new position, their new position, their location, their current location, current location, the area, the site, their surroundings, surroundings,
+    where they stand, where they are, where it stands, where it is, where they end up, where they stop, where they land, where they arrive, where it lands, wherever they are, wherever they end up,
+    they are standing on, they stand on, they are on, it is standing on, it stands on, it is on, they end up on, they land on, they arrive on, they occupy, their ground, its ground, our ground, the ground]
+  another: [ditto, likewise, same for, same in, same again, the same for, the same in, do the same, one too]
+  turns: [turn, turns, week, weeks, year, years]
+
+  north: [north, n, northward, northwards, northerly, due north]
+  south: [south, s, southward, southwards, southerly, due south]
+  east: [east, e, eastward, eastwards, easterly, due east]
+  west: [west, w, westward, westwards, westerly, due west]
+  northeast: [northeast, north east, ne, north eastward, north eastwards, northeastward, northeastwards]
+  northwest: [northwest, north west, nw, north westward, north westwards, northwestward, northwestwards]
+  southeast: [southeast, south east, se, south eastward, south eastwards, southeastward, southeastwards]
+  southwest: [southwest, south west, sw, south westward, south westwards, southwestward, southwestwards]
+
+  # Auxiliary verbs.
+  be: [be, is, are, am, being, seems, seem, looks, feels, sounds, thats, theres, im, were to be]
+  was: [was, were, had, been, did, used to]
+  have: [have, has, having, got, ive]
+  will: [will, shall, must, should, gonna, wanna, gotta, imma, ima, ill, is to, are to, am to, going to be, want to, wants to, wish to, wishes to, would like to, would love to, intend to, intends to, plan to, plans to,
+    mean to, need to, needs to, have to, has to, got to, ought to, decide to, decides to, decided to, choose to, chooses to, chosen to, elect to, elects to, resolve to, resolves to, resolved to,
+    opt to, opts to, vote to, votes to, voted to, try to, tries to, attempt to, attempts to, time to, is time to, "'s time to", about to, will have to, would like, want, wants]
+  can: [can, could, would, cannot wait to, used to be able to]
+  do: [do, does, doing, need, needs, deserves, deserve, costs us, means, think, hope, know, feel, love, hate, guess, reckon, believe, helps, works, leaves us, leaves me]
+  bid: [let, lets, "let's", let us, order, orders, command, commands, instruct, instructs, decree, decrees, tell, tells, direct, directs, bid, bids, authorise, authorises, authorize, authorizes, resolved that, "resolved, that"]
+  bade: [ordered, commanded, instructed, decreed, told, directed, authorised, authorized, tasked]
+
+  # Marks of mood and time.
+  not: [not, never, no, neither, dont, wont, cant, cannot, doesnt, didnt, isnt, arent, shouldnt, nobody, no one, refuse, refuses, refused, decline, declines, declined, reject, rejects, turn down, turns down,
+    avoid, refrain from, without, except, excluding, apart from, other than, unable to, too early, too late, too poor, too soon, decided against, hold off, holding off, postpone, forbid, forbids, forbidden]
+  nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank]
+  vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can]
+  hedge: [maybe, perhaps, probably, possibly, might, may, preferably, ideally, either, tentatively, provisionally, thinking of, thinking about, considering, consider, tempted, leaning, hope to, hoping to, hopes to,
+    dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to]
+  change: [make that, scratch that, strike that, cancel that, forget that, belay that, change that, i mean, i meant, no wait, "no, wait", wait no, "wait, no", on second thought, on second thoughts, or rather, never mind, nevermind, nvm, correction]
+  rather: [instead, actually, rather, would be better, is better]
+  later: [next turn, next week, next year, next month, next time, next round, later, later on, eventually, someday, some day, one day, in future, in the future, future, future turns, later turns, the turn after, turn after next,
+    in a few turns, in two turns, in a couple of turns, down the line, down the road, long term, another turn, some other, following turn, the following turn, tomorrow]
+  earlier: [last turn, last week, last year, last month, last time, last round, previous turn, previously, ago, already, yesterday, once upon a time, long ago, so far]
+  now: [this turn, this week, this round, this season, this cycle, this month, this time, today, for now, for this turn, for this week, for the week, for the turn, hereby]
+  again: [again, once more, once again]
+  ongoing: [ongoing, continued, continuing, continues, cont, cont., contd, still, in progress, underway, under way, carries on, carried over, remains, finishing, finishes, completes, turn left, turns left, turn remaining, turns remaining, turn to go, turns to go, wip]
+  asking: [can you please, could you please, would you please, will you please, could you kindly, can i please, could i please, can we please, could we please, please can you, please could you, please can i, please can we]
+
+  # Joints.
+  comma: [where, whereupon, with the aim]
+  and: [and, plus, as well as, while, whilst, meanwhile, and also]
+  then: [then, afterwards, afterward, after that, after which, after this, "after,", followed by, before, thereafter, subsequently, finally, lastly, once there, when there, on arrival, upon arrival, on arriving, from there]
+  but: [but, however, though, although, yet]
+  or: [or, nor, and/or, alternatively]
+  so: [so, therefore, thus, hence]
+
+  # Words that open a purpose, a reason or a condition.
+  purpose: [in order to, so as to, with orders to, with a view to]
+  reason: [because, since, cause, cos, cuz, coz, bc, b/c, so that, so we can, so i can, so they can, so it can, which, in case, just in case, lest, as befits, thanks to, due to, owing to, given that, seeing as, now that, hoping, hopefully,
+    in the hope, in hopes, in preparation, in response, in honour of, in honor of, in memory of, in the name of, for the sake of, for the glory of, despite, regardless, no matter, even if, even though, as if, see if, see whether, check if, to see, to find out,
+    let me know, tell me if, correct me, sorry if, shout if, apologies if, not sure if, if i am right, if my maths, if my math, if my sums, if i counted, if you please, if you would, if you do not mind, if that makes sense, if anyone asks,
+    whatever happens, whatever the, whatever it costs, whatever it takes, come what may, meant to, intended to, aimed at, designed to, effect, intent, goal, aim, purpose, reason, topic, ready for, ready by, ready next, due, before the, before they, before it, before winter,
+    before anyone, before someone, before somebody, while the going, while we can, while we still, while they are at it, while we are at it, while it lasts, gives, giving us, grants, unlocks, requires, prereq, prerequisite]
+  if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
+    whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed]
+  when: [when, once, whenever, until, till, til, as soon as]
+  after: [after]
+
+  # Prices.
+  money: [resources, resource, res, res., r, rs, rp, coins, coin, credits, crowns, k]
+  cost: [cost, costs, costing, price, total, at a cost of]
+  spend: [spend, pay, invest, allocate]
+
+  # Words that change nothing.
+  filler: [please, pls, plz, kindly, also, too, as well, just, simply, only, now, new, fresh, more, extra, additional, further, brand new, immediately, at once, right away, straight away, asap, quickly, gladly, happily, officially, formally, duly, promptly, swiftly,
+    together, straight, directly, diagonally, right, back, over, out, up, down, off, forward, forwards, onward, onwards, ahead, away, currently, presently, very, really, definitely, certainly, obviously, of course, naturally, additionally, furthermore,
+    ok, okay, alright, well, oh, ah, um, hmm, hm, yes, yeah, yep, anyway, anyways, anyhow, lol, basically, firstly, secondly, thirdly, next, last, final, henceforth, forthwith, from now on, at last, in addition, for good measure, as planned, as promised, as agreed, as usual, free, for free, free action,
+    who, who are, who is, that are, that is, which are, which is, standing, stationed, located, based, sitting, positioned, posted at the, garrisoned, waiting at the, stand, stands, left, existing, available, go ahead and, do not forget to, remember to, be sure to, why not,
+    i think, i guess, i suppose, i reckon, i own, we own, i have got, we have there, i have there, we have got, everyone else, everything else, all else, of ours, of mine, no refund, no cost, no action, no action cost, mr., mrs., st., dr., e.g., i.e., approx., no.]
+
+  # Verbs that are only flourish after an order.
+  idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,
+    boost, protect the people, prepare, brace, join, meet, link up, replace, make good, make sure, make room, make up, make way, make camp, make themselves, make them, make it, ensure, deter, discourage, block, stop them, cover, get ready, get closer, get a, have a look, take a look, take in, take the air,
+    save, hoard, bank, grow, increase, encourage, honour, honor, please the, appease, impress, scare, frighten, annoy, warn, welcome, win, finish, be done, call it a day, cross my fingers, stretch, avenge, punish, crush them, drive them, kill them, give them, give the, leave it at that]
+  # Verbs of doing that a game may have no order for. In a list they are asked about.
+  deed: [assassinate, sabotage, poison, spy, infiltrate, bribe, summon, sell, buy, purchase, give, gift, donate, lend, borrow, loan, disband, dismiss, demolish, dismantle, repair, heal, rename, burn, blockade, declare war, ally, annex, claim, cede, tax, steal, kidnap, execute, sacrifice, marry, crown, appoint,
+    patrol, escort, merge, combine, equip, arm, promote, evacuate, surrender, terraform, cast, harvest, hunt, forage, chop, bombard, smuggle, hide, intercept, follow, chase, pursue, load, unload, board, embark, throw a, host a, hold a, repeat]
+  # Real words that are one letter from a likely name or verb, and so are no typo.
+  common: [form, farm, firm, norm, worm, dorm, home, baking, barking, backing, basking, banding, ranking, riding, rifting, rising, rifle, rifles, lances, lance, lanterns, launchers, army, armor, armour, armored, armoured, granny, grand, gravy, granite, stones, steal, steep, wells, halls, hills, walks, calls,
+    marker, marked, match, marsh, marches on, trail, traits, trait, trace, trader, traders, tread, tried, builder, builders, guild, guilt, fond, fund, funds, sound, round, wound, bound, explorer, explorers, explode, attach, attacker, attackers, defender, defenders, defeat, depend, sieve, liege, police, polity, polite,
+    minor, miner, miners, mind, mice, champ, clamp, cramp, damp, god, good, golf, golden, irony, icon, hide, have, five, live, give, hire, hive mind, grew, great, green, time, tide, tale, title, tiled, town hall, nor, north star, worth, forth, mouth, youth, sooth, least, beast, feast, waste, capitol, research lab, studio, study hall,
+    stud, sturdy, search party, starch, scorch, resource rich, recruiter, recruits, setter, settler, settlers, portly, pot, post, sport, outposts of, camel hair, flames, fame, frame, rivers, raiders, readers, ridges, spice, space, gates, date, fields, yields, fallow, hallow, tall, first light, combs, tomb, come, comes, watches, witch, harbor master,
+    scots, scour, shouts, spears and, swarming, swarms, stings, vellum, orc, orb, ore, arm, arms, kiss, cash, mesh, sun, son, kingdoms, cities, compost, compass, contact, impact, people, there, then, them, than, these, those, thing, things, thank, thanks, place, plane, plates, plants, planet, raise the, praise, rains, trains of, cancer, channel, accent, except for,
+    state, states, start of, stare, store, story, storms, strike a, stroke, string, strive, stride, level best, lever, revel, lively, creed of, greed, faithful, colt, cut, temple, simple, ample, advice, advanced, retreat of, treat, treats, threat, repeat of, return of, charm, change of, chance, large, assault of, sent of, present, prevent, event, events, relation, region, legion]
+
+numbers:
+  - [zero]
+  - [one, single, lone]
+  - [two, a pair, pair, a couple, couple, a brace, two more]
+  - [three, a trio]
+  - [four]
+  - [five]
+  - [six, half a dozen]
+  - [seven]
+  - [eight]
+  - [nine]
+  - [ten]
+  - [eleven]
+  - [twelve, a dozen]
+  - [thirteen]
+  - [fourteen]
+  - [fifteen]
+  - [sixteen]
+  - [seventeen]
+  - [eighteen]
+  - [nineteen]
+  - [twenty]
+
+ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
+
+irregular:
+  begin: [began, begun]
+  become: [became]
+  break: [broke, broken]
+  bring: [brought]
+  build: [built]
+  buy: [bought]
+  choose: [chose, chosen]
+  come: [came]
+  creep: [crept]
+  dig: [dug]
+  draw: [drew, drawn]
+  drive: [drove, driven]
+  fall: [fell, fallen]
+  fight: [fought]
+  flee: [fled]
+  fly: [flew, flown]
+  get: [gotten]
+  give: [gave, given]
+  go: [went, gone]
+  hold: [held]
+  keep: [kept]
+  lay: [laid]
+  lead: [led]
+  learn: [learnt, learned]
+  leave: []
+  make: [made]
+  meet: [met]
+  pay: [paid]
+  ride: [rode, ridden]
+  run: [ran]
+  sell: [sold]
+  send: [sent]
+  shoot: [shot]
+  speak: [spoke, spoken]
+  spend: [spent]
+  stand: [stood]
+  strike: [struck]
+  take: [took, taken]
+  tear: [tore, torn]
+  throw: [threw, thrown]
+  withdraw: [withdrew, withdrawn]
+
+headings:
+  orders: [orders, order, actions, action, directives, decrees, edicts, commands, instructions, resolved, resolutions, decisions, agenda, to do, todo, to do list, what we do, what we are doing, what i do, what i am doing, what we will do,
+    mechanics, mechanical, crunch, the crunch, game stuff, tl;dr, tldr, summary, my turn, our turn, turn submission, ordered as follows, plan for this turn, plans for this turn, "this turn's plan", the plan]
+  category: [military, domestic, economy, economic, civil, civic, internal, external, foreign, foreign affairs, foreign policy, home front, infrastructure, industry, production, development, expansion, politics, political, war, warfare,
+    projects, new projects, buildings, structures, technologies, techs, misc, miscellaneous, other, free]
+  roster: [roster, forces, current forces, army list, order of battle, oob, units, army, armies, troops, garrison, garrisons, positions, unit positions, status, stats, stat sheet, sheet, nation sheet, overview, holdings, assets, inventory, owned, completed, built, researched, known, existing, settlements, cities, towns, population, pop, for reference, reference]
+  ledger: [treasury, budget, ledger, accounts, accounting, bookkeeping, finances, spending, expenses, expenditure, costs, cost, total, totals, balance, income, resources, res, bank, funds, remaining, spent, maths, math, plans, plan]
+  plans: [not orders, not an order, not actions, wish list, wishlist, ideas, future, future plans, long term, roadmap, road map, goals, notes to self, note to self, reminder to self, draft, drafts, options, maybe, someday, queue, queued, backlog, in progress, ongoing, under way, underway, running, current projects,
+    pending, recap, results, previous, old orders, example, template, advice, suggestions, rejected, if i were you]
+  story: [fluff, story, lore, rp, roleplay, role play, ic, in character, narrative, prologue, epilogue, chapter, flavour, flavor, flavour text, flavor text, history, chronicle, interlude]
+  remark: [ooc, out of character, "o.o.c."]
+  edit: [edit, edited, eta, update, correction, amendment, addendum, ps, "p.s.", "p.s", pps]
+  note: [note, notes, nb, "n.b.", gm note, note to gm, note for gm, btw]
+  padding: [current, phase, list, section, report, at start of turn, at the start of the turn, start of turn, end of turn, after this turn, after these orders, after orders, after moves, after actions]
+
+cues:
+  alters: [make that, make it a, make it two, make it one, make it three, make it just, make it only, scratch that, strike that, cancel that, forget that, scrap that, ignore that, belay that, change that, swap that, switch that, disregard that, drop that, skip that,
+    i meant, no wait, "no, wait", wait no, "wait, no", on second thought, on second thoughts, second thoughts, changed my mind, change of plan, change of plans, change of heart, never mind, nevermind, nvm, should read, should say, or rather]
+  may alter: [instead, actually, rather, should, make it, make them, make the, put it, put them, change, swap, switch, better, prefer, i mean, correction, oops, only, just one, just two, just 1, just 2, not the, do not, dont, hold off, leave, keep, skip, drop, maybe, reduce, or]
+  edited: [changed the, changed my order, changed order, changed action, changed from, changed to, changed it, changed a, i changed, have changed, swapped, switched, fixed, corrected, typo, typos, spelling, formatting, added, removed, replaced, reworded, clarified, tidied, updated, edited to, edited for, originally, was, had, struck, crossed out, unchanged, are the same]
+  undoes: [ignore, disregard, scrap, cancel, cancelling, canceling, replace, replaces, replacing, supersede, supersedes, forget, withdraw, withdrawing, retract, retracting, void, override, overrides, scratch, rescind, revoke, bin, take back, throw out, instead of]
+  earlier post: [my orders, my order, my actions, my action, my post, my last post, my previous, my earlier, my first, my second, my third, my last, my old, my other, my original, previous orders, earlier orders, old orders, those orders, these orders, the orders, all orders, original orders, previous post, earlier post, last post,
+    previous actions, earlier actions, the above, orders above, post above, above orders, all that, all of that, everything i, what i posted, what i said, what i wrote, action 1, action 2, action 3, order 1, order 2, order 3, first action, second action, third action, last action, first order, second order, third order, last order,
+    "monday's", "tuesday's", "wednesday's", "thursday's", "friday's", "saturday's", "sunday's", "yesterday's"]
+  partly: [my order, my action, my second, my third, action 1, action 2, action 3, order 1, order 2, order 3, first action, second action, third action, last action, first order, second order, third order, last order, one of, the last one, number 1, number 2, number 3]
+  replaces: [new orders, revised orders, replacement orders, updated orders, corrected orders, amended orders, these replace, this replaces, these supersede, this supersedes, use these instead, these instead, starting over, from scratch]
+  afterthought: [also, forgot, almost forgot, nearly forgot, in addition, additionally, one more thing, oh and, "oh, and", on top of, as well, add to, adding, lastly, finally, last action, third action, free action, one left]
+  passing: [i pass, we pass this, will pass this, pass this, passes this, passing this, pass for, pass the turn, pass my turn, no orders, no actions, no action this, no moves this, skip this, skipping this, skip my turn, skip me, skipping my turn, do nothing, does nothing, doing nothing, sit this one out, sitting this one out, sits this one out, sit this turn out, nothing this turn, nothing this week, nothing from me]
+  postponed: [orders later, orders to follow, orders will follow, orders to come, orders coming, orders tomorrow, orders soon, orders in a later, orders in another, orders in a separate, orders in my next, orders will come, orders will be, orders tonight, orders on, orders by, orders when, orders after, orders once, no orders yet, no actions yet,
+    actions later, actions to follow, actions will follow, actions to come, actions coming, actions tomorrow, actions soon, post orders, post my orders, post actions, post my actions, placeholder, reserved, orders sent, sent by pm]
+  story only: [fluff only, only fluff, just fluff, pure fluff, lore only, only lore, just lore, story only, just story, just a story, rp only, just rp, flavour only, flavor only, just flavour, just flavor, no orders here, no orders in this, not an order post, not orders yet, none of this is an order, these are not orders, this is not an order]
+  chatter: [sorry, thanks, thank you, thx, cheers, apologies, lol, haha, fluff, gm, good luck, glhf, see you, that is all, that is it, "that's it", "that's all", thats it, thats all, "that's me", end of turn, end turn, end of orders, done, signed, regards, yours, long live, glory to, hail, i hope, hope that, hope this, hope it, let me know, phew, ugh, edit, typo, phone, busy, exams, sent from]
+  tally: [total, left, leftover, left over, remaining, remain, remains, in the bank, banked, treasury, balance, spent, income, population, saved, saving, save, unspent, in reserve, rolled, rolls, roll, dice]
+  hearsay: [says that, say that, said that, they say, it says, is said, rumour, rumours, rumor, rumors, rumoured, rumored, gossip, legend, legends, heard that, hear that, i hear, in the dreams, dreams that, dreamt, dreamed, imagine, imagines, suppose that, if i were, you should, you could, you might, you can, you would, my advice, i suggest, i would, for example, prophecy, in the song, in the play, pretend, every year, every spring, every morning, each year, always, usually, often, sometimes]
+  wondering: [can i, can we, could i, could we, may i, am i, are we, do i, do we, does it, does a, does the, is it, is that, is there, would it, would that, will it, should i, should we, how many, how much, how do, how does, how far, how long, what if, what happens, what does, what is, why is, why do, why does, whether, wonder, wondering, anyone know, quick question]
+  awaits: [ready, finished, finishes, complete, completed, completes, done, built, accepted, agrees, agree, afford, money, funds, safe, clear, falls, able]
+  # What a table's column puts before each of its cells.
+  column from: [from, origin, start, source]
+  column to: [to, destination, dest]
+  column cost: [cost, price, res, resources, spend]
+  column x: [count, qty, quantity, amount, number of]
+  column named: [name]
+  column aside: [notes, note, why, reason, comment, comments, remarks, effect, purpose]
+  column plain: [action, actions, order, orders, slot, what, where, who, unit, units, target, type, item, detail, details, location, place, tile, project, category, settlement]

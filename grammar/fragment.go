@@ -1,0 +1,135 @@
+package grammar
+
+// A piece with no verb of the game is the hardest to place. "…, 2 Lancers to
+// C4" is another order, "…, in Kesh" is more of the same one, "…, the farmers
+// are nervous" is talk, and "…, or maybe not" unsettles what came before.
+
+import (
+	"fmt"
+	"slices"
+)
+
+func (a *assembler) fragment(p *piece, rest []piece) {
+	last := a.last()
+	alone := a.verbOf(&candidate{Clause: Clause{Phrases: p.phrases}})
+	switch {
+	case p.does("deed") && !p.helpers.has("was", "have") && (last == nil || !last.closed || p.joints.has("comma", "then", "strong")):
+		c := a.start(p)
+		c.deed, c.acts, c.opens, c.Why = true, true, p.lead.is(wordTag, "deed"), fmt.Sprintf("%q is not an order that this game knows", a.source(p.span))
+	case last != nil && last.Verb != "" && !last.closed && p.helpers == nil && (p.joints.has("colon") && len(last.Phrases) == 0 || p.gives(Named)):
+		last.take(p)
+	case alone != "" && p.helpers != nil && !p.helpers.has("be", "was", "have", "can") && !p.marked("not"):
+		a.start(p) // "I want a Granary in Kesh"
+	case p.helpers != nil && p.gives(Named) && last != nil:
+		p.phrases = slices.DeleteFunc(p.phrases, func(p Phrase) bool { return p.Role != Named })
+		last.take(p)
+	case !p.fragment() && !(p.helpers == nil && alone != "" && last == nil) || p.does("idle") || p.joints.has("so") && alone == "" || alone == "" && p.chatty() && !a.adds(last, p):
+		a.remark(p)
+	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest):
+		a.start(p)
+	case alone != "" && a.whole(last) && (!a.absorbs(a.verbOf(last), alone) || last.closed || p.joints.has("strong", "then")):
+		a.start(p).Follows = false
+	case last.closed && (p.strange() || !p.joints.has("comma", "colon", "strong")) && !p.gives(At) || last.closed && last.aimed && !p.joints.has("comma", "colon"):
+		a.remark(p)
+	default:
+		last.take(p)
+	}
+}
+
+// does reports whether the piece's first unknown word is a verb of that kind.
+func (p *piece) does(kind string) bool { return p.doing == kind }
+
+func (p *piece) gives(role Role) bool {
+	return slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Role == role && p.Class != Unknown && p.Class != "" })
+}
+
+// adds reports whether talk brings in something that the order must account
+// for: one of the player's own things, or a second object after "and".
+func (a *assembler) adds(last *candidate, p *piece) bool {
+	if last == nil || last.closed || p.lead.names(Pronoun, Money, Progress) {
+		return false
+	}
+	return p.joints.has("and") || slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
+		return phrase.known() && !phrase.Foreign && phrase.Role != Near && phrase.Role != For && phrase.Role != Of && !last.mentions(phrase)
+	})
+}
+
+func (c *Clause) mentions(phrase Phrase) bool {
+	return slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.Meaning == phrase.Meaning })
+}
+
+// opensNext reports whether a fragment is the start of the clause after it.
+func (a *assembler) opensNext(last *candidate, p *piece, rest []piece) bool {
+	if len(rest) == 0 || len(p.phrases) == 0 || !a.whole(last) {
+		return false
+	}
+	next, first := &rest[0], p.phrases[0]
+	apart := p.joints.has("strong", "then") || p.joints.has("comma") && p.joints.has("and")
+	if next.opener == "purpose" && next.verb.tag != 0 && len(p.phrases) == 1 && len(next.joints) == 0 && a.complete(Verb(next.verb.value), slices.Concat(p.phrases, next.phrases)) {
+		return apart || !last.Has(a.implied(slices.Concat(last.Phrases, p.phrases))) && last.Phrases[len(last.Phrases)-1].Class != first.Class
+	}
+	if next.opener != "" || next.verb.tag == 0 {
+		return apart && next.joints.has("colon", "and") && first.Role == Bare && first.known()
+	}
+	if next.hasSubject() && len(next.joints) == 1 && next.joints.has("and") {
+		return first.Class == next.phrases[0].Class && (apart || last.Phrases == nil || last.Phrases[len(last.Phrases)-1].Class != first.Class)
+	}
+	return apart && !next.joints.has("and", "then", "strong")
+}
+
+// remark notes talk, and doubts the order before it if the talk unsettles it.
+func (a *assembler) remark(p *piece) {
+	last := a.last()
+	a.comment = p
+	if p.helpers == nil && (!p.strange() || last == nil) || p.marked("later", "earlier") && last == nil {
+		a.carry(p.before)
+	}
+	if last == nil || last.Verb == "" && !a.whole(last) {
+		if last != nil && p.helpers != nil {
+			a.comment.phrases, a.all = slices.Concat(last.Phrases, p.phrases), a.all[:len(a.all)-1]
+		}
+		return
+	}
+	concrete := slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
+		return phrase.known() && !phrase.Foreign && !last.mentions(phrase) || phrase.Class == Number && phrase.Amount != All
+	})
+	terse := p.helpers == nil && !p.strange()
+	switch {
+	case p.marked("change"), p.marked("rather") && (concrete || terse && p.phrases != nil):
+		last.Why = altered
+	case p.marked("hedge", "vague") && (concrete && !p.marked("later") || terse) && !p.marked("asking", "query"):
+		last.Why = conditional
+	case p.excepts && p.helpers == nil && !p.strange():
+		last.Why = `it has a "not" that could change its meaning`
+	}
+	if last.closed = true; !p.joints.has("strong") {
+		last.span.End = max(last.span.End, p.span.End)
+	}
+}
+
+// note places something said in brackets.
+func (a *assembler) note(p *piece) {
+	last := a.last()
+	closed := last != nil && last.closed
+	shaped := p.verb.tag != 0 && a.complete(Verb(p.verb.value), p.phrases)
+	switch {
+	case last == nil:
+	case p.opener == "if" || p.opener == "when" && p.conditions():
+		last.Why = conditional
+	case p.joints.has("or") && !last.closed:
+		last.Why = conditional
+	case p.opener != "":
+	case shaped && p.acts && p.verb.form <= thirdForm && !p.marked("not", "later", "earlier", "asking", "query", "rather", "change", "hedge") && !p.helpers.has("can", "was"):
+		if c := a.start(p); !p.joints.has("then", "and") && !c.others {
+			c.Why, last.Why = altered, altered
+		}
+	case p.verb.tag != 0 && !shaped && p.helpers == nil && !p.marked("not", "rather", "change", "hedge") && slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Class == Number && p.Role == Bare }) && p.verb.form != plainForm:
+		last.Why = "it is not clear how the note in brackets changes the count"
+	default:
+		a.remark(p)
+		a.comment = nil
+	}
+	if last != nil {
+		last.closed = closed
+	}
+}

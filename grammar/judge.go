@@ -1,0 +1,410 @@
+package grammar
+
+// Judging decides which clauses are orders. In a list the benefit of the doubt
+// goes to the order, so that none is lost; in story it goes to the story, so
+// that none is invented. What could be either is kept with a Why.
+
+import (
+	"slices"
+	"strings"
+)
+
+// longestSentence, in tokens, bounds the work that one sentence can cause.
+const longestSentence = 160
+
+// A place is a row and its surroundings.
+type place struct {
+	block
+	row  int
+	next *sentence
+}
+
+// A trial is one sentence being judged.
+type trial struct {
+	sentence
+	tokens     tokens
+	pieces     []piece
+	cues       []cue
+	candidates []*candidate
+	label      cue  // of the sentence, or of an earlier one in the row
+	item       bool // it is an item of a list of orders
+	leading    bool // it is the first of its row or item
+}
+
+func (t *trial) cued(cues ...cue) bool {
+	return slices.ContainsFunc(cues, func(c cue) bool { return slices.Contains(t.cues, c) })
+}
+
+func (f *finder) readSentences(at place) {
+	var previous *trial
+	label, listing := cue(""), false
+	for i, s := range at.sentences {
+		t := &trial{sentence: s, leading: i == 0 || s.style != ""}
+		label = f.unlabel(t, label, at)
+		if len(t.atoms) == 0 {
+			continue
+		}
+		t.cues, t.tokens = english().talk.cues(t.atoms), f.lex(t.atoms, f.section.verb)
+		f.parseTrial(t, nil)
+		if t.leading {
+			listing = f.itemised(t, at)
+			t.item = listing
+		}
+		if f.amend(t, at) || f.continues(t, previous, at) {
+			continue
+		}
+		if f.judge(t, at, listing) {
+			previous = t
+		} else if previous = nil; t.item && len(at.atoms) < paragraphWords && t.style != "" || f.sheetLike(t, at) {
+			f.paint(t.span, listed)
+		}
+	}
+}
+
+// unlabel takes "Orders:", "EDIT:" or "OOC:" off a sentence, and acts on it.
+func (f *finder) unlabel(t *trial, label cue, at place) cue {
+	for range 3 {
+		found, n := title{}, 0
+		if !t.spoken {
+			found, n = f.label(t.atoms)
+		}
+		if atoms, colon := trimColon(t.atoms); n == 0 && colon && !t.spoken {
+			if whole, ok := f.titleOf(atoms, true); ok && whole.kind == ordersHead {
+				found, n = whole, len(t.atoms)
+			}
+		}
+		if n == 0 {
+			break
+		}
+		f.talk.hear(english().talk.cues(t.atoms[:n]), t.atoms[:n])
+		if label, t.leading = found.kind, true; label == ordersHead || label == storyHead {
+			f.enter(found)
+			f.section.rows = min(len(t.atoms)-n, 1)
+			f.paint(Span{t.span.Start, t.atoms[n-1].span.End}, listed)
+		}
+		var m marker
+		if m, t.atoms = (&splitter{Grammar: f.Grammar}).unmark(t.atoms[n:]); m.slot {
+			t.marker = m
+		}
+	}
+	if t.label = label; label == editHead || label == remarkHead || f.section.kind == remarkHead {
+		f.paint(t.span, remark)
+	}
+	if t.aside && label == remarkHead && t.span.End < at.span.End && strings.HasSuffix(f.live[:t.span.End], ")") {
+		return ""
+	}
+	return label
+}
+
+// parseTrial parses a sentence, after the pieces of one that it continues.
+func (f *finder) parseTrial(t *trial, before []piece) {
+	matters := slices.ContainsFunc(t.tokens, func(t token) bool {
+		return t.tag == verbTag || t.thing() || t.names(Coined) || t.is(wordTag, "deed") || t.is(prepTag, "named") || f.Numbered && t.tag == numberTag
+	})
+	if !matters && before == nil && f.section.heading.verb == "" && f.section.phrases == nil {
+		return
+	}
+	segments, whole := parse(t.tokens[:min(len(t.tokens), longestSentence)])
+	t.pieces = f.shape(t.tokens, segments)
+	if len(before) > 0 && len(t.pieces) > 0 {
+		t.pieces[0].joints = append(t.pieces[0].joints, "comma")
+	}
+	t.pieces = slices.Concat(before, t.pieces)
+	t.candidates = f.assemble(slices.Clone(t.pieces), f.section.heading).all
+	if n := len(t.candidates); n > 0 && (!whole || len(t.tokens) > longestSentence) {
+		t.candidates[n-1].Why = "the sentence is too long or tangled to follow to its end"
+	}
+}
+
+// itemised reports whether a row is to be taken as an item in a list of orders.
+func (f *finder) itemised(t *trial, at place) bool {
+	s := &f.section
+	shaped := slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped && !c.past() })
+	switch {
+	case t.action, t.label == ordersHead, t.label == categoryHead && len(at.sentences) < 3:
+		return true
+	case t.label != "" || t.spoken || t.aside && t.style == "" && !(s.lists() && s.orders == 0):
+		return false
+	case t.style != "":
+		return s.kind != rosterHead && s.kind != plansHead && s.kind != remarkHead
+	case !s.lists():
+		return false
+	case f.talk.dictated || s.orders == 0 && (shaped || len(at.sentences) < 3):
+		return true
+	case s.marked:
+		return false
+	}
+	return !at.gap || shaped && (s.spaced || s.orders < 2 || len(at.sentences) == 1)
+}
+
+func (f *finder) sheetLike(t *trial, at place) bool {
+	kind := f.section.kind
+	if t.label == rosterHead || t.label == ledgerHead || (kind == rosterHead || kind == ledgerHead) && len(at.atoms) < paragraphWords || at.code {
+		return true
+	}
+	figures := 0
+	for _, a := range t.atoms {
+		if a.kind != letters {
+			figures++
+		}
+	}
+	return len(at.sentences) == 1 && 5*figures >= 2*len(t.atoms) && slices.ContainsFunc(t.atoms, func(a atom) bool { return a.kind == digits })
+}
+
+// continues joins "Call it Orm." or "In Kesh." to the order before it.
+func (f *finder) continues(t, previous *trial, at place) bool {
+	last := f.lastFind()
+	if previous == nil && t.leading && !at.gap && last != nil && last.row == at.row-1 && (t.style == "" || !t.slot && len(last.Clauses) == 1 && last.Clauses[0].Slot) {
+		previous = f.talk.previous
+	}
+	if previous == nil || last == nil || len(t.pieces) == 0 || t.spoken || t.question || len(previous.pieces) > 20 {
+		return false
+	}
+	first := &t.pieces[0]
+	naming := slices.ContainsFunc(t.pieces, func(p piece) bool { return p.gives(Named) })
+	if slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped || c.Said != "" }) ||
+		!naming && (!first.fragment() || first.strange() || len(t.pieces) > 2 || !slices.ContainsFunc(first.phrases, Phrase.known) || t.leading && first.lead.tag != prepTag) {
+		return false
+	}
+	joined := *previous
+	joined.tokens, joined.span.End = t.tokens, t.span.End
+	f.parseTrial(&joined, previous.pieces)
+	joined.tokens = slices.Concat(previous.tokens, t.tokens)
+	f.finds = f.finds[:len(f.finds)-1]
+	if !f.judge(&joined, at, joined.item) {
+		f.finds = append(f.finds, last)
+	}
+	*previous = joined
+	return true
+}
+
+// judge records the sentence if it is order-like. In a row that is listing
+// orders, later sentences belong to the list too.
+func (f *finder) judge(t *trial, at place, listing bool) bool {
+	found := &find{Line: Line{Span: t.span}, row: at.row, group: f.group, gap: at.gap && t.leading, extra: t.cued(afterthought) || t.label == editHead}
+	var kept []*candidate
+	for i, c := range t.candidates {
+		if c.asked(t) || c.negated || c.others && !c.marks.has("asking") || c.elsewhen() || c.marks.has("nothing", "not") && !c.shaped {
+			continue
+		}
+		if t.item && f.listable(t, c, i == 0) || !t.item && f.stated(t, c, kept, listing) {
+			kept = append(kept, c)
+		}
+	}
+	if kept == nil && t.item && f.unplaced(t, at) {
+		kept = []*candidate{{Clause: Clause{Source: f.source(t.span), Why: "it is in the list of orders, but is no order that this game knows"}}}
+	}
+	if kept == nil || !f.stand(found, t, at, kept, listing) {
+		return false
+	}
+	for _, c := range kept {
+		c.Slot, c.Story = t.slot, !t.item && !c.opens
+		if verb := f.verbs[c.Verb]; verb != nil && verb.Sheet {
+			c.Sheet = []string{c.Source}
+		}
+		if t.question && c.Why == "" && c == t.candidates[len(t.candidates)-1] && !c.closed && !c.marks.has("asking") {
+			c.Why = "it ends with a question mark"
+		}
+		if n := len(found.Clauses); n > 0 && c.Why != "" && found.Clauses[n-1].Why == c.Why {
+			found.Clauses[n-1].Source = f.source(Span{kept[0].span.Start, c.span.End})
+		} else {
+			found.Clauses = append(found.Clauses, c.Clause)
+		}
+	}
+	if len(found.Clauses) == 1 {
+		found.Clauses[0].Source = f.source(spanOf(t.atoms[:1]).to(t.span))
+	}
+	f.finds, f.talk.previous = append(f.finds, found), t
+	if t.item {
+		f.section.orders, f.section.marked = f.section.orders+1, f.section.marked || t.style != "" && !t.action
+	}
+	return true
+}
+
+func (s Span) to(other Span) Span { return Span{s.Start, max(s.End, other.End)} }
+
+// stand sets a find's standing, and reports whether it has any.
+func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listing bool) bool {
+	first, kind := kept[0], f.section.kind
+	shaped := slices.ContainsFunc(kept, func(c *candidate) bool {
+		return c.shaped && (c.Said != "" || c.count(Phrase.known) > 1 || f.section.lists())
+	})
+	found.firm = first.marks.has("now") || first.count(isTile) > 0 || first.we()
+	switch {
+	case t.label == plansHead, t.label == rosterHead && first.Said == "", t.label == ledgerHead && first.Said == "" && !shaped, kind == plansHead && !t.action && t.label == "":
+		return false
+	case kind == rosterHead && !t.action && first.Said == "" && first.count(func(p Phrase) bool { return p.Role == To }) == 0:
+		return false
+	case t.label == ledgerHead, kind == ledgerHead && !t.action && t.label == "" && !found.extra, first.marks.has("turn") && !t.item:
+		found.standing = inReserve
+		return shaped
+	case t.action, listing && (f.section.lists() || shaped && !first.past()), !t.item && first.label && first.shaped && t.leading:
+		found.standing = inList
+	case listing:
+		found.standing = beside
+	case (first.commands() || first.Said == "" || !first.acts) && !t.spoken:
+		found.standing = bare
+		if t.aside && f.section.orders > 0 && !found.extra && first.Why == "" {
+			first.Why = "it is an order inside an out-of-character remark"
+		}
+	case len(at.sentences) < 3 && !t.spoken && !first.past() && kind != storyHead:
+		found.standing = ownLine
+	}
+	return true
+}
+
+func isTile(p Phrase) bool { return p.Class == Tile }
+
+func (c *candidate) count(wanted func(Phrase) bool) int {
+	n := 0
+	for _, p := range c.Phrases {
+		if wanted(p) {
+			n++
+		}
+	}
+	return n
+}
+
+// strange counts the unknown words after the verb.
+func (c *candidate) strange() int {
+	n := 0
+	for _, p := range c.Phrases {
+		if p.Class == Unknown && (!p.Subject || c.Said == "") && !p.Aside {
+			n += 1 + strings.Count(p.Text, " ")
+		}
+	}
+	return n
+}
+
+func (c *candidate) past() bool {
+	return c.helpers.has("was") || c.helpers.has("bade") && !c.helpers.has("be", "have") ||
+		c.form == pastForm && c.acts && !c.helpers.has("be", "will", "bid", "bade") && !(c.opens && c.helpers.has("have"))
+}
+
+func (c *candidate) commands() bool {
+	return c.acts && c.form == plainForm && (c.opens && c.helpers == nil || c.label)
+}
+
+func (c *candidate) we() bool {
+	return c.count(func(p Phrase) bool { return p.Subject && (p.Class == Pronoun && p.Name == "we" || p.Ours) }) > 0
+}
+
+func (c *candidate) elsewhen() bool { return c.marks.has("later", "earlier") && !c.marks.has("now") }
+
+// asked reports whether the clause is a question to the GM, not an order.
+func (c *candidate) asked(t *trial) bool {
+	if c.marks.has("asking") {
+		return false // "could you move…?" is a request
+	}
+	lead := t.tokens.at(0)
+	return t.cued(wondering) && (t.question || !t.item) && c.span.End > t.asksFrom() ||
+		t.question && (!t.item && !(t.leading && c.commands()) || lead.tag == auxTag && !lead.is(auxTag, "bid"))
+}
+
+// asksFrom is where the words of a question begin.
+func (t *trial) asksFrom() int {
+	for i, a := range t.atoms {
+		if entries, _ := english().talk.match(t.atoms[i:]); slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == wondering }) {
+			return a.span.Start
+		}
+	}
+	return t.span.End
+}
+
+// listable reports whether a clause in a list of orders is one.
+func (f *finder) listable(t *trial, c *candidate, first bool) bool {
+	verb := f.verbs[c.Verb]
+	objects := c.count(func(p Phrase) bool { return p.known() && !p.Subject && !p.Inherited })
+	switch {
+	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows:
+		return false
+	case c.shaped:
+		if c.helpers.has("can") && c.Why == "" && (!first || c.count(func(p Phrase) bool { return p.Subject && p.Class != Pronoun }) == 0) {
+			c.Why = "it does not say for certain that this is to be done"
+			return first
+		}
+		return true
+	case c.past() && !c.opens && !c.we(), c.helpers.has("can") && !first, t.cued(chatter) && objects == 0 && !c.commands():
+		return false
+	case c.deed:
+		return c.opens || c.helpers.has("will", "bid") || c.we() || c.Follows || t.slot
+	case verb == nil:
+		return c.count(func(p Phrase) bool { return p.known() && !p.Inherited }) > 0 && (t.slot || c.strange() < 2 && !t.exclaims && !t.cued(tally))
+	case first:
+		return c.opens && (c.acts || objects > 0 || c.label || t.slot) || c.we() && (!verb.Light || c.helpers.has("will")) || c.count(Phrase.known) > 0 || t.slot
+	}
+	return objects > 0 && (c.Follows || !verb.Light) || !verb.Light && c.acts && (c.Follows || c.we() || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0)
+}
+
+func isThey(p Phrase) bool {
+	return p.Subject && p.Class == Pronoun && p.Name != "we" && p.Name != "there"
+}
+
+// unplaced reports whether an item with no order in it may yet be meant as one.
+func (f *finder) unplaced(t *trial, at place) bool {
+	ts := t.tokens
+	if len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || ts.has(markTag, "not", "nothing", "later", "earlier", "ongoing") ||
+		slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.others }) || !slices.ContainsFunc(ts, func(t token) bool { return t.tag == wordTag || t.tag == verbTag || t.thing() }) {
+		return false
+	}
+	intends := ts.has(auxTag, "will", "bid")
+	states := ts.has(auxTag) && !intends || slices.ContainsFunc(ts, func(t token) bool { return t.tag == verbTag && t.form == pastForm })
+	switch {
+	case t.slot || f.talk.dictated && len(at.sentences) == 1:
+		return true
+	case states || len(t.atoms) > 25:
+		return false
+	case t.style != "":
+		return true
+	}
+	concrete := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || intends && (ts[0].names(Pronoun) || slices.ContainsFunc(ts, token.thing))
+	between := ts[0].tag == wordTag && at.next != nil && !t.exclaims && len(at.sentences) == 1 && len(t.atoms) < 12 && !at.gap && f.section.kind == ordersHead && at.next.style == ""
+	return concrete && !t.exclaims || between || t.label == ordersHead
+}
+
+// stated reports whether a clause outside any list plainly says what the
+// player does this turn.
+func (f *finder) stated(t *trial, c *candidate, before []*candidate, listing bool) bool {
+	verb := f.verbs[c.Verb]
+	tile, now := c.count(isTile) > 0, c.marks.has("now")
+	objects := c.count(func(p Phrase) bool { return (p.known() || p.Class == Coined) && !p.Subject && !p.Inherited })
+	doubt := func(when bool, why string) bool {
+		if when && c.Why == "" {
+			c.Why = why
+		}
+		return when
+	}
+	intends := c.commands() || c.helpers.has("will", "bid") && (c.we() || c.count(Phrase.known) > 0) || now
+	switch {
+	case t.cued(hearsay) && !c.commands() && !now, c.count(isThey) > 0 && len(f.finds) == 0 && before == nil && !tile:
+		return false
+	case t.spoken:
+		return doubt(c.shaped && tile && c.commands(), "it is spoken by a character, and may not be meant as an order")
+	case c.deed:
+		return (c.opens && t.leading || c.we() && c.helpers.has("will") || now || before != nil) && c.count(Phrase.known) > 0
+	case verb == nil:
+		return listing && tile && c.Why != ""
+	case c.Said == "":
+		terse := c.strange() == 0 && c.count(func(p Phrase) bool { return p.Extra != nil }) == 0 && (tile || c.count(Phrase.known) > 1 || before != nil || listing || c.we())
+		return c.shaped && (terse || doubt(tile && c.strange() < 4 && !t.tokens.has(auxTag, "was"), "it reads like an order, but its verb is not one that this game knows"))
+	case c.past():
+		return c.shaped && (now || doubt(tile || c.helpers.has("bade") && objects > 0, "it is told in the past tense, so it may be only story"))
+	case c.helpers.has("can") && !c.marks.has("asking"):
+		return doubt(c.shaped && (now || tile && c.we() && c.Why == ""), "it does not say for certain that this is to be done")
+	case !c.acts && !c.label && !now && !(c.opens && t.leading && c.strange() == 0) && before == nil:
+		return false
+	case !c.shaped:
+		follows := (before != nil || listing) && (c.opens || c.Follows || c.count(isThey) > 0 || c.we()) && c.strange() == 0 && c.count(func(p Phrase) bool { return p.Class == Coined }) == 0
+		concrete := c.count(func(p Phrase) bool { return p.known() && (!p.Subject || f.countable(p) || c.form == pastForm) }) > 0
+		return !verb.Light && (follows || intends && concrete || now && c.we() && !t.cued(chatter) || c.label && t.leading && !t.cued(chatter)) || tile && (intends || c.we() || concrete && !verb.Light)
+	case tile || now || c.commands():
+		return true
+	case c.marks.has("hedge") && !intends:
+		return false
+	case objects == 0 && c.strange() > 0 && c.form != pastForm:
+		return before != nil && c.Follows
+	case c.strange() < 2 || intends || c.we() || before != nil:
+		return true
+	}
+	return doubt(c.count(Phrase.known) > 1 && c.strange() < 5, "it may be an order, or only story")
+}

@@ -1,0 +1,312 @@
+package grammar
+
+// The lexer tags the longest known wording at each place, since the parser is
+// greedy and gives one parse. Where a wording has several meanings ("guard"),
+// its neighbours decide.
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// mostCount is the limit on a number in an order.
+const mostCount = 1_000_000
+
+type token struct {
+	entry
+	key       string // of its first atom
+	span      Span
+	glued     bool
+	upto      int // of a Progress
+	corrected bool
+}
+
+func (t token) is(tag tag, values ...string) bool {
+	return t.tag == tag && (len(values) == 0 || slices.Contains(values, t.value))
+}
+
+func (t token) names(classes ...Class) bool {
+	return t.tag == nameTag && slices.ContainsFunc(t.meanings, func(m Meaning) bool { return slices.Contains(classes, m.Class) })
+}
+
+// thing reports whether the token names something in the game.
+func (t token) thing() bool {
+	return t.tag == nameTag && !t.names(Pronoun, Compass, Money, Turns, Progress, Coined)
+}
+
+type tokens []token
+
+func (ts tokens) at(i int) token {
+	if i < 0 || i >= len(ts) {
+		return token{}
+	}
+	return ts[i]
+}
+
+func (ts tokens) has(tag tag, values ...string) bool {
+	return slices.ContainsFunc(ts, func(t token) bool { return t.is(tag, values...) })
+}
+
+func named(class Class, name string) entry {
+	return entry{tag: nameTag, meanings: []Meaning{{Class: class, Name: name}}}
+}
+
+// A tagger lexes the sentences of one post.
+type tagger struct {
+	*Grammar
+	*page
+	near map[string][]string // nearWords, remembered
+}
+
+// lex tags a sentence. A heading's verb may make its first words a new name.
+func (l *tagger) lex(atoms []atom, heading Verb) tokens {
+	ts := make(tokens, 0, len(atoms))
+	for i := 0; i < len(atoms); {
+		t, n := l.next(atoms, i, ts)
+		t.key, t.span, t.glued = atoms[i].key, spanOf(atoms[i:i+n]), atoms[i].glued
+		ts, i = append(ts, t), i+n
+	}
+	return l.tidy(l.coin(l.figures(ts), heading))
+}
+
+func (l *tagger) next(atoms []atom, i int, before tokens) (token, int) {
+	previous := before.at(len(before) - 1)
+	entries, length := l.lookUp(atoms[i:])
+	if n := l.quotedName(atoms, i); n > 0 {
+		return token{entry: named(Coined, l.source(spanOf(atoms[i+1:i+n-1])))}, n
+	}
+	if t, n := l.pattern(atoms, i, previous); n > length {
+		return t, n
+	}
+	if fixed, n := l.mend(atoms[i:], length); n > length {
+		return token{entry: l.choose(fixed, previous, atoms[i+n:]), corrected: true}, n
+	}
+	switch {
+	case length > 0:
+		return token{entry: l.choose(entries, previous, atoms[i+length:])}, length
+	case atoms[i].kind == sign:
+		return token{entry: signEntries[atoms[i].key]}, 1
+	case atoms[i].key == "'s":
+		return token{entry: entry{tag: ownsTag}}, 1
+	}
+	return token{entry: entry{tag: wordTag}}, 1
+}
+
+var signEntries = map[string]entry{
+	",": {tag: jointTag, value: "comma"}, ".": {tag: jointTag, value: "comma"}, "!": {tag: jointTag, value: "comma"},
+	"?": {tag: markTag, value: "query"}, ":": {tag: jointTag, value: "colon"}, "-": {tag: jointTag, value: "colon"},
+	"…": {tag: jointTag, value: "colon"}, ";": {tag: jointTag, value: "strong"}, "|": {tag: jointTag, value: "strong"},
+	"/": {tag: jointTag, value: "slash"}, "+": {tag: jointTag, value: "and"}, "&": {tag: jointTag, value: "and"},
+	">": {tag: prepTag, value: "to"}, "@": {tag: prepTag, value: "at"}, "(": {tag: openTag}, ")": {tag: shutTag},
+	"#": {tag: fillerTag}, `"`: {tag: fillerTag}, "%": {tag: markTag, value: "vague"},
+}
+
+// quotedName is the length of a new name in quotation marks, or 0.
+func (l *tagger) quotedName(atoms []atom, i int) int {
+	if atoms[i].key != `"` {
+		return 0
+	}
+	inside := atoms[i+1 : min(len(atoms), i+12)]
+	n := slices.IndexFunc(inside, func(a atom) bool { return a.key == `"` })
+	if n < 1 || inside[0].kind == sign || !inside[0].glued {
+		return 0
+	}
+	if entries, known := l.names.match(inside[:n]); known == n && !entries[0].weak {
+		return 0
+	}
+	return n + 2
+}
+
+// mend tries the wordings that the atoms would start if their typos were
+// corrected. Every meaning of the longest is kept, so that a word near two
+// names is asked about.
+func (l *tagger) mend(atoms []atom, known int) (entries []entry, length int) {
+	var walk func(node *lexicon, i int, slips int)
+	walk = func(node *lexicon, i, slips int) {
+		if slips > 0 && len(node.entries) > 0 && i >= length && i > known {
+			if i > length {
+				entries, length = nil, i
+			}
+			entries = append(entries, node.entries...)
+		}
+		if i == len(atoms) || node.next == nil {
+			return
+		}
+		if next := node.next[atoms[i].key]; next != nil {
+			walk(next, i+1, slips)
+			return
+		}
+		for _, word := range l.corrections(atoms[i], i > 0 || len(atoms) > 1) {
+			// A real word is a typo only within a longer name: "Iron Guard" for "Iron Gourd".
+			if next := node.next[word]; next != nil && (i > 0 || known == 0 || next.next != nil && slips == 0) {
+				walk(next, i+1, slips+1)
+			}
+		}
+	}
+	if atoms[0].kind != letters {
+		return nil, 0
+	}
+	walk(&l.names, 0, 0)
+	if length == 0 {
+		walk(l.words, 0, 0)
+	}
+	if length == 0 && known == 0 {
+		walk(&english().words, 0, 0)
+	}
+	entries = slices.DeleteFunc(entries, func(e entry) bool { return e.weak || e.tag == verbTag && e.form == pastForm })
+	if len(entries) == 0 || slices.ContainsFunc(entries, func(e entry) bool { return e.tag == verbTag && e.value != entries[0].value }) {
+		return nil, 0
+	}
+	return entries, length
+}
+
+func (l *tagger) corrections(a atom, inName bool) []string {
+	near, seen := l.near[a.key]
+	if !seen && a.kind == letters {
+		if entries, _ := l.lookUp([]atom{a}); entries == nil || inName && entries[0].tag == wordTag {
+			near = l.nearWords(a.key)
+		}
+		l.near[a.key] = near
+	}
+	return near
+}
+
+// choose picks among the meanings of a wording.
+func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
+	if len(entries) == 1 {
+		return entries[0]
+	}
+	var noun, other entry
+	for _, e := range entries {
+		switch {
+		case e.value == "money" && previous.tag == numberTag:
+			return e
+		case e.tag != nameTag:
+			if other.tag == 0 || other.value == "money" {
+				other = e
+			}
+		case noun.tag == 0, noun.weak && !e.weak, e.weak == noun.weak && e.form < noun.form:
+			noun = e
+		case e.weak == noun.weak && e.form == noun.form && !slices.Contains(noun.meanings, e.meanings[0]):
+			noun.meanings = slices.Concat(noun.meanings, e.meanings)
+		}
+	}
+	switch {
+	case noun.tag == 0:
+		return other
+	case other.tag == 0, other.tag == wordTag, other.value == "money":
+		return noun
+	case other.tag == verbTag:
+		if l.nounPlace(previous, after) {
+			return noun
+		}
+	case !noun.weak && entries[0].tag == nameTag && (noun.meanings[0].Name != "" || previous.tag == numberTag):
+		return noun
+	}
+	return other
+}
+
+// nounPlace reports whether a word that may be a verb stands where a noun would.
+func (l *tagger) nounPlace(previous token, after []atom) bool {
+	switch {
+	case previous.is(prepTag, "to"), previous.is(auxTag, "will", "can"), previous.names(Pronoun):
+		return false
+	case slices.Contains([]tag{detTag, numberTag, quantTag, prepTag, ofTag, ownsTag, verbTag}, previous.tag):
+		return true
+	case previous.thing():
+		return false
+	}
+	entries, _ := l.lookUp(after)
+	if entries == nil {
+		return keyAt(after, 0) == ">" || keyAt(after, 0) == "x" || kindAt(after, 0, digits) && !l.Numbered
+	}
+	next := token{entry: entries[0]}
+	return next.is(prepTag, "to", "from") || next.tag == verbTag || next.tag == auxTag || next.names(Compass) || keyAt(after, 0) == "x"
+}
+
+// pattern matches what no list of words can hold: numbers and tiles.
+func (l *tagger) pattern(atoms []atom, i int, previous token) (token, int) {
+	if tile, n := l.tileAt(atoms, i, previous.is(prepTag) || previous.is(verbTag)); n > 0 && !(atoms[i].key == "x" && previous.thing()) {
+		return token{entry: tile}, n
+	}
+	if atoms[i].kind != digits {
+		return token{}, 0
+	}
+	text, n := atoms[i].key, 1
+	for keyAt(atoms, i+n) == "," && gluedAt(atoms, i+n+1) && kindAt(atoms, i+n+1, digits) && len(atoms[i+n+1].key) == 3 && !l.Numbered && n < 20 {
+		text, n = text+atoms[i+n+1].key, n+2
+	}
+	t := token{entry: entry{tag: numberTag, number: count(text)}}
+	if gluedAt(atoms, i+n) && slices.Contains([]string{"st", "nd", "rd", "th"}, atoms[i+n].key) {
+		t.tag, n = ordinalTag, n+1
+	}
+	return t, n
+}
+
+// count reads digits in base ten. Anything past the limit is one more than it.
+func count(text string) int {
+	n, err := strconv.Atoi(text)
+	if err != nil || n > mostCount {
+		return mostCount + 1
+	}
+	return n
+}
+
+// tileAt reads C7, c-7, 3,7 or (3, 7). Where a place is expected, a space may
+// come between the column and the row.
+func (g *Grammar) tileAt(atoms []atom, i int, expected bool) (entry, int) {
+	if g.columns == 0 || i >= len(atoms) || atoms[i].glued && kindAt(atoms, i-1, digits) && atoms[i].key == "x" {
+		return entry{}, 0
+	}
+	key := atoms[i].key
+	switch {
+	case atoms[i].kind == digits && keyAt(atoms, i+1) == "," && kindAt(atoms, i+2, digits):
+		column, bracketed := count(key), keyAt(atoms, i-1) == "(" && keyAt(atoms, i+3) == ")"
+		spaced := bracketed || expected && !kindAt(atoms, i+3, letters)
+		if (gluedAt(atoms, i+2) && len(atoms[i+2].key) < 3 || spaced && atoms[i+2].key[0] != '0') && column > 0 && column <= mostCount {
+			return named(Tile, columnName(column)+strconv.Itoa(count(atoms[i+2].key))), 3
+		}
+	case atoms[i].kind == letters && len(key) <= len(columnName(g.columns)) && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz") == "":
+		n := 1
+		if keyAt(atoms, i+1) == "-" && gluedAt(atoms, i+1) {
+			n++
+		}
+		last := strings.ToLower(columnName(g.columns))
+		onMap := len(key) < len(last) || key <= last
+		spaced := expected && onMap && n == 1 && len(key) == 1 && !strings.Contains("aeinsw", key)
+		if !kindAt(atoms, i+n, digits) || !gluedAt(atoms, i+n) && !spaced {
+			break
+		}
+		tile := named(Tile, strings.ToUpper(key)+strconv.Itoa(count(atoms[i+n].key)))
+		other, _ := g.words.match(atoms[i : i+1])
+		gauge := other != nil && other[0].tag == gaugeTag
+		if !onMap && (gauge || key == "x" || key == "t") {
+			break
+		}
+		if gauge {
+			tile.meanings, tile.number = append(tile.meanings, Meaning{Class: Class(other[0].value)}), count(atoms[i+n].key)
+		}
+		return tile, n + 1
+	}
+	return entry{}, 0
+}
+
+func columnName(column int) string {
+	name := ""
+	for ; column > 0; column = (column - 1) / 26 {
+		name = string(rune('A'+(column-1)%26)) + name
+	}
+	return name
+}
+
+// titled reports whether the token has a capital in a text that has small
+// letters too. It only ever settles where a new name ends.
+func (l *tagger) titled(t token) bool { return titled(l.live[t.span.Start:t.span.End]) }
+
+func titled(text string) bool {
+	first, size := utf8.DecodeRuneInString(text)
+	return unicode.IsUpper(first) && strings.ContainsFunc(text[size:], unicode.IsLower)
+}

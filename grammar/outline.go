@@ -1,0 +1,255 @@
+package grammar
+
+// The same words are an order under one heading and a roster under another, so
+// the finder keeps track of the section that each row stands in.
+
+import (
+	"slices"
+)
+
+// The kinds of heading; english.yaml lists their wordings.
+const (
+	ordersHead   cue = "orders"
+	categoryHead cue = "category" // "Military": orders of one sort
+	rosterHead   cue = "roster"   // only an order with a verb of its own counts
+	ledgerHead   cue = "ledger"   // it echoes the orders, unless there are no others
+	plansHead    cue = "plans"    // nothing in it is an order
+	storyHead    cue = "story"
+	remarkHead   cue = "remark"
+	editHead     cue = "edit"
+	noteHead     cue = "note"
+	padding      cue = "padding" // a word that any heading may have
+)
+
+// A section is the part of a post that a row stands in.
+type section struct {
+	heading
+	kind    cue    // empty outside any section
+	under   string // the marker style of the heading that gave the phrases
+	rows    int    // of text, so far
+	orders  int    // rows that held some
+	spaced  bool   // blank lines divide its rows
+	marked  bool   // its orders have bullets or numbers
+	bounded bool   // it is a spoiler
+}
+
+func (s *section) lists() bool { return s.kind == ordersHead || s.kind == categoryHead }
+
+// A title is what a heading or a label says.
+type title struct {
+	kind cue
+	verb Verb
+}
+
+// titleOf reads atoms as a heading. A sure one is set apart as such, by a colon
+// or by the forum, and may say more.
+func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
+	outside, inside := unbracket(atoms)
+	if len(outside) == 0 {
+		outside, inside = inside, nil
+	}
+	if len(outside) == 0 || len(outside) > 16 {
+		return title{}, false
+	}
+	cues, rest := f.headCues(outside)
+	notes, _ := f.headCues(inside)
+	ts := f.lex(outside, "")
+	var t title
+	for _, other := range f.lex(rest, "") {
+		switch {
+		case other.tag == verbTag && (other.form == nounForm || other.form == ingForm || len(rest) < 3):
+			t.verb = f.stronger(t.verb, Verb(other.value))
+		case other.names(Tile), other.thing() && !slices.Contains(cues, ordersHead) && !slices.Contains(cues, plansHead) && !slices.Contains(cues, storyHead) && other.term == false && !f.titles(other):
+			return title{}, false
+		case other.tag == verbTag && !sure, other.is(markTag, "not") && !sure && !slices.Contains(cues, plansHead), other.tag == auxTag && !sure && len(cues) > 0 && len(outside) > 2:
+			return title{}, false
+		case other.tag == wordTag && len(cues) == 0, other.names(Coined) && len(cues) == 0:
+			return title{}, false
+		}
+	}
+	if !sure && len(outside) > 8 {
+		return title{}, false
+	}
+	t.kind = kindOf(cues, notes, ts, sure)
+	if t.kind == "" && t.verb != "" {
+		t.kind = categoryHead
+	}
+	if t.kind != categoryHead && t.kind != ordersHead {
+		t.verb = ""
+	}
+	return t, t.kind != ""
+}
+
+// titles reports whether a name may stand in a heading: "Veyland's treasury".
+func (f *finder) titles(t token) bool {
+	return !f.countable(Phrase{Meaning: t.meanings[0]}) && f.implied([]Phrase{{Meaning: t.meanings[0]}}) == ""
+}
+
+func (f *finder) stronger(a, b Verb) Verb {
+	if a != "" && f.absorbs(a, b) {
+		return a
+	}
+	if a != "" && !f.absorbs(b, a) {
+		return ""
+	}
+	return b
+}
+
+func kindOf(cues, notes []cue, ts tokens, sure bool) cue {
+	switch {
+	case len(cues) == 0 && !sure && slices.ContainsFunc(ts, func(t token) bool { return t.tag != markTag && t.tag != jointTag }) && len(notes) == 0:
+		return ""
+	case slices.Contains(notes, plansHead), ts.has(markTag, "later", "earlier") && !ts.has(markTag, "now"):
+		return plansHead
+	case slices.Contains(cues, plansHead) && !ts.has(markTag, "now"):
+		return plansHead
+	case ts.has(markTag, "turn") && !slices.Contains(cues, storyHead):
+		return ledgerHead
+	}
+	for _, kind := range []cue{ordersHead, editHead, rosterHead, ledgerHead, storyHead, remarkHead, categoryHead, noteHead} {
+		if slices.Contains(cues, kind) {
+			return kind
+		}
+	}
+	if slices.Contains(notes, ordersHead) && len(notes) == 1 {
+		return ordersHead
+	}
+	return ""
+}
+
+// headCues finds the words of headings, and gives the other atoms too. Where a
+// wording is a verb as well ("Research"), the verb is kept.
+func (f *finder) headCues(atoms []atom) (cues []cue, rest []atom) {
+	for i := 0; i < len(atoms); {
+		entries, n := f.heads.match(atoms[i:])
+		if more, m := english().heads.match(atoms[i:]); m > n {
+			entries, n = more, m
+		}
+		if _, name := f.names.match(atoms[i:]); name > n {
+			n = 0
+		}
+		if n == 0 && (swapped(atoms[i].key, "actions") || slip(atoms[i].key, spelling{word: "actions"}) || slip(atoms[i].key, spelling{word: "orders"})) {
+			entries, n = []entry{{value: string(ordersHead)}}, 1
+		}
+		if n == 0 {
+			rest, i = append(rest, atoms[i]), i+1
+			continue
+		}
+		if i += n; cue(entries[0].value) != padding {
+			cues = append(cues, cue(entries[0].value))
+		}
+	}
+	return cues, rest
+}
+
+func unbracket(atoms []atom) (outside, inside []atom) {
+	depth := 0
+	for _, a := range atoms {
+		switch {
+		case a.key == "(":
+			depth++
+		case a.key == ")":
+			depth = max(depth-1, 0)
+		case depth > 0:
+			inside = append(inside, a)
+		default:
+			outside = append(outside, a)
+		}
+	}
+	return outside, inside
+}
+
+// trimColon takes the signs off the end of a heading, and reports whether one
+// of them announced something to come.
+func trimColon(atoms []atom) ([]atom, bool) {
+	colon := false
+	for n := len(atoms); n > 0 && atoms[n-1].kind == sign && atoms[n-1].key != ")" && atoms[n-1].key != `"`; n-- {
+		colon, atoms = colon || atoms[n-1].key == ":" || atoms[n-1].key == "-", atoms[:n-1]
+	}
+	return atoms, colon
+}
+
+// label reads a heading at the front of a sentence ("Orders: …", "EDIT - …"),
+// and gives its length.
+func (f *finder) label(atoms []atom) (title, int) {
+	depth := 0
+	for i, a := range atoms[:min(len(atoms), 16)] {
+		depth += map[string]int{"(": 1, ")": -1}[a.key]
+		tagged := a.key == ")" && atoms[0].key == "("
+		if depth > 0 || i == 0 || !tagged && !slices.Contains([]string{":", "-", "|", "…", ">"}, a.key) {
+			continue
+		}
+		if t, found := f.titleOf(atoms[:i], a.key == ":"); found && (t.verb == "" || t.kind == ordersHead) {
+			return t, i + 1
+		}
+		break
+	}
+	if cues, _ := f.headCues(atoms[:min(len(atoms), 1)]); len(cues) == 1 && (cues[0] == editHead || cues[0] == remarkHead) {
+		return title{kind: cues[0]}, 1
+	}
+	return title{}, 0
+}
+
+// enter begins a section.
+func (f *finder) enter(t title) {
+	inherited := f.section
+	f.section = section{kind: t.kind, heading: heading{verb: t.verb}, bounded: inherited.bounded}
+	switch {
+	case t.kind == categoryHead && inherited.kind == plansHead && (inherited.bounded || inherited.rows == 0):
+		f.section.kind = plansHead
+	case t.kind == categoryHead && (inherited.kind == rosterHead || inherited.kind == ledgerHead) && (inherited.bounded || inherited.rows == 0):
+		f.section = inherited
+	case t.kind == categoryHead && inherited.kind == ordersHead:
+		f.section.kind = ordersHead
+	case t.kind == editHead || t.kind == noteHead:
+		f.section.kind = ""
+	}
+	f.headed = f.headed || t.kind == ordersHead
+}
+
+// advance notes a row of text, and ends a section that a blank line closes.
+func (f *finder) advance(r row) {
+	s := &f.section
+	switch {
+	case !r.gap:
+	case s.rows == 0:
+		s.spaced = true
+	case s.kind == ordersHead && s.rows > 1 && !s.spaced:
+		s.heading = heading{}
+	case !s.spaced && s.kind != ordersHead && s.kind != storyHead && !(s.bounded && s.kind != categoryHead):
+		*s = section{bounded: s.bounded, kind: map[bool]cue{true: ordersHead}[f.headed && s.kind == categoryHead], orders: s.orders, rows: 2, marked: s.marked}
+	}
+	s.rows++
+}
+
+// subheading reads a row of names that the rows below belong to: "Kesh",
+// "D3 to D4:". It reports whether the row was one.
+func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
+	if next == nil || len(s.atoms) > 14 || s.style != "" && !colon && (next.style == s.style || next.style == "") {
+		return false
+	}
+	ts := f.lex(s.atoms, f.section.verb)
+	segments, _ := parse(ts)
+	a := f.assemble(f.shape(ts, segments), heading{verb: f.section.verb})
+	if len(a.all) != 1 || len(a.all[0].Phrases) == 0 || a.all[0].deed {
+		return false
+	}
+	c := a.all[0]
+	if c.Said != "" && (!colon || c.shaped) || c.shaped && !(colon && next.style != "" && next.style != s.style) || c.Why != "" {
+		return false
+	}
+	unknown := slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.Class == Unknown || p.Class == Coined })
+	counted := slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return f.countable(p) && p.Amount == Exactly || p.Class == Money })
+	if unknown || counted && !colon || s.action && !colon {
+		return false
+	}
+	f.section.phrases, f.section.under = c.Phrases, s.style
+	for i := range c.Phrases {
+		c.Phrases[i].Inherited = true
+	}
+	if c.Said != "" {
+		f.section.verb = c.Verb
+	}
+	f.section.rows = min(f.section.rows, 1) - 1
+	return true
+}

@@ -1,0 +1,235 @@
+// Package grammar finds the orders and the role-play prose in a forum post. It
+// knows English and the ways of forum players, and no game: verbs and names
+// come from a Vocabulary.
+//
+// A post passes through four stages. It is laid out as rows under headings
+// (layout.go, outline.go, rows.go, sentence.go). A custom lexer tags the longest
+// known names (scan.go, lex.go, figures.go, coin.go). One participle grammar
+// parses each sentence (syntax.go). Its pieces are assembled into clauses and
+// judged to be orders or not (piece.go, assemble.go, judge.go, amend.go).
+// Binding the names of a Clause to things is left to the game.
+package grammar
+
+import (
+	"slices"
+
+	"turnpost/parser/post"
+)
+
+// A standing is how strong a claim a sentence has to be an order.
+type standing uint8
+
+const (
+	inStory   standing = iota // a statement in a paragraph; it counts if there is no list
+	ownLine                   // a statement on a line of its own
+	inReserve                 // under "Spending" or another turn; it counts if nothing else does
+	beside                    // an item that counts if another in its list is an order
+	bare                      // a command, which counts outside a list too
+	inList
+)
+
+// A find is a line that may be an order, until the whole post has been seen.
+type find struct {
+	Line
+	standing standing
+	row      int
+	group    int  // which run of items it is in
+	gap      bool // a blank line comes before its row
+	firm     bool // it names a tile, this turn, or "we"
+	extra    bool // it says that it is an addition
+}
+
+type finder struct {
+	tagger
+	section section
+	outer   []section // those around the open spoilers
+	headed  bool      // an orders heading has been seen
+	finds   []*find
+	group   int
+	talk    talk
+}
+
+// Read finds the order-like lines of a post and divides the rest into passages.
+func (g *Grammar) Read(body post.Node) Reading { return g.read(body, "") }
+
+// ReadOrders is Read for a text that stands wholly under an orders heading.
+func (g *Grammar) ReadOrders(body post.Node) Reading { return g.read(body, ordersHead) }
+
+func (g *Grammar) read(body post.Node, kind cue) Reading {
+	f := &finder{tagger: tagger{Grammar: g, page: layOut(body), near: map[string][]string{}}, section: section{kind: kind}, headed: kind != ""}
+	f.talk.dictated = kind != ""
+	blocks := f.blocks()
+	for i := 0; i < len(blocks); {
+		i += f.readBlock(blocks, i)
+	}
+	reading := Reading{Text: f.text, Listed: f.headed, Lines: f.lines()}
+	reading.Passes, reading.Amends = f.talk.passes && len(reading.Lines) == 0, f.talk.amends
+	reading.Passages = f.passages()
+	return reading
+}
+
+func (f *finder) lastFind() *find {
+	if len(f.finds) == 0 {
+		return nil
+	}
+	return f.finds[len(f.finds)-1]
+}
+
+// readBlock reads the row at i, and gives how many rows that used.
+func (f *finder) readBlock(blocks []block, i int) int {
+	b := blocks[i]
+	if b.kind != textRow {
+		f.readFrame(b)
+		return 1
+	}
+	first := b.sentences[0]
+	if first.style == "" {
+		f.group++
+	}
+	var next *sentence
+	if i+1 < len(blocks) && blocks[i+1].kind == textRow {
+		next = &blocks[i+1].sentences[0]
+	}
+	if n := f.sheet(blocks[:i], blocks[i:]); n > 0 {
+		return n
+	}
+	if f.readHeading(b, next) {
+		return 1
+	}
+	f.advance(b.row)
+	if s := &f.section; s.under != "" && first.style == s.under {
+		s.heading, s.under = heading{}, ""
+	}
+	place := place{row: i, block: b, next: next}
+	if whole, n := f.gather(blocks[i:]); n > 0 {
+		place.sentences, place.row = []sentence{whole}, i+n-1
+		f.readSentences(place)
+		return n
+	}
+	atoms, colon := trimColon(first.atoms)
+	if first.atoms = atoms; len(b.sentences) == 1 && !first.spoken && !first.aside && f.subheading(first, colon, next) {
+		f.paint(b.span, listed)
+		return 1
+	}
+	f.readSentences(place)
+	return 1
+}
+
+// readFrame reads the start or end of a spoiler, or a horizontal line.
+func (f *finder) readFrame(b block) {
+	f.group++
+	switch n := len(f.outer); {
+	case b.kind == titleRow:
+		f.paint(b.span, listed)
+		f.outer = append(f.outer, f.section)
+		f.talk.hear(english().talk.cues(b.atoms), b.atoms)
+		if t, found := f.titleOf(b.atoms, true); found {
+			f.enter(t)
+		} else if f.section.orders > 0 || f.section.rows > 0 && !f.section.bounded {
+			f.section = section{}
+		}
+		f.section.bounded, f.section.rows = true, 0
+	case b.kind == closeRow && n > 0:
+		f.section, f.outer = f.outer[n-1], f.outer[:n-1]
+		f.section.rows += 2
+	case f.section.rows > 0 && !f.section.bounded && !f.talk.dictated:
+		f.section = section{}
+	}
+}
+
+// readHeading reports whether the row was a heading, and enters its section.
+func (f *finder) readHeading(b block, next *sentence) bool {
+	last := b.sentences[len(b.sentences)-1]
+	atoms, colon := trimColon(last.atoms)
+	ended := last.span.End > 0 && len(atoms) > 0 && atoms[len(atoms)-1].span.End < last.span.End && !colon
+	if len(b.sentences) > 1 || last.spoken || last.question || last.slot && !colon && (next == nil || next.style == last.style || next.style == "" && last.action) || ended && len(atoms) > 3 {
+		return false
+	}
+	if len(atoms) == 0 && last.action {
+		f.enter(title{kind: ordersHead})
+		f.paint(b.span, listed)
+		return true
+	}
+	t, found := f.titleOf(atoms, colon || b.heading)
+	if _, n := f.label(atoms); found && n > 0 && n < len(atoms) && t.kind != ordersHead && t.kind != plansHead && t.kind != storyHead {
+		return false // "Treasury: 24"
+	}
+	if found && t.verb != "" && (next == nil || last.style != "" && next.style == last.style) {
+		return false // an order with nothing but its verb
+	}
+	if !found {
+		ts := f.lex(atoms, "")
+		plain := len(atoms) < 8 && !ended && next != nil && !slices.ContainsFunc(ts, func(t token) bool { return t.thing() || t.tag == verbTag || t.is(wordTag, "deed") })
+		if !plain || !(b.heading || last.style == "" && (colon || next.style != "" && !(f.section.lists() && f.section.verb != "" && !b.gap))) {
+			return false
+		}
+		if f.section.heading = (heading{}); f.section.rows > 0 && !f.section.lists() && !f.section.bounded {
+			f.section = section{}
+		}
+	} else {
+		f.talk.hear(english().talk.cues(b.atoms), b.atoms)
+		f.enter(t)
+	}
+	if f.paint(b.span, listed); last.style != "" {
+		f.section.under = last.style
+	}
+	return true
+}
+
+// lines decides which finds count, now that it is known whether the post has a list.
+func (f *finder) lines() []Line {
+	groups, commands := map[int]bool{}, 0
+	list := map[Meaning][]Verb{}
+	for _, found := range f.finds {
+		if found.standing == inList {
+			groups[found.group] = true
+			for _, c := range found.Clauses {
+				for _, p := range c.Phrases {
+					if !slices.Contains(list[p.Meaning], c.Verb) {
+						list[p.Meaning] = append(list[p.Meaning], c.Verb)
+					}
+				}
+			}
+		}
+		if found.standing == bare {
+			commands++
+		}
+	}
+	var lines []Line
+	last := -2
+	for i, found := range f.finds {
+		keep := found.standing >= bare
+		switch found.standing {
+		case beside:
+			keep = groups[found.group]
+		case inReserve:
+			keep = len(groups) == 0 && commands == 0
+		case inStory, ownLine:
+			adjacent := found.row <= last+1 && !found.gap || i+1 < len(f.finds) && f.finds[i+1].standing >= bare && f.finds[i+1].row == found.row+1 && !f.finds[i+1].gap
+			keep = len(groups) == 0 && (commands < 2 || found.firm || found.standing == ownLine) && f.talk.allowsStory(found) ||
+				last >= 0 && found.extra || found.standing == ownLine && (adjacent || last >= 0 && found.firm)
+		}
+		if found.Loose = len(groups) > 0 && found.standing != inList && found.standing != beside; !keep || found.Loose && !found.extra && f.echoes(found, list) {
+			continue
+		}
+		found.Source, last = f.source(found.Span), found.row
+		f.paint(found.Span, ordered)
+		lines = append(lines, found.Line)
+	}
+	return lines
+}
+
+// echoes reports whether a line outside the list only says again what is in it.
+func (f *finder) echoes(found *find, list map[Meaning][]Verb) bool {
+	for _, c := range found.Clauses {
+		for _, p := range c.Phrases {
+			if p.known() && !p.Subject && !slices.ContainsFunc(list[p.Meaning], func(v Verb) bool { return f.absorbs(v, c.Verb) || f.absorbs(c.Verb, v) }) {
+				return false
+			}
+		}
+		if !slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.known() && list[p.Meaning] != nil }) {
+			return false
+		}
+	}
+	return true
+}
