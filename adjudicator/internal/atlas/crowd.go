@@ -90,26 +90,33 @@ type pin struct {
 	reach  Point // how far from the anchor its centre can be and still plainly belong there
 }
 
-// place finds room for pins, in order, and then paints them. One that had to
-// stray is tied to its anchor by a line.
-func (s *sheet) place(pins []pin) {
+// A layer is painting that has been planned, to be done in its turn.
+type layer func()
+
+// seat finds room for pins, in order. One that had to stray is tied to its
+// anchor by a line.
+func (s *sheet) seat(pins []pin) layer {
+	pins = slices.DeleteFunc(slices.Clone(pins), func(p pin) bool { return p.w == 0 })
 	spots := make([]Point, len(pins))
 	for i, p := range pins {
-		home := func(at Point) bool {
-			d := at.minus(p.anchor)
-			return max(d.X, -d.X) <= p.reach.X && max(d.Y, -d.Y) <= p.reach.Y
+		spots[i] = s.crowd.spot(p.anchor.plus(p.offset), p.w, p.h, p.home)
+	}
+	return func() {
+		for i, p := range pins {
+			if !p.home(spots[i]) {
+				s.DrawLine(p.anchor.X, p.anchor.Y, spots[i].X, spots[i].Y)
+				s.stroke(ink, 1.2)
+				s.DrawCircle(p.anchor.X, p.anchor.Y, 2.5)
+				s.finish(ink, white, 1)
+			}
 		}
-		if p.w == 0 {
-			continue
-		}
-		if spots[i] = s.crowd.spot(p.anchor.plus(p.offset), p.w, p.h, home); !home(spots[i]) {
-			s.DrawLine(p.anchor.X, p.anchor.Y, spots[i].X, spots[i].Y)
-			s.stroke(ink, 1.2)
-			s.DrawCircle(p.anchor.X, p.anchor.Y, 2.5)
-			s.finish(ink, white, 1)
+		for i, p := range pins {
+			p.paint(spots[i])
 		}
 	}
-	for i, p := range pins {
-		p.paint(spots[i])
-	}
+}
+
+func (p pin) home(at Point) bool {
+	d := at.minus(p.anchor)
+	return max(d.X, -d.X) <= p.reach.X && max(d.Y, -d.Y) <= p.reach.Y
 }

@@ -3,7 +3,6 @@ package atlas
 import (
 	"cmp"
 	"image"
-	"math"
 
 	"turnpost/adjudicator/internal/english"
 )
@@ -76,17 +75,6 @@ func (g Graph) Draw(backdrop *Backdrop) image.Image {
 	}
 	plan := g.plan(s, index)
 	width, area, drawn := plan.arrange(backdrop)
-	var fights []pin
-	for i, place := range g.Places {
-		corner := Point{cards[i].w/2 + 11, -cards[i].h / 2}
-		reach := Point{corner.X + 8, cards[i].h/2 + 18}
-		if place.Battle {
-			fights = append(fights, pin{s.battle(), plan.at[i], corner, reach})
-		}
-		if place.Siege {
-			fights = append(fights, pin{s.siege(), plan.at[i], Point{-corner.X, corner.Y}, reach})
-		}
-	}
 	for _, r := range plan.roads {
 		s.explained(symbol{34, 12, func(at Point) { s.road(at.minus(Point{16, 0}), at.plus(Point{16, 0}), r) }}, r.meaning())
 	}
@@ -108,13 +96,15 @@ func (g Graph) Draw(backdrop *Backdrop) image.Image {
 	for i, card := range cards {
 		pins[i] = pin{card, plan.at[i], Point{}, Point{card.w / 2, card.h / 2}}
 	}
+	seated := s.seat(pins)
 	for _, march := range distinct(g.Marches) {
 		a, known := index[march.From]
 		if b, ok := index[march.To]; ok && known && a != b {
-			fights = append(fights, s.march(pins[a], pins[b], march))
+			aside := plan.at[b].minus(plan.at[a]).unit().across().times(-5)
+			s.journey(plan.at[a].plus(aside), plan.at[b].plus(aside), march.Owner, march.Attack)
 		}
 	}
-	s.place(append(pins, fights...))
+	seated()
 	return s.page
 }
 
@@ -125,7 +115,7 @@ func (g Graph) card(s *sheet, place Place) symbol {
 	if place.Owner != "" {
 		colour := s.banner(place.Owner).colour
 		fill, edge, thickness = blend(white, colour, 0.25), blend(colour, ink, 0.25), 2
-		heading = append([]symbol{s.chip(place.Owner, 16)}, heading...)
+		heading = append(heading, s.explained(s.disc(place.Owner, 15), "owner"))
 	}
 	if place.Capital {
 		heading = append(heading, s.capital())
@@ -147,15 +137,24 @@ func (g Graph) card(s *sheet, place Place) symbol {
 		fill, edge, radius = sea, wave, min(h/2, 18)
 		s.explained(symbol{30, 20, func(at Point) { s.rounded(at, 30, 20, 9.5); s.finish(sea, wave, 1) }}, "sea")
 	}
+	battle, siege := blank, blank
+	if place.Battle {
+		battle = s.battle()
+	}
+	if place.Siege {
+		siege = s.siege()
+	}
 	return symbol{w, h, func(at Point) {
 		s.rounded(at, w, h, radius)
 		s.finish(fill, edge, thickness)
 		inside.paint(at)
+		battle.paint(at.plus(Point{w/2 + 6, -h/2 - 2}))
+		siege.paint(at.plus(Point{-w/2 - 6, -h/2 - 2}))
 	}}
 }
 
 func (s *sheet) placeName(place Place) symbol {
-	return s.words(english.Excerpt(place.Name, 20), lettering{14, true}, ink)
+	return s.words(english.Excerpt(place.Name, 20), lettering{16, true}, ink)
 }
 
 // A road is a link between two of a plan's places.
@@ -194,20 +193,4 @@ func (s *sheet) road(from, to Point, r road) {
 	default:
 		s.stroke(blend(faint, paper, 0.25), 2)
 	}
-}
-
-// march draws an arrow from edge to edge of two cards, and gives the chip that says whose it is.
-func (s *sheet) march(from, to pin, march March) pin {
-	heading := to.anchor.minus(from.anchor).unit()
-	toEdge := func(card pin) float64 {
-		return min(card.w/2/max(math.Abs(heading.X), 1e-6), card.h/2/max(math.Abs(heading.Y), 1e-6))
-	}
-	aside := heading.across().times(-6)
-	tail := from.anchor.plus(heading.times(toEdge(from) - 4)).plus(aside)
-	head := to.anchor.minus(heading.times(toEdge(to) + 1)).plus(aside)
-	s.arrow(tail, head, head.minus(tail).length()*0.07, s.banner(march.Owner).colour, march.Attack)
-	if head.minus(tail).length() < 55 {
-		return pin{symbol: above(0)} // a chip would hide so short an arrow
-	}
-	return pin{s.chip(march.Owner, 14), tail.plus(heading.times(16)), Point{}, Point{20, 20}}
 }

@@ -87,7 +87,7 @@ func (g Grid) Draw(backdrop *Backdrop) image.Image {
 	if !drawn {
 		terrain = t.survey(s)
 	}
-	pins := slices.Concat(t.settlements(s), t.stacks(s), t.mines(s), t.fighting(s))
+	pins := append(t.occupants(s), t.mines(s)...)
 	if len(g.Moves) > 0 {
 		s.explainArrow(false)
 	}
@@ -97,70 +97,96 @@ func (g Grid) Draw(backdrop *Backdrop) image.Image {
 	}
 	t.paintGround(s, terrain)
 	t.paintCoordinates(s)
-	tails := t.paintMoves(s)
-	s.place(append(pins, tails...))
+	seated := s.seat(pins)
 	t.paintNames(s)
+	t.paintMoves(s)
+	seated()
 	return s.page
 }
 
 // pin puts a symbol on a tile, off its centre by a share of the tile's size.
 func (t tiles) pin(sym symbol, tile Tile, x, y float64) pin {
-	reach := t.step.times(0.4)
+	reach := t.step.times(0.44)
 	return pin{sym, t.centre(tile), Point{x * t.step.X, y * t.step.Y}, Point{max(reach.X, 3), max(reach.Y, 3)}}
 }
 
-func (t tiles) settlements(s *sheet) []pin {
-	var towns, names []pin
-	for _, town := range t.Settlements {
-		meaning, rank := "settlement, with type and level", s.abbreviated(town.Type)
-		if town.Building {
-			meaning = "being built"
-		} else {
-			rank = strings.TrimSpace(rank + " " + strconv.Itoa(town.Level))
-		}
-		house := s.explained(s.house(town.Owner, town.Building), meaning)
-		if town.Type != "" {
-			s.legend.add(ofInitials, s.plate(s.words(s.abbreviated(town.Type), lettering{11, true}, ink)), town.Type)
-		}
-		name := s.words(english.Excerpt(town.Name, 22), lettering{12, true}, ink)
-		if town.Capital {
-			name = beside(2, s.capital(), name)
-		}
-		kind := s.words(rank, lettering{11, true}, ink)
-		if t.step.X >= 56 {
-			towns = append(towns, t.pin(above(1, beside(1, house, s.plate(kind)), s.plate(name)), town.At, 0, -0.08))
-			continue
-		}
-		// A small tile has room for the house alone; its label stands next to it.
-		towns = append(towns, t.pin(house, town.At, 0, 0))
-		label := s.plate(beside(5, name, kind))
-		names = append(names, pin{label, t.centre(town.At), Point{0, -22}, Point{label.w / 2, 26}})
-	}
-	return append(towns, names...)
-}
-
-func (t tiles) stacks(s *sheet) []pin {
-	var order []Tile
+// occupants is the settlements, the stacks and their fighting, as one symbol a tile.
+func (t tiles) occupants(s *sheet) []pin {
+	var held []Tile
 	forces := map[Tile][]Force{}
 	for _, stack := range t.Stacks {
-		if forces[stack.At] == nil {
-			order = append(order, stack.At)
-		}
+		held = append(held, stack.At)
 		forces[stack.At] = append(forces[stack.At], Force{Owner: stack.Owner, Armies: stack.Units})
 	}
+	stacks := func(tile Tile) symbol { return inRows(2, 2, s.counters(forces[tile], "units", "")) }
 	settled := map[Tile]bool{}
+	var pins, labels []pin
 	for _, town := range t.Settlements {
+		house, kind, name := t.settlement(s, town)
 		settled[town.At] = true
-	}
-	var pins []pin
-	for _, tile := range order {
-		down := 0.0
-		if settled[tile] {
-			down = 0.3
+		if t.step.X >= namedTile {
+			top := beside(1, house, s.plate(kind), t.fighting(s, town.At))
+			pins = append(pins, t.pin(above(1, top, s.plate(name), stacks(town.At)), town.At, 0, 0.04))
+			continue
 		}
-		pins = append(pins, t.pin(inRows(2, 2, s.counters(forces[tile], "units", "")), tile, 0, down))
+		// A small tile has room for the house alone. The rest goes in a label
+		// that names the tile, lest a garrison seem to stand next door.
+		pins = append(pins, t.pin(house, town.At, 0, 0))
+		label := s.plate(above(1, name, beside(5, s.words(town.At.name(), smallPrint, ink), kind, t.fighting(s, town.At)), stacks(town.At)))
+		labels = append(labels, pin{label, t.centre(town.At), Point{0, -label.h/2 - 13}, Point{label.w / 2, label.h/2 + 17}})
 	}
-	return pins
+	for _, tile := range distinct(slices.Concat(held, t.Battles, t.Sieges)) {
+		if settled[tile] {
+			continue
+		}
+		counters := above(1, t.fighting(s, tile), stacks(tile))
+		if counters.w > 1.4*t.step.X && t.step.X < namedTile {
+			counters = s.plate(above(1, s.words(tile.name(), smallPrint, ink), counters))
+		}
+		pins = append(pins, t.pin(counters, tile, 0, 0.04))
+	}
+	return append(pins, labels...)
+}
+
+func (t Tile) name() string { return columnName(t.Column) + strconv.Itoa(t.Row) }
+
+// settlement gives a town's house, its type and level, and its name.
+func (t tiles) settlement(s *sheet, town Settlement) (house, kind, name symbol) {
+	meaning, rank := "settlement", s.abbreviated(town.Type)
+	if town.Building {
+		meaning = "being built"
+	} else {
+		rank = strings.TrimSpace(rank + " " + strconv.Itoa(town.Level))
+	}
+	house, kind = s.explained(s.house(town.Owner, town.Building), meaning), s.words(rank, lettering{11, true}, ink)
+	if !town.Building {
+		s.explained(s.plate(kind), "type and level")
+	}
+	if town.Type != "" {
+		s.legend.add(ofInitials, s.plate(s.words(s.abbreviated(town.Type), lettering{11, true}, ink)), town.Type)
+	}
+	var lines []symbol
+	for _, line := range inTwoLines(english.Excerpt(town.Name, 28)) {
+		lines = append(lines, s.words(line, lettering{12, true}, ink))
+	}
+	if name = above(-1, lines...); town.Capital {
+		name = beside(2, s.capital(), name)
+	}
+	return house, kind, name
+}
+
+// inTwoLines breaks a long name at the space nearest its middle.
+func inTwoLines(name string) []string {
+	if letters := []rune(name); len(letters) > 13 {
+		for away := range len(letters) / 2 {
+			for _, at := range []int{len(letters)/2 - away, len(letters)/2 + away} {
+				if letters[at] == ' ' {
+					return []string{string(letters[:at]), string(letters[at+1:])}
+				}
+			}
+		}
+	}
+	return []string{name}
 }
 
 func (t tiles) mines(s *sheet) []pin {
@@ -183,36 +209,32 @@ func (t tiles) mines(s *sheet) []pin {
 	return pins
 }
 
-func (t tiles) fighting(s *sheet) []pin {
-	var pins []pin
-	for _, tile := range distinct(t.Sieges) {
-		pins = append(pins, t.pin(s.siege(), tile, 0.36, -0.36))
+// fighting is the signs of battle and siege on a tile.
+func (t tiles) fighting(s *sheet, tile Tile) symbol {
+	battle, siege := blank, blank
+	if slices.Contains(t.Battles, tile) {
+		battle = s.battle()
 	}
-	for _, tile := range distinct(t.Battles) {
-		pins = append(pins, t.pin(s.battle(), tile, -0.2, -0.28))
+	if slices.Contains(t.Sieges, tile) {
+		siege = s.siege()
 	}
-	return pins
+	return beside(0, battle, siege)
 }
 
-// paintMoves draws the arrows, and gives the chips that say whose they are.
-func (t tiles) paintMoves(s *sheet) []pin {
-	var tails []pin
+// paintMoves draws the arrows, side by side where they take the same way.
+func (t tiles) paintMoves(s *sheet) {
 	along := map[[2]Tile]float64{}
 	for _, move := range distinct(t.Moves) {
-		if move.From == move.To {
+		from, to := t.centre(move.From), t.centre(move.To)
+		if from == to {
 			continue
 		}
-		from, to := t.centre(move.From), t.centre(move.To)
-		heading, size := to.minus(from).unit(), min(t.step.X, t.step.Y)
-		aside := heading.across().times(-16 * along[[2]Tile{move.From, move.To}])
-		along[[2]Tile{move.From, move.To}]++
-		from, to = from.plus(heading.times(size*0.1)).plus(aside), to.minus(heading.times(size*0.3)).plus(aside)
-		s.arrow(from, to, size*0.06, s.banner(move.Owner).colour, false)
-		if size >= roomyTile {
-			tails = append(tails, pin{s.chip(move.Owner, 14), from, Point{}, Point{14, 14}})
-		}
+		way := [2]Tile{move.From, move.To}
+		heading := to.minus(from).unit()
+		aside := heading.across().times(-14 * along[way])
+		along[way]++
+		s.journey(from.plus(aside), to.minus(heading.times(t.step.X*0.1)).plus(aside), move.Owner, false)
 	}
-	return tails
 }
 
 // distinct drops repeats, keeping the order.

@@ -161,7 +161,7 @@ const longestLegend = 200
 // legendSymbol sets the entries in rows of the given width, on common tab stops.
 func (s *sheet) legendSymbol(width float64) symbol {
 	const rowHeight, partGap = 26.0, 6.0
-	tab := width / math.Round(width/145)
+	tab := width / math.Round(width/174)
 	entries := slices.Clone(s.legend.entries)
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.part, b.part) })
 	var placed []func(corner Point)
@@ -173,7 +173,7 @@ func (s *sheet) legendSymbol(width float64) symbol {
 		if inPart > longestLegend+1 {
 			continue
 		}
-		item := beside(6, e.symbol.atLeast(24), s.words(english.Excerpt(e.meaning, 48), plainPrint, ink))
+		item := beside(5, e.symbol.atLeast(34), s.words(english.Excerpt(e.meaning, 48), plainPrint, ink))
 		if inPart > longestLegend {
 			item = s.words(fmt.Sprintf("Only the first %d are listed.", longestLegend), plainPrint, faint)
 		}
@@ -182,10 +182,10 @@ func (s *sheet) legendSymbol(width float64) symbol {
 		}
 		at := Point{x + item.w/2, y + rowHeight/2}
 		placed = append(placed, func(corner Point) { item.paint(corner.plus(at)) })
-		x += math.Ceil((item.w+10)/tab) * tab
+		x += math.Ceil((item.w+4)/tab) * tab
 	}
 	if len(entries) == 0 {
-		return symbol{paint: func(Point) {}}
+		return blank
 	}
 	height := y + rowHeight
 	return symbol{width, height, func(at Point) {

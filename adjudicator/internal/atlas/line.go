@@ -148,7 +148,7 @@ func (l lineScale) paintGaps(s *sheet, positions []int, y float64) {
 	if len(pins) > 0 {
 		s.flushLeft(s.words("Distance apart", plainPrint, faint), y)
 		s.crowd.cover(box{Point{0, 0}, Point{forumWidth, y + 5}})
-		s.place(pins)
+		s.seat(pins)()
 	}
 }
 

@@ -142,7 +142,7 @@ func (s *sheet) words(text string, l lettering, colour color.RGBA) symbol {
 		return r
 	}, text)
 	if text == "" {
-		return symbol{paint: func(Point) {}}
+		return blank
 	}
 	face := s.face(l)
 	w := float64(font.MeasureString(face, text).Ceil())

@@ -13,6 +13,9 @@ type symbol struct {
 	paint func(centre Point)
 }
 
+// blank is no symbol at all.
+var blank = symbol{paint: func(Point) {}}
+
 func (s symbol) atLeast(w float64) symbol {
 	s.w = max(s.w, w)
 	return s
@@ -55,7 +58,16 @@ func inRows(perRow int, gap float64, parts []symbol) symbol {
 
 // rounded makes the path of a box, on the pixel grid so that its outline is sharp.
 func (s *sheet) rounded(at Point, w, h, radius float64) {
-	s.DrawRoundedRectangle(math.Round(at.X-w/2)+0.5, math.Round(at.Y-h/2)+0.5, math.Round(w)-1, math.Round(h)-1, radius)
+	corner := Point{math.Round(at.X-w/2) + 0.5 + radius, math.Round(at.Y-h/2) + 0.5 + radius}
+	inner := Point{math.Round(w) - 1 - 2*radius, math.Round(h) - 1 - 2*radius}
+	var path []Point
+	for quarter, centre := range []Point{inner, {0, inner.Y}, {}, {inner.X, 0}} {
+		for step := range 5 {
+			sin, cos := math.Sincos((float64(quarter) + float64(step)/4) * math.Pi / 2)
+			path = append(path, centre.plus(Point{cos, sin}.times(radius)))
+		}
+	}
+	s.outline(corner, 1, path...)
 }
 
 // plate backs a symbol with white, so that it reads over any terrain.
@@ -72,29 +84,40 @@ func (s *sheet) plate(inside symbol) symbol {
 }
 
 // chip is a side's letter on its colour.
-func (s *sheet) chip(side string, size float64) symbol {
+func (s *sheet) chip(side string, size float64) symbol { return s.lettered(side, size, 3) }
+
+// disc is a round chip. It says whose a place or move is, and cannot be taken for a counter.
+func (s *sheet) disc(side string, size float64) symbol { return s.lettered(side, size, (size-1)/2) }
+
+func (s *sheet) lettered(side string, size, radius float64) symbol {
 	b := s.banner(side)
 	letter := s.words(b.letter, lettering{math.Round(size * 0.68), true}, b.text)
 	w := max(size, letter.w+5)
 	return symbol{w, size, func(at Point) {
-		s.rounded(at, w, size, 3)
+		s.rounded(at, w, size, radius)
 		s.finish(b.colour, ink, 1)
 		letter.paint(at)
 	}}
 }
 
-// counter is a side's chip with a number of units, and a boat if they are ships.
-func (s *sheet) counter(side string, n int, ships bool) symbol {
+// counter is a side's chip with a number of units, and a figure for their kind if need be.
+func (s *sheet) counter(side string, n int, figure symbol) symbol {
 	const h = 18
-	number := s.words(strconv.Itoa(n), boldPrint, ink)
-	if ships {
-		number = beside(2, number, s.boat())
-	}
+	number := beside(2, s.words(strconv.Itoa(n), boldPrint, ink), figure)
 	inside := beside(0, s.chip(side, h), number.atLeast(number.w+8))
 	return symbol{inside.w, h, func(at Point) {
 		s.rounded(at, inside.w, h, 3)
 		s.finish(white, ink, 1)
 		inside.paint(at)
+	}}
+}
+
+func (s *sheet) soldier() symbol {
+	return symbol{8, 13, func(at Point) {
+		s.DrawCircle(at.X, at.Y-3.5, 2.4)
+		s.outline(at, 1, Point{-2, -0.5}, Point{2, -0.5}, Point{4, 6}, Point{-4, 6})
+		s.SetColor(ink)
+		s.Fill()
 	}}
 }
 
@@ -199,43 +222,6 @@ func (s *sheet) gem(initials string, hidden bool) symbol {
 	}}
 }
 
-// arrow paints a move, bowed to its left by bow so that two ways along one road both show.
-func (s *sheet) arrow(from, to Point, bow float64, colour color.RGBA, attack bool) {
-	bend := from.plus(to).times(0.5).minus(to.minus(from).unit().across().times(2 * bow))
-	heading := to.minus(bend).unit()
-	width, head := 3.0, 12.0
-	if attack {
-		width, head = 5, 16
-	}
-	head = min(head, max(7, to.minus(from).length()*0.7))
-	neck := to.minus(heading.times(head * 0.8))
-	for _, coat := range []struct {
-		colour color.RGBA
-		width  float64
-	}{{ink, width + 2}, {colour, width}} {
-		s.MoveTo(from.X, from.Y)
-		s.QuadraticTo(bend.X, bend.Y, neck.X, neck.Y)
-		s.stroke(coat.colour, coat.width)
-	}
-	back, side := heading.times(-1), heading.across().times(0.5)
-	if attack {
-		s.outline(to.plus(back.times(head*0.5)), head, Point{}, back.plus(side), back.times(0.8), back.minus(side))
-		s.finish(colour, ink, 1.2)
-	}
-	s.outline(to, head, Point{}, back.plus(side), back.times(0.8), back.minus(side))
-	s.finish(colour, ink, 1.2)
-}
-
-func (s *sheet) explainArrow(attack bool) {
-	meaning := "move this turn"
-	if attack {
-		meaning = "attack"
-	}
-	s.explained(symbol{34, 16, func(at Point) {
-		s.arrow(at.minus(Point{15, 0}), at.plus(Point{17, 0}), 0, stone, attack)
-	}}, meaning)
-}
-
 // counters adds up each side's forces, and explains them in the given words.
 func (s *sheet) counters(forces []Force, army, fleet string) []symbol {
 	var totals []Force
@@ -250,10 +236,10 @@ func (s *sheet) counters(forces []Force, army, fleet string) []symbol {
 	var counters []symbol
 	for _, f := range totals {
 		if f.Armies > 0 {
-			counters = append(counters, s.explained(s.counter(f.Owner, f.Armies, false), army))
+			counters = append(counters, s.explained(s.counter(f.Owner, f.Armies, s.soldier()), army))
 		}
 		if f.Fleets > 0 {
-			counters = append(counters, s.explained(s.counter(f.Owner, f.Fleets, true), fleet))
+			counters = append(counters, s.explained(s.counter(f.Owner, f.Fleets, s.boat()), fleet))
 		}
 	}
 	return counters

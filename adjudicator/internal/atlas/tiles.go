@@ -18,6 +18,7 @@ type tiles struct {
 const (
 	gutter       = 30.0
 	largestTile  = 130.0
+	namedTile    = 56.0 // a tile this large holds its own name, and a settlement's
 	roomyTile    = 40.0 // a map is widened to keep its tiles this large
 	widestGrid   = 1800.0
 	tallestGrid  = 2400.0
@@ -194,12 +195,12 @@ func (t tiles) paintCoordinates(s *sheet) {
 
 // paintNames prints each tile's name in it, where tiles are large and the spot is free.
 func (t tiles) paintNames(s *sheet) {
-	if min(t.step.X, t.step.Y) < 56 || t.Columns*t.Rows > 2000 {
+	if min(t.step.X, t.step.Y) < namedTile || t.Columns*t.Rows > 2000 {
 		return
 	}
 	for i := range t.Columns * t.Rows {
 		tile := Tile{i%t.Columns + 1, i/t.Columns + 1}
-		name := s.words(columnName(tile.Column)+strconv.Itoa(tile.Row), smallPrint, faint)
+		name := s.words(tile.name(), smallPrint, blend(faint, ink, 0.3))
 		at := t.centre(tile).plus(Point{0, 9 - t.step.Y/2})
 		if !t.Hex {
 			at.X += 4 + name.w/2 - t.step.X/2
