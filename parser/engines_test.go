@@ -29,6 +29,7 @@ var engineCases = []struct {
 	{"smf20", "smf", "Ann Lee", "/index.php?topic=9.0", "/index.php?topic=9.2", "/index.php?topic=9.msg105"},
 	{"smf21", "smf", "Ann Lee", "/index.php?topic=9.0", "/index.php?topic=9.2", "/index.php?msg=105"},
 	{"phpbb", "phpbb", "Warden", "/viewtopic.php?t=9", "/viewtopic.php?t=9&start=2", "/viewtopic.php?p=105"},
+	{"subsilver", "phpbb", "Warden", "/viewtopic.php?t=9", "/viewtopic.php?t=9&start=2", "/viewtopic.php?p=105"},
 	{"vbulletin3", "vbulletin", "Ann Lee", "/showthread.php?t=9", "/showthread.php?t=9&page=2", "/showthread.php?p=105"},
 	{"vbulletin4", "vbulletin", "Ann Lee", "/showthread.php?t=9", "/showthread.php?t=9&page=2", "/showthread.php?p=105"},
 	{"mybb", "mybb", "Ann Lee", "/showthread.php?tid=9", "/showthread.php?tid=9&page=2", "/showthread.php?pid=105"},

@@ -160,18 +160,21 @@ const (
 
 // pageError says what is wrong with a page, and the way out.
 func pageError(name string, err error, fetched bool) error {
+	const others = "turnpost reads " + forum.Supported + "; for any other forum, " + byHand
 	switch {
 	case errors.Is(err, forum.ErrUnknown):
-		return fmt.Errorf("%s %w. It reads %s. For any other forum, %s", name, err, forum.Supported, byHand)
-	case errors.Is(err, forum.ErrLogin) && fetched:
-		return fmt.Errorf("%s %w, or shows no posts to a guest. Pass --cookies FILE with a fresh export of your cookies, or %s", name, err, savePages)
+		return fmt.Errorf("%s %w. %s", name, err, others)
 	case errors.Is(err, forum.ErrChallenge) && fetched:
 		return fmt.Errorf("%s %w, which turnpost does not try to pass. Instead, %s", name, err, savePages)
-	case errors.Is(err, forum.ErrLogin), errors.Is(err, forum.ErrChallenge):
-		return fmt.Errorf("%s %w, not a page of the thread. Save the page again once the browser shows the posts", name, err)
+	case errors.Is(err, forum.ErrChallenge):
+		return fmt.Errorf("%s %w. Save the page again once the browser shows the posts", name, err)
+	case errors.Is(err, forum.ErrLogin) && fetched:
+		return fmt.Errorf("%s %w, or has no posts that turnpost can find. Pass --cookies FILE with a fresh export of your cookies, or %s. (%s.)", name, err, savePages, others)
+	case errors.Is(err, forum.ErrLogin):
+		return fmt.Errorf("%s %w, or has no posts that turnpost can find. Log in and save the page again. (%s.)", name, err, others)
 	case errors.Is(err, forum.ErrNoPosts):
-		return fmt.Errorf("%s %w that turnpost can find. Check that it is a page of the thread; if the thread is for members, pass --cookies FILE. "+
-			"Otherwise, switch to the forum's default theme and %s, or %s", name, err, savePages, byHand)
+		return fmt.Errorf("%s %w that turnpost can find. Check that it is a page of the thread. If the thread is for members, pass --cookies FILE; "+
+			"otherwise switch to the forum's default theme and %s. (%s.)", name, err, savePages, others)
 	}
 	return fmt.Errorf("%s: %w", name, err)
 }

@@ -29,8 +29,7 @@ type token struct {
 // maxText is as much of a note as is searched; an edit's reason may run on.
 const maxText = 400
 
-func tokenize(text string) []token {
-	tokens := make([]token, 0, 16)
+func tokenize(tokens []token, text string) []token {
 	for i := 0; i < min(len(text), maxText); {
 		r, size := utf8.DecodeRuneInString(text[i:])
 		t := token{start: i}
@@ -62,7 +61,7 @@ type finder struct {
 // Find reads the first date and time in text. Before and after are the text on
 // either side of it.
 func Find(text string) (s Stamp, before, after string) {
-	f := finder{text, tokenize(text)}
+	f := finder{text, tokenize(make([]token, 0, 24), text)}
 	for _, separator := range []string{":", "h", "."} {
 		for i := range f.tokens {
 			s = Stamp{Text: text}

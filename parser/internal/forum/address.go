@@ -22,7 +22,7 @@ var (
 	baseTag   = one("base[href]")
 	canonical = one(`link[rel=canonical], meta[property="og:url"]`)
 	savedFrom = regexp.MustCompile(`saved from url=\(\d+\)(\S+)`)
-	session   = regexp.MustCompile(`([?&;])(?:PHPSESSID|sid|s|csrfKey)=[\w:,%-]{16,}(?:[&;]|(#)|$)`)
+	session   = regexp.MustCompile(`([?&;])(?:PHPSESSID=[\w,%-]+|(?:sid|s|csrfKey)=(?:\w(?::|%3A))?[0-9a-f]{32})(?:[&;]|(#)|$)`)
 )
 
 func findAddresses(doc *goquery.Selection, src string, from *url.URL, root *regexp.Regexp) addresses {

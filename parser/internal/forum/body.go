@@ -21,7 +21,7 @@ type converter struct {
 
 	quote, spoiler *post.Node // the innermost one being read
 	head           post.Node  // a quote's or spoiler's head that came before it
-	toggle         *html.Node // the element of the innermost spoiler
+	toggle         *html.Node // the element of the innermost spoiler, if it is a home-made one
 	verbatim       bool       // spaces and line ends are as typed
 	midLine        bool       // a space here would be seen
 }
@@ -89,7 +89,9 @@ func (c *converter) text(s string) {
 		return
 	}
 	if !c.midLine {
-		s = strings.TrimLeft(s, " \t\r\n")
+		for s != "" && s[0] <= ' ' {
+			s = s[1:]
+		}
 	}
 	if s != "" {
 		s = collapse(s)
@@ -186,7 +188,7 @@ func (c *converter) image(n *html.Node) {
 	alt := nodeAttr(n, "alt")
 	switch {
 	case !isSmiley(n):
-		c.out = append(c.out, post.Node{Kind: post.Image, Ref: strings.Clone(nodeAttr(n, "src")), Text: strings.Clone(alt)})
+		c.out = append(c.out, post.Node{Kind: post.Image, Ref: Tidy(strings.Clone(nodeAttr(n, "src"))), Text: strings.Clone(alt)})
 		c.midLine = true
 	case alt == "8)": // far more often the end of "(to D8)" or an eighth item than a smiley
 		c.text(alt)
@@ -195,18 +197,15 @@ func (c *converter) image(n *html.Node) {
 	}
 }
 
+// quoteHead names the quote that it stands in or before. Engines give the head of
+// a block of code the same class, and that one is just dropped.
 func (c *converter) quoteHead(n *html.Node) {
 	author, id := quoted(n)
-	next := n.NextSibling
-	for next != nil && next.Type != html.ElementNode {
-		next = next.NextSibling
-	}
-	classes := nodeAttr(n, "class")
-	if precedes := classes == "quoteheader" || classes == "quotetitle"; precedes && next != nil || c.quote == nil {
+	if classes := nodeAttr(n, "class"); classes == "quoteheader" || classes == "quotetitle" {
 		c.head = post.Node{Kind: post.Quote, Text: author, Ref: id}
-		return
+	} else if c.quote != nil && c.roleOf(n.Parent) != code {
+		c.quote.Text, c.quote.Ref = orElse(c.quote.Text, author), orElse(c.quote.Ref, id)
 	}
-	c.quote.Text, c.quote.Ref = orElse(c.quote.Text, author), orElse(c.quote.Ref, id)
 }
 
 // box reads a quote or a spoiler, whose head may turn up anywhere inside it.
@@ -300,7 +299,7 @@ func (c *converter) lookOf(n *html.Node) (look style.Look) {
 		}
 	}
 	// What a spoiler's button shows is not hidden.
-	if look.Hidden && c.toggle != nil && undisplayed(n) && (n.Parent == c.toggle || n.Parent.Parent == c.toggle) {
+	if look.Hidden && c.spoiler != nil && markup.IsBlock(n.DataAtom) && undisplayed(n) {
 		look.Hidden = false
 	}
 	look.Hidden = look.Hidden || concealed

@@ -16,6 +16,7 @@ var engines = []*engine{
 	&xenforo1,
 	&smf,
 	&phpbb,
+	&subsilver,
 	&vbulletin,
 	&mybb,
 	&invision,
@@ -35,7 +36,7 @@ type engine struct {
 	// entry reads a post's particulars from its frame. The body has been taken
 	// out of the page by then, so nothing that a player wrote can pass for them.
 	entry func(frame, body *goquery.Selection) Entry
-	// text, if set and found, is the part of a body that the player wrote; sites
+	// text, if set and found once, is the part of a body that the player wrote; sites
 	// put advertisements and notices beside it.
 	text goquery.Matcher
 	// anchor, followed by a post's id, is its fragment on the page.
@@ -45,7 +46,7 @@ type engine struct {
 	// indents is set where a bare blockquote is only indentation.
 	indents bool
 
-	pager, current, next goquery.Matcher // the list of pages; in it, this page's number and the next link
+	pager, current, next goquery.Matcher // the list of pages, or a link within it; in it, this page's number and the next link
 	// relNext is set where <link rel=next> is the next page, and not the next thread.
 	relNext bool
 

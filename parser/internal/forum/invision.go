@@ -32,6 +32,7 @@ var invision = engine{
 
 var (
 	invisionData   = one("[data-quotedata]")
+	invisionQuoted = all("blockquote *")
 	invisionName   = one(".cAuthorPane_author, .ipsEntry__username")
 	invisionPosted = one(".ipsComment_meta time, .ipsEntry__date time, .ipsEntry__meta time")
 	invisionEdit   = all("[data-excludequote]:has(time), .ipsEdited, span.ipsType_light:has(strong > time)")
@@ -51,7 +52,7 @@ func invisionEntry(frame, body *goquery.Selection) (e Entry) {
 	if e.PostedAt = date.Machine(data.Timestamp.String()); !e.PostedAt.Known() {
 		e.PostedAt = timeOf(frame.FindMatcher(invisionPosted))
 	}
-	if note := body.ChildrenMatcher(invisionEdit).AddSelection(frame.FindMatcher(invisionEdit)).Remove().First(); note.Length() > 0 {
+	if note := body.AddSelection(frame).FindMatcher(invisionEdit).NotMatcher(invisionQuoted).Remove().Last(); note.Length() > 0 {
 		when := note.FindMatcher(anyTime)
 		e.markEdit(timeOf(when), editorAfter(afterLast(text(when.Parent()), text(when)), e.Author))
 	}

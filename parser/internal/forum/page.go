@@ -3,6 +3,7 @@ package forum
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"net/url"
 	"regexp"
 	"slices"
@@ -54,7 +55,7 @@ func (e *Entry) markEdit(at date.Stamp, editor string) {
 
 // The reasons for which a page has no posts. Each reads on from the page's name.
 var (
-	ErrUnknown   = errors.New("is not a thread of a forum that turnpost can read")
+	ErrUnknown   = errors.New("is not a page of a known kind of forum")
 	ErrNoPosts   = errors.New("holds no posts")
 	ErrLogin     = errors.New("is a login form")
 	ErrChallenge = errors.New("is a bot challenge")
@@ -78,10 +79,7 @@ func Parse(src string, from *url.URL) (*Page, error) {
 	defer tree.Release()
 	p.Short = len(tree.Unclosed) > 0
 	doc := goquery.NewDocumentFromNode(tree.Root).Selection
-	for _, e := range engines {
-		if !slices.ContainsFunc(e.marks, func(mark string) bool { return strings.Contains(src, mark) }) {
-			continue
-		}
+	for e := range suspects(src) {
 		if e.data != nil {
 			p.Engine = e.name
 			if p.URL == "" {
@@ -99,6 +97,23 @@ func Parse(src string, from *url.URL) (*Page, error) {
 		}
 	}
 	return p, whyEmpty(p, doc, tree, src)
+}
+
+// suspects yields the engines whose marks are in the source. The top of the page
+// nearly always has the right one's, which saves searching the rest for the others.
+func suspects(src string) iter.Seq[*engine] {
+	return func(yield func(*engine) bool) {
+		var tried []*engine
+		for _, part := range []string{src[:min(len(src), 4096)], src} {
+			for _, e := range engines {
+				if !slices.Contains(tried, e) && slices.ContainsFunc(e.marks, func(mark string) bool { return strings.Contains(part, mark) }) {
+					if tried = append(tried, e); !yield(e) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 var (
@@ -167,6 +182,8 @@ func (r *reader) read(bodies *goquery.Selection, src string, from *url.URL) erro
 	return nil
 }
 
+var withID = all("[id]")
+
 // findWithheld notes the posts that have a frame but no text, such as those of
 // a member whom the GM ignores.
 func (r *reader) findWithheld() {
@@ -174,17 +191,19 @@ func (r *reader) findWithheld() {
 	for _, e := range r.page.Entries {
 		read[e.ID] = true
 	}
-	for _, frame := range r.doc.FindMatcher(r.frame).Nodes {
-		if id := digits(nodeAttr(frame, "id")); id != "" && !read[id] && !slices.Contains(r.tree.Unclosed, frame) {
-			r.page.Withheld, read[id] = append(r.page.Withheld, id), true
+	for _, frame := range r.doc.FindMatcher(withID).Nodes {
+		name := nodeAttr(frame, "id")
+		if id := name[len(strings.TrimRightFunc(name, isDigit)):]; id != "" && !read[id] && r.frame.Match(frame) && !slices.Contains(r.tree.Unclosed, frame) {
+			r.page.Withheld, read[id] = append(r.page.Withheld, strings.Clone(id)), true
 		}
 	}
 }
 
 func (r *reader) readPosts(frames []*goquery.Selection, bodies *goquery.Selection) error {
-	p, convert := r.page, converter{engine: r.engine}
+	p, convert, named := r.page, converter{engine: r.engine}, false
 	for i, frame := range frames {
 		body := bodies.Eq(i)
+		body.Nodes = slices.Clip(body.Nodes) // or adding to it would overwrite the next body
 		if slices.Contains(r.tree.Unclosed, body.Nodes[0]) {
 			p.CutPost = true
 			break
@@ -202,17 +221,18 @@ func (r *reader) readPosts(frames []*goquery.Selection, bodies *goquery.Selectio
 		if e.ID == "" {
 			continue // an advertisement dressed as a post
 		}
-		if e.Author == "" {
-			e.Author = "Guest"
-		}
+		named = named || e.Author != ""
+		e.Author = orElse(e.Author, "Guest")
 		e.URL = r.permalink(frame, e.ID)
 		if r.text != nil {
-			body = body.FindMatcher(r.text).AddSelection(body)
+			if inner := outermost(body.FindMatcher(r.text)); inner.Length() == 1 {
+				body = inner
+			}
 		}
 		e.Body, e.Fault = convert.body(body.Nodes[0])
 		p.Entries = append(p.Entries, e)
 	}
-	if len(p.Entries) == 0 {
+	if !named { // with no author at all, it is the theme that hides them
 		return ErrNoPosts
 	}
 	return nil

@@ -32,7 +32,8 @@ var (
 
 func (r *reader) readPaging() {
 	p := r.page
-	pager := r.doc.FindMatcher(r.pager).FilterFunction(func(_ int, s *goquery.Selection) bool {
+	pager := r.doc.FindMatcher(r.pager)
+	pager = pager.NotMatcher(links).AddSelection(pager.FilterMatcher(links).Parent()).FilterFunction(func(_ int, s *goquery.Selection) bool {
 		return !r.otherThread(s.FindMatcher(anyLink).AttrOr("href", "")) // a list of similar threads has pages too
 	})
 	if r.showsAll != nil && r.showsAll(pager) {

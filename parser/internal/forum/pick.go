@@ -1,23 +1,18 @@
 package forum
 
 import (
+	"bytes"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/PuerkitoBio/goquery"
-	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"turnpost/parser/internal/date"
 	"turnpost/parser/internal/markup"
 )
-
-// all compiles a selector for every match, and one for the first only.
-func all(selector string) goquery.Matcher { return cascadia.MustCompile(selector) }
-
-func one(selector string) goquery.Matcher { return goquery.SingleMatcher(all(selector)) }
 
 // first is the first match of the first selector that has one.
 func first(s *goquery.Selection, selectors ...goquery.Matcher) *goquery.Selection {
@@ -48,31 +43,45 @@ func nodeAttr(n *html.Node, name string) string {
 func text(s *goquery.Selection) string { return nodeText(s.Nodes...) }
 
 func nodeText(nodes ...*html.Node) string {
-	var b strings.Builder
+	raw := make([]byte, 0, 128)
 	for _, n := range nodes {
-		writeText(&b, n)
+		raw = appendText(raw, n)
 	}
-	return strings.Join(strings.Fields(b.String()), " ")
+	return collapse(strings.ReplaceAll(string(bytes.TrimSpace(raw)), "\u00a0", " "))
 }
 
-func writeText(b *strings.Builder, n *html.Node) {
+func appendText(raw []byte, n *html.Node) []byte {
 	if n.Type == html.TextNode {
-		b.WriteString(n.Data)
-	}
-	if markup.IsUnread(n.DataAtom) {
-		return
+		return append(raw, n.Data...)
 	}
 	apart := n.DataAtom == atom.Br || markup.IsBlock(n.DataAtom)
 	if apart {
-		b.WriteByte(' ')
+		raw = append(raw, ' ')
 	}
-	for child := range n.ChildNodes() {
-		writeText(b, child)
+	for child := n.FirstChild; child != nil && !markup.IsUnread(n.DataAtom); child = child.NextSibling {
+		raw = appendText(raw, child)
 	}
 	if apart {
-		b.WriteByte(' ')
+		raw = append(raw, ' ')
 	}
+	return raw
 }
+
+// numberAfter is a copy of the digits that follow one of the marks in s, trying
+// them in order. It is for what is read from every post, where a regular
+// expression would cost more than the rest of the reading.
+func numberAfter(s string, marks ...string) string {
+	for _, mark := range marks {
+		for _, rest, ok := strings.Cut(s, mark); ok; _, rest, ok = strings.Cut(rest, mark) {
+			if n := len(rest) - len(strings.TrimLeftFunc(rest, isDigit)); n > 0 {
+				return strings.Clone(rest[:n])
+			}
+		}
+	}
+	return ""
+}
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 // group is a copy of the first group of the match that is not empty.
 func group(re *regexp.Regexp, s string) string {
@@ -99,7 +108,7 @@ func near(src, mark string) string {
 }
 
 // digits is the run of digits that ends s.
-func digits(s string) string { return strings.Clone(s[len(strings.TrimRight(s, "0123456789")):]) }
+func digits(s string) string { return strings.Clone(s[len(strings.TrimRightFunc(s, isDigit)):]) }
 
 // integer is s as a number, allowing "#12" and "1,204"; 0 if it is none.
 func integer(s string) int {
@@ -132,11 +141,16 @@ func timeOf(s *goquery.Selection) date.Stamp {
 	return printed(text(s))
 }
 
-var memberLink = regexp.MustCompile(`[?&;,/](?:u|uid|userid)[=,](\d+)|member\.php[/?](\d+)|members/(?:[^/]*\.)?(\d+)(?:/|-|$)|user-(\d+)\.html|-u(\d+)(?:\.html|/)`)
+var memberLink = regexp.MustCompile(`members/(?:[^/]*\.)?(\d+)(?:/|-|$)|-u(\d+)(?:\.html|/)`)
 
 // memberID reads the id from the address of a profile. Guests have 0 or none.
 func memberID(link *goquery.Selection) string {
-	return strings.TrimLeft(group(memberLink, link.AttrOr("href", "")), "0")
+	href := link.AttrOr("href", "")
+	id := numberAfter(href, ";u=", "&u=", "?u=", "/u,", "uid=", "userid=", "member.php/", "member.php?", "user-")
+	if id == "" || strings.Contains(href, "members/") {
+		id = group(memberLink, href)
+	}
+	return strings.TrimLeft(id, "0")
 }
 
 // editorAfter reads the name from what follows an edit's time: a word for "by", then the name.

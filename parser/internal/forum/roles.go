@@ -1,6 +1,7 @@
 package forum
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 
 	"turnpost/parser/internal/date"
 	"turnpost/parser/internal/markup"
-	"turnpost/parser/internal/style"
+	"turnpost/parser/post"
 )
 
 // A role is what a class makes of an element in a post's body.
@@ -39,15 +40,19 @@ var commonRoles = map[string]role{
 	"signature": furniture, "strike": struck, "ooc": aside, "bbcode-ooc": aside, "invisible": hidden, "bbc-invisible": hidden,
 }
 
-var spoilerHeadWords = regexp.MustCompile(`head|title|button|btn|toggle|trigger|label`)
-
 func (c *converter) roleOf(n *html.Node) role {
 	classes := nodeAttr(n, "class")
+	// Home-made spoilers borrow the classes of a quote for their looks.
+	switch {
+	case c.toggle != nil && n == firstElement(c.toggle), classes == "quotetitle" && hasButton(n, 3):
+		return spoilerHead
+	case c.toggle != nil && n.Parent == c.toggle && (undisplayed(n) || undisplayed(firstElement(n))):
+		return wrapper
+	case classes == "quotecontent" && c.head.Kind == post.Spoiler:
+		return spoiler
+	}
 	for class := range strings.FieldsSeq(classes) {
-		if r := c.engine.roles[class]; r != none {
-			return r
-		}
-		if r := commonRoles[class]; r != none {
+		if r := cmp.Or(c.engine.roles[class], commonRoles[class]); r != none {
 			return r
 		}
 	}
@@ -60,29 +65,38 @@ func (c *converter) roleOf(n *html.Node) role {
 		return quoteHead
 	case strings.Contains(classes, "poil") || strings.HasPrefix(classes, "sp-"):
 		return c.spoilerPart(n, strings.ToLower(classes))
-	case n.DataAtom == atom.Div && isToggle(n):
+	case (n.DataAtom == atom.Div || n.DataAtom == atom.Dl) && isToggle(n):
 		return spoiler
-	case n.DataAtom == atom.Div && n.Parent == c.toggle && n == firstElement(n.Parent):
-		return spoilerHead
 	}
 	return none
 }
+
+var (
+	spoilerHeadWords = regexp.MustCompile(`head|title|button|btn|toggle|trigger|label`)
+	spoilerBodyWords = regexp.MustCompile(`body|content|text|target|block`)
+)
 
 // spoilerPart places an element of a spoiler add-on, of which each engine has
 // dozens, by the words in its class.
 func (c *converter) spoilerPart(n *html.Node, classes string) role {
 	switch {
-	case spoilerHeadWords.MatchString(classes):
+	case spoilerHeadWords.MatchString(classes) && isOneLine(n):
 		return spoilerHead
-	case !markup.IsBlock(n.DataAtom):
-		return wrapper
-	case c.spoiler != nil && spoilerBodyWords.MatchString(classes):
+	case !markup.IsBlock(n.DataAtom), c.spoiler != nil && spoilerBodyWords.MatchString(classes):
 		return wrapper
 	}
 	return spoiler
 }
 
-var spoilerBodyWords = regexp.MustCompile(`body|content|text|target|block`)
+// isOneLine tells a spoiler's head from an outer box with a like name, whose text would be lost as a title.
+func isOneLine(n *html.Node) bool {
+	for inner := range n.Descendants() {
+		if inner.DataAtom == atom.Br || markup.IsBlock(inner.DataAtom) && (inner.DataAtom != atom.Div || nodeText(inner) != "") {
+			return false
+		}
+	}
+	return true
+}
 
 // isToggle recognises the spoiler that admins paste in as custom BBCode: a
 // button, then an undisplayed box.
@@ -95,7 +109,7 @@ func isToggle(n *html.Node) bool {
 	for box != nil && box.Type != html.ElementNode {
 		box = box.NextSibling
 	}
-	return box != nil && (undisplayed(box) || undisplayed(firstElement(box))) && hasButton(head, 3)
+	return box != nil && (undisplayed(box) || undisplayed(firstElement(box))) && hasButton(head, 3) && len(nodeText(head)) < 200
 }
 
 func undisplayed(n *html.Node) bool {
@@ -103,7 +117,7 @@ func undisplayed(n *html.Node) bool {
 		return false
 	}
 	css := nodeAttr(n, "style")
-	return strings.Contains(css, "display") && style.Read(css).Hidden
+	return strings.Contains(css, "display:none") || strings.Contains(css, "display: none")
 }
 
 func hasButton(n *html.Node, depth int) bool {
@@ -127,40 +141,62 @@ func firstElement(n *html.Node) *html.Node {
 	return nil
 }
 
-var spoilerLabel = regexp.MustCompile(`(?i)^(?:spoiler(?: for\b|:|!|$)|reveal hidden contents|(?:show|hide)(?: content| spoiler)?$)|\(?click to (?:show|hide|view|reveal|expand|open)[^)]*\)?|\[?(?:show/hide|\+/-)\]?|:$`)
+var spoilerLabel = regexp.MustCompile(`(?i)^(?:spoiler(?: for\b|:|!|$| \(click[^)]*\))|reveal hidden contents|(?:show|hide)(?: content| spoiler)?$)|\(?click to (?:show|hide|view|reveal|expand|open)[^)]*\)?|\[?(?:show/hide|\+/-)\]?|:$`)
 
 func spoilerTitle(head *html.Node) string {
-	return strings.Clone(strings.TrimSpace(spoilerLabel.ReplaceAllString(nodeText(head), "")))
+	return strings.TrimSpace(spoilerLabel.ReplaceAllString(nodeText(head), ""))
 }
 
+func quotedPost(link string) string {
+	return numberAfter(link, "msg=", "msg", "#post-", "#post", "#pid", "#p", "?p=", "&p=", "pid=", "post?id=", "/post-", "posts/", "post: ")
+}
+
+// What engines put before and after the name of whoever is quoted.
 var (
-	quotedPost = regexp.MustCompile(`(?:msg=?|#p|#post-?|#pid|[?&;](?:p|pid|id)=|/post-|posts/|post: ?)(\d+)`)
-	// What engines put before and after the name of whoever is quoted.
-	quoteOpening = regexp.MustCompile(`(?i)^(?:quote(?: from)?:?|originally posted by|zitat(?: von)?:?|citation de:?|cita de:?|idézetet írta:|cytat:|citaat van:?|цитата:)(?: |$)`)
-	quoteClosing = regexp.MustCompile(`(?i) (?:said|wrote|schrieb|hat geschrieben|a écrit|a dit|escribió|dijo|ha scritto|schreef|skrev|pisze|napisał\(a\)|писал\(а\)) ?:.*$`)
-	quoteDate    = regexp.MustCompile(`(?: (?:on|am|le|en|el|op|w|от|-|Dátum:))?(?: \pL+,?)??\s*$`)
+	quoteOpenings = []string{"Quote from:", "Quote From", "Quote:", "Quote", "Originally Posted by", "Originally posted by", "Zitat von:", "Zitat von", "Zitat:", "Zitat",
+		"Citation de:", "Cita de:", "Idézetet írta:", "Cytat:", "Citaat van:", "Цитата:"}
+	quoteClosings = []string{" said:", " wrote:", " Wrote:", " schrieb:", " hat geschrieben:", " a écrit", " a dit", " escribió:", " dijo:", " ha scritto:",
+		" schreef:", " skrev:", " pisze:", " napisał(a):", " писал(а):"}
+	quoteDateWords = []string{" on ", " am ", " le ", " en ", " el ", " op ", " w ", " от ", " - ", " Dátum: "}
 )
 
 // quoted reads who is quoted, and which post, from the head of a quote.
 func quoted(head *html.Node) (author, id string) {
 	for n := range head.Descendants() {
 		if n.DataAtom == atom.A && id == "" {
-			id = group(quotedPost, nodeAttr(n, "href"))
+			id = quotedPost(nodeAttr(n, "href"))
 		}
 	}
 	words := nodeText(head)
 	if strings.HasPrefix(words, "(") { // MyBB starts with the time
 		_, words, _ = strings.Cut(words, ")")
 	}
-	if end := quoteClosing.FindStringIndex(words); end != nil {
-		words = words[:end[0]]
-	} else if stamp, before, _ := date.Find(words); stamp.Known() {
-		words = quoteDate.ReplaceAllString(before, "")
+	words = beforeQuoteEnd(words) + " "
+	for _, opening := range quoteOpenings {
+		if rest, ok := strings.CutPrefix(words, opening); ok && rest[0] == ' ' {
+			words = strings.TrimLeft(rest, " ") + " "
+		}
 	}
-	for range 2 { // "Quote: Originally Posted by"
-		words = quoteOpening.ReplaceAllString(strings.TrimSpace(words), "")
+	return strings.Trim(words, ` :↑"`), id
+}
+
+// beforeQuoteEnd cuts off the "wrote:" or "on Tue 3 March, 18:00" that follows a name.
+func beforeQuoteEnd(words string) string {
+	for _, closing := range quoteClosings {
+		if name, _, ok := strings.Cut(words, closing); ok {
+			return name
+		}
 	}
-	return strings.Clone(strings.Trim(words, ` :↑"`)), id
+	stamp, before, _ := date.Find(words)
+	if !stamp.Known() {
+		return words
+	}
+	for _, word := range quoteDateWords {
+		if i := strings.LastIndex(before, word); i >= 0 && strings.Count(before[i+len(word):], " ") <= 1 {
+			return before[:i]
+		}
+	}
+	return before
 }
 
 // quotedInAttributes reads the same from a quote's own attributes.
@@ -170,7 +206,7 @@ func quotedInAttributes(n *html.Node) (author, id string) {
 		case "data-quote", "data-author", "data-username", "data-ipsquote-username":
 			author = strings.Clone(a.Val)
 		case "data-source", "cite":
-			id = orElse(group(quotedPost, a.Val), id)
+			id = orElse(quotedPost(a.Val), id)
 		case "data-ipsquote-contentcommentid":
 			id = digits(a.Val)
 		}

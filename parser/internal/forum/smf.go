@@ -22,7 +22,7 @@ var smf = engine{
 		"bbc_u": underline, "bbc_strike": struck, "sp-foot": furniture,
 	},
 	// In 2.0 both "next" links lead to the next topic, and a theme may put the list anywhere.
-	pager:   all(".pagelinks, :haschild(a.navPages), :haschild(a.nav_page)"),
+	pager:   all(".pagelinks, a.navPages, a.nav_page"),
 	current: all(".current_page, strong, b"),
 	next:    one("a:has(.next_page)"),
 	showsAll: func(pager *goquery.Selection) bool {
@@ -48,7 +48,6 @@ var (
 	smfPosition  = one(".page_number")
 	smfEdit      = one(`[id^="modified_"], .modified`)
 	smfEditLabel = all(".lastedit")
-	smfReply     = regexp.MustCompile(`#(\d+)`)
 	smfNow       = one("time[datetime]")
 	smfHeader    = all("#time, #upper_section .user, #top_section .user, #user, #userarea, #header, #top_section")
 )
@@ -63,7 +62,7 @@ func smfEntry(frame, body *goquery.Selection) (e Entry) {
 	line := text(first(frame, smfPosted...))
 	e.PostedAt = printed(line)
 	// SMF numbers the replies, so the opening post has no number.
-	if reply := integer(orElse(text(frame.FindMatcher(smfPosition)), group(smfReply, line))); reply > 0 {
+	if reply := integer(orElse(text(frame.FindMatcher(smfPosition)), numberAfter(line, "#"))); reply > 0 {
 		e.Ordinal = reply + 1
 	}
 	note := frame.FindMatcher(smfEdit)

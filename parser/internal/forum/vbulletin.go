@@ -43,12 +43,14 @@ var (
 	vbulletinName     = []goquery.Matcher{one(".bigusername, .username_container .username, .userinfo .username"), one(`.username, [id^="postmenu_"]`)}
 	vbulletinDate     = []goquery.Matcher{one(".postdate .date, .postdate, .posthead .date"), one(`:haschild(a[name^="post"])`), one(".thead")}
 	vbulletinPosition = one(`[id^="postcount"]`)
-	vbulletinEdit     = one(".lastedited, .smallfont:haschild(hr) > em")
+	vbulletinEdit     = all(".lastedited, .smallfont:haschild(hr) > em")
 	vbulletinEditor   = regexp.MustCompile(`(?:^| )(?:by|von|par|por|da|door|av|af|przez) (.+?) ?[;(,]?(?: (?:am|le|el|il|op|on))? ?$`)
 	vbulletinBox      = all(`td.alt2, div.alt2, div.panel, [style*="inset"]:not(pre)`)
 	vbulletinLabel    = all(".smallfont, :haschild(label)")
 	vbulletinSource   = all(":haschild(strong):first-child")
 	vbulletinCode     = all(":haschild(pre.alt2) > .smallfont")
+	vbulletinNames    = all("strong, b")
+	vbulletinQuote    = all(".bbcode_quote")
 	vbulletinWrapper  = all(`div[style*="margin"]`)
 )
 
@@ -63,7 +65,7 @@ func vbulletinEntry(frame, body *goquery.Selection) (e Entry) {
 			break
 		}
 	}
-	if words := text(frame.FindMatcher(vbulletinEdit)); words != "" {
+	if words := text(frame.FindMatcher(vbulletinEdit).Last()); strings.Contains(words, "edited") || printed(words).Known() {
 		at, before, _ := date.Find(words)
 		editor := group(vbulletinEditor, before)
 		if editor == "" && strings.Contains(words, e.Author) {
@@ -80,14 +82,28 @@ func vbulletinEntry(frame, body *goquery.Selection) (e Entry) {
 func vbulletinMarkQuotes(body *goquery.Selection) {
 	body.FindMatcher(vbulletinCode).Remove()
 	for _, box := range body.FindMatcher(vbulletinBox).EachIter() {
+		if n := box.Nodes[0]; undisplayed(n) || undisplayed(firstElement(n)) {
+			continue // a spoiler
+		}
+		if source := box.ChildrenMatcher(vbulletinSource); source.Next().Length() > 0 && source.Nodes[0].PrevSibling == nil {
+			source.AddClass("bbcode_postedby")
+		}
 		outer := box.Parent().ClosestMatcher(vbulletinWrapper)
-		if outer.Length() == 0 || isToggle(outer.Nodes[0]) || outer.HasClass("bbcode_quote") {
+		if outer.Length() == 0 || outer.HasClass("bbcode_quote") || isToggle(outer.Nodes[0]) {
+			box.AddClass("bbcode_quote")
 			continue
 		}
 		outer.AddClass("bbcode_quote").ChildrenMatcher(vbulletinLabel).First().Remove()
-		if source := box.ChildrenMatcher(vbulletinSource); source.Next().Length() > 0 {
-			source.AddClass("bbcode_postedby")
-		}
 		box.ParentsUntilSelection(outer).AddSelection(box).SetAttr("class", "quote_container")
+	}
+	// A theme with a box of its own design still has the stock words.
+	for _, name := range body.FindMatcher(vbulletinNames).EachIter() {
+		label := name.Nodes[0].PrevSibling
+		if label == nil || !strings.Contains(label.Data, "Originally Posted by") || name.ClosestMatcher(vbulletinQuote).Length() > 0 {
+			continue
+		}
+		if head := name.Parent(); !head.IsSelection(body) && !head.Parent().IsSelection(body) {
+			head.SetAttr("class", "bbcode_postedby").Parent().SetAttr("class", "bbcode_quote")
+		}
 	}
 }

@@ -15,7 +15,7 @@ var xenforo2 = engine{
 	bodies: all(".message-body"),
 	frame:  all(`[id^="js-post-"]:not(.message--deleted), .message--post:not(.message--deleted), .message[data-content^="post-"]:not(.message--deleted)`),
 	entry:  xenforo2Entry,
-	text:   one(".bbWrapper"),
+	text:   all(".bbWrapper"),
 	anchor: "post-",
 	roles: map[string]role{
 		"bbWrapper": wrapper, "bbCodeBlock--quote": quote, "bbCodeBlock-title": quoteHead, "bbCodeBlock--code": code,

@@ -21,12 +21,26 @@ const (
 	unread // content that is no part of the page's text, and is skipped
 )
 
+// traits is a hash table with linear probing. It is consulted several times for
+// each tag, and a map is slow enough to show.
 var traits = traitTable()
 
-func traitsOf(a atom.Atom) trait { return traits[a] }
+const slots = 1021
 
-func traitTable() map[atom.Atom]trait {
-	all := map[atom.Atom]trait{}
+type slot struct {
+	atom.Atom
+	trait
+}
+
+func traitsOf(a atom.Atom) trait {
+	i := a % slots
+	for traits[i].Atom != 0 && traits[i].Atom != a {
+		i = (i + 1) % slots
+	}
+	return traits[i].trait
+}
+
+func traitTable() (all [slots]slot) {
 	for t, names := range map[trait]string{
 		block: "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer form " +
 			"h1 h2 h3 h4 h5 h6 head header hr html li main menu nav ol p pre section summary table tbody td tfoot th thead tr ul",
@@ -40,7 +54,12 @@ func traitTable() map[atom.Atom]trait {
 		unread:      "iframe noembed noframes noscript script select style svg template textarea",
 	} {
 		for name := range strings.FieldsSeq(names) {
-			all[atom.Lookup([]byte(name))] |= t
+			a := atom.Lookup([]byte(name))
+			i := a % slots
+			for all[i].Atom != 0 && all[i].Atom != a {
+				i = (i + 1) % slots
+			}
+			all[i] = slot{a, all[i].trait | t}
 		}
 	}
 	return all

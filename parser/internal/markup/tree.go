@@ -43,7 +43,7 @@ func Parse(src string) (*Tree, error) {
 	if !b.ended && slices.ContainsFunc(b.stack[1:], func(n *html.Node) bool { return traitsOf(n.DataAtom)&optionalEnd == 0 }) {
 		t.Unclosed = b.stack[1:]
 	}
-	if b.tangled && len(t.Deep)+len(t.Unclosed) == 0 {
+	if b.tangles > 0 && b.tangles*len(src) < maxRepair && len(t.Deep)+len(t.Unclosed) == 0 {
 		if root, err := html.Parse(strings.NewReader(src)); err == nil {
 			t.Root = root
 		}
@@ -81,6 +81,10 @@ func (s *store) keep(attrs []html.Attribute) []html.Attribute {
 	return slices.Clip(s.attrs[len(s.attrs)-len(attrs):])
 }
 
+// maxRepair bounds tangles times bytes. The HTML5 parser copies each unclosed tag
+// into every later block, so a small page can be made to fill all memory.
+const maxRepair = 1 << 24
+
 // maxStack is where the builder stops making nodes. A post may start as deep as
 // the limit, and must then be seen to pass it.
 const maxStack = 2*limit.Depth + 10
@@ -93,10 +97,10 @@ type builder struct {
 	attrs []html.Attribute // of the tag being read
 	deep  []*html.Node
 
-	buried buried
-	lost bool // a block past the limit was never closed, and has swallowed what followed
-	tangled bool // only the HTML5 parser can say what the tree is
-	ended   bool // the page's closing tag was seen
+	buried  buried
+	lost    bool // a block past the limit was never closed, and has swallowed what followed
+	tangles int  // places where only the HTML5 parser can say what the tree is
+	ended   bool // the page's closing tag was seen, near its end
 }
 
 // buried holds the open elements past maxStack, which get no nodes.
@@ -127,6 +131,12 @@ func (b *buried) close(a atom.Atom) bool {
 	return false
 }
 
+func (b *builder) tangle(found bool) {
+	if found {
+		b.tangles++
+	}
+}
+
 func (b *builder) top() *html.Node { return b.stack[len(b.stack)-1] }
 
 func (b *builder) text(s string) {
@@ -134,7 +144,7 @@ func (b *builder) text(s string) {
 		return
 	}
 	parent := b.top()
-	if isSpace(s[0]) && strings.TrimLeft(s, " \t\r\n") == "" && parent.DataAtom != atom.Pre {
+	if isSpace(s[0]) && isBlank(s) && parent.DataAtom != atom.Pre {
 		before := parent.LastChild
 		if before == nil {
 			before = parent
@@ -181,7 +191,7 @@ func (b *builder) endImplied(a atom.Atom, traits trait) {
 	case atom.Body:
 		b.popTo(b.find(scope, atom.Head, atom.Head))
 	case atom.A:
-		b.tangled = b.tangled || b.find(scope, atom.A, atom.A) > 0
+		b.tangle(b.find(scope, atom.A, atom.A) > 0)
 	}
 	if traits&block != 0 {
 		b.popTo(b.find(block|scope, atom.P, atom.P))
@@ -209,7 +219,8 @@ func (b *builder) close(name string, a atom.Atom) {
 	case b.buried.count() > 0 && (traits&(void|optionalEnd) != 0 || b.buried.close(a)):
 		return
 	case a == atom.Html || a == atom.Body:
-		b.ended, b.lost = true, b.lost || len(b.stack) > limit.Depth+1
+		// An advertisement may bring closing tags of its own.
+		b.ended, b.lost = b.ended || b.pos > len(b.src)/2, b.lost || len(b.stack) > limit.Depth+1
 		return
 	case a == atom.Br:
 		b.open(name, a)
@@ -224,7 +235,7 @@ func (b *builder) close(name string, a atom.Atom) {
 	for i := len(b.stack) - 1; i > 0; i-- {
 		n := b.stack[i]
 		if n.Data == name {
-			b.tangled = b.tangled || i < len(b.stack)-1 && (traits&formatting != 0 || a == atom.Form)
+			b.tangle(i < len(b.stack)-1 && (traits&formatting != 0 || a == atom.Form))
 			b.popTo(i)
 			return
 		}
@@ -242,7 +253,7 @@ func (b *builder) popTo(i int) {
 	}
 	if traitsOf(b.stack[i].DataAtom)&tablePart == 0 {
 		for _, n := range b.stack[i+1:] {
-			b.tangled = b.tangled || traitsOf(n.DataAtom)&formatting != 0
+			b.tangle(traitsOf(n.DataAtom)&formatting != 0)
 		}
 	}
 	for a, n := range b.buried.byTag {
