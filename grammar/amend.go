@@ -66,7 +66,7 @@ func (f *finder) amend(t *trial, at place) bool {
 	if t.cued(undoes) && t.cued(earlierPost) && !t.question && !t.cued(edited) {
 		return f.undo(t, at) && !shaped
 	}
-	if !f.unsettles(t, at, shaped) {
+	if t.altersItself() || !f.unsettles(t, at, shaped) {
 		return false
 	}
 	target := f.target(t, at, shaped)
@@ -78,6 +78,18 @@ func (f *finder) amend(t *trial, at place) bool {
 	}
 	f.doubt(target, t)
 	return true
+}
+
+// altersItself doubts the clauses of a sentence that come before a change of
+// mind in it, and reports whether there were any.
+func (t *trial) altersItself() bool {
+	at, found := t.cueAt(alters), false
+	for _, c := range slices.Backward(t.candidates) {
+		if t.cued(alters) && c.span.Start < at && c.Verb != "" && !found {
+			c.Why, found = altered, true
+		}
+	}
+	return found
 }
 
 func (f *finder) struckAbove(at place) bool {

@@ -232,6 +232,8 @@ func (a *assembler) command(p *piece) {
 			p.also = append(p.also, last.Verb)
 		}
 		a.give(last, p)
+	case last.Verb != "" && a.verbs[last.Verb].Gathers && a.absorbs(last.Verb, verb) && verb != last.Verb && !p.joints.has("then"):
+		last.take(p)
 	case p.joints.has("so") && (!shaped || p.helpers.has("can")), !p.acts && !shaped && !p.joints.has("and", "then", "strong") && !a.kindred(p.verb, a.verbs[last.Verb]):
 		a.remark(p)
 	case a.kindred(p.verb, a.verbs[last.Verb]) && !last.closed && !p.acts && !p.joints.has("and", "then", "strong") && (!shaped || !a.whole(last) || verb != last.Verb && p.joints.has("colon")):
@@ -251,7 +253,7 @@ func (a *assembler) command(p *piece) {
 // leads reports whether a verbless candidate is the start of the piece's clause.
 func (a *assembler) leads(c *candidate, p *piece) bool {
 	if !a.whole(c) {
-		return !p.joints.has("strong", "then") || !p.hasSubject() && !p.joints.has("then") && len(p.phrases) == 0
+		return !p.joints.has("strong", "then", "so") || !p.hasSubject() && !p.joints.has("then") && len(p.phrases) == 0
 	}
 	if p.joints.has("then", "strong") {
 		return false
@@ -319,7 +321,7 @@ func (a *assembler) give(c *candidate, p *piece) {
 	if i >= 0 && p.hasSubject() && !(c.form == pastForm && c.helpers.has("be")) {
 		subject := c.Phrases[i]
 		foreign := subject.Foreign && !slices.ContainsFunc(subject.Others, func(m Meaning) bool { return !m.Foreign })
-		owner := i > 0 && c.Phrases[i-1].Role == Of && c.Phrases[i-1].Foreign || i+1 < len(c.Phrases) && c.Phrases[i+1].Role == Of && c.Phrases[i+1].Foreign
+		owner := i > 0 && c.Phrases[i-1].Role == Of && c.Phrases[i-1].Foreign || i+1 < len(c.Phrases) && c.Phrases[i+1].Role == Of && c.Phrases[i+1].Foreign && c.Phrases[i+1].Subject
 		c.others = foreign || subject.Theirs && !subject.Ours && subject.Class != Unknown || subject.Class == Pronoun && subject.Name == "you" || owner
 	}
 }

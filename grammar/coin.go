@@ -95,6 +95,7 @@ func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) 
 		case noun:
 			verb = l.verbs[Verb(t.value)]
 		case t.term && verb.lists(t) && !(t.weak && ts.at(j+1).tag == wordTag && !described):
+		case l.kindred(t, verb) && j == i+1 && (ts.at(j+1).is(jointTag, "colon") || ts.at(j+1).tag == prepTag):
 		case t.tag == gaugeTag && ts.at(j+1).tag == numberTag:
 			j++
 		case t.tag == fillerTag, t.tag == ordinalTag, t.tag == wordTag, t.is(markTag, "now", "rather"), t.tag == numberTag && j == i+1:
@@ -121,6 +122,8 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 	for j := start; j < min(len(ts), start+longestName); j++ {
 		t := ts[j]
 		switch capital := l.titled(t); {
+		case t.names(Compass) && j == start && ts.at(j+1).tag != wordTag:
+			return end
 		case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && ts.at(j+1).tag == numberTag, t.is(prepTag, "named", "instead"):
 			return end
 		case j > start && l.kindred(t, verb) && t.form == nounForm && !capital && l.verbs[Verb(t.value)].Coins != nil,
@@ -160,7 +163,7 @@ func (l *tagger) fresh(ts tokens, start, end int, verb *verbEntry) bool {
 	run := ts[start:end]
 	known := slices.ContainsFunc(run, func(t token) bool { return verb.lists(t) || l.kindred(t, verb) && t.form == nounForm })
 	if !known {
-		return run.has(wordTag) || !verb.Light && len(verb.Implied) == 0
+		return run.has(wordTag) || !verb.Light && (len(verb.Implied) == 0 || len(run) > 1 || !run[0].thing())
 	}
 	unknown := slices.ContainsFunc(run, func(t token) bool { return t.tag == wordTag && l.titled(t) })
 	plain := !slices.ContainsFunc(run, l.titled)

@@ -23,7 +23,7 @@ tags:
 
   # Determiners and amounts.
   the: [the, this, that, these, those, said, same, the same, his, her, its]
-  a: [a, an, one more, an extra, an additional, a single, a further, a lone]
+  a: [a, an, another, one more, an extra, an additional, a single, a further, a lone]
   ours: [our, my, our own, my own]
   theirs: [their, enemy, enemies, hostile, your]
   each: [each, every, apiece, per, each of, every one of, ea]
@@ -104,6 +104,9 @@ tags:
   when: [when, once, whenever, until, till, til, as soon as]
   after: [after]
 
+  # Words that are dropped before a tile: "hex C7".
+  tile: [tile, hex, square, cell, grid, coordinates, coords, space]
+
   # Prices.
   money: [resources, resource, res, res., r, rs, rp, coins, coin, credits, crowns, k]
   cost: [cost, costs, costing, price, total, at a cost of]
@@ -112,7 +115,7 @@ tags:
   # Words that change nothing.
   filler: [please, pls, plz, kindly, also, too, as well, just, simply, only, now, new, fresh, more, extra, additional, further, brand new, immediately, at once, right away, straight away, asap, quickly, gladly, happily, officially, formally, duly, promptly, swiftly,
     together, straight, directly, diagonally, right, back, over, out, up, down, off, forward, forwards, onward, onwards, ahead, away, currently, presently, very, really, definitely, certainly, obviously, of course, naturally, additionally, furthermore,
-    ok, okay, alright, well, oh, ah, um, hmm, hm, yes, yeah, yep, anyway, anyways, anyhow, lol, basically, firstly, secondly, thirdly, next, last, final, henceforth, forthwith, from now on, at last, in addition, for good measure, as planned, as promised, as agreed, as usual, free, for free, free action,
+    ok, okay, alright, well, oh, ah, um, hmm, hm, yes, yeah, yep, anyway, anyways, anyhow, lol, basically, firstly, secondly, thirdly, next, last, final, henceforth, forthwith, from now on, at last, in the end, back home, in addition, for good measure, as planned, as promised, as agreed, as usual, free, for free, free action,
     who, who are, who is, that are, that is, which are, which is, standing, stationed, located, based, sitting, positioned, posted at the, garrisoned, waiting at the, stand, stands, left, existing, available, go ahead and, do not forget to, remember to, be sure to, why not,
     i think, i guess, i suppose, i reckon, i own, we own, i have got, we have there, i have there, we have got, everyone else, everything else, all else, of ours, of mine, no refund, no cost, no action, no action cost, mr., mrs., st., dr., e.g., i.e., approx., no.]
 
@@ -124,12 +127,14 @@ tags:
   deed: [assassinate, sabotage, poison, spy, infiltrate, bribe, summon, sell, buy, purchase, give, gift, donate, lend, borrow, loan, disband, dismiss, demolish, dismantle, repair, heal, rename, burn, blockade, declare war, ally, annex, claim, cede, tax, steal, kidnap, execute, sacrifice, marry, crown, appoint,
     patrol, escort, merge, combine, equip, arm, promote, evacuate, surrender, terraform, cast, harvest, hunt, forage, chop, bombard, smuggle, hide, intercept, follow, chase, pursue, load, unload, board, embark, throw a, host a, hold a, repeat]
   # Real words that are one letter from a likely name or verb, and so are no typo.
-  common: [form, farm, firm, norm, worm, dorm, home, baking, barking, backing, basking, banding, ranking, riding, rifting, rising, rifle, rifles, lances, lance, lanterns, launchers, army, armor, armour, armored, armoured, granny, grand, gravy, granite, stones, steal, steep, wells, halls, hills, walks, calls,
-    marker, marked, match, marsh, marches on, trail, traits, trait, trace, trader, traders, tread, tried, builder, builders, guild, guilt, fond, fund, funds, sound, round, wound, bound, explorer, explorers, explode, attach, attacker, attackers, defender, defenders, defeat, depend, sieve, liege, police, polity, polite,
-    minor, miner, miners, mind, mice, champ, clamp, cramp, damp, god, good, golf, golden, irony, icon, hide, have, five, live, give, hire, hive mind, grew, great, green, time, tide, tale, title, tiled, town hall, nor, north star, worth, forth, mouth, youth, sooth, least, beast, feast, waste, capitol, research lab, studio, study hall,
-    stud, sturdy, search party, starch, scorch, resource rich, recruiter, recruits, setter, settler, settlers, portly, pot, post, sport, outposts of, camel hair, flames, fame, frame, rivers, raiders, readers, ridges, spice, space, gates, date, fields, yields, fallow, hallow, tall, first light, combs, tomb, come, comes, watches, witch, harbor master,
-    scots, scour, shouts, spears and, swarming, swarms, stings, vellum, orc, orb, ore, arm, arms, kiss, cash, mesh, sun, son, kingdoms, cities, compost, compass, contact, impact, people, there, then, them, than, these, those, thing, things, thank, thanks, place, plane, plates, plants, planet, raise the, praise, rains, trains of, cancer, channel, accent, except for,
-    state, states, start of, stare, store, story, storms, strike a, stroke, string, strive, stride, level best, lever, revel, lively, creed of, greed, faithful, colt, cut, temple, simple, ample, advice, advanced, retreat of, treat, treats, threat, repeat of, return of, charm, change of, chance, large, assault of, sent of, present, prevent, event, events, relation, region, legion]
+  common: [accent, advanced, advice, arise, armor, armour, arms, army, attach, attacker, attackers, backing, baking, banding, barking, basking, bleak, bread, bred, builder, builders, canker, case,
+    center, centre, champ, chance, channel, charm, chase, clamp, clothe, colt, contact, cramp, crash, crass, cut, date, defender, defenders, dorm, driver, entry, explode, explorer, explorers, fallow,
+    fame, farm, firm, flight, fond, form, forth, frame, fright, fund, funds, gallon, garden, god, golden, golf, good, grand, granny, gravy, great, greed, green, hallow, halls, hills, home, horde,
+    hose, house, icon, impact, irony, lance, lances, lean, lever, light, marker, marsh, match, matches, matter, mind, miner, miners, minor, mister, mountain, mouth, mustard, night, norm, office,
+    officer, orb, orc, ore, palace, peace, people, plane, planet, plant, plants, plate, police, polite, polity, praise, present, price, prince, raiders, ranking, readers, region, rider, ridges,
+    riding, rifle, rifles, rifting, rising, river, rivers, round, scots, settler, settlers, shout, sieve, sight, slash, sleep, son, sooth, space, speed, spell, sport, starch, stare, state, states,
+    steal, steam, steel, steep, stone, stones, store, story, stride, string, strive, stroke, studio, sturdy, sun, swarming, sweet, swoon, tale, tall, than, thank, thing, things, threat, tide, tight,
+    time, title, tomb, trace, trader, traders, trail, trails, trait, traits, travail, tread, treat, treaty, walks, wells, witch, worm, worth, yields]
 
 numbers:
   - [zero]

@@ -297,14 +297,14 @@ func (c *candidate) asked(t *trial) bool {
 		return false // "could you move…?" is a request
 	}
 	lead := t.tokens.at(0)
-	return t.cued(wondering) && (t.question || !t.item) && c.span.End > t.asksFrom() ||
+	return t.cued(wondering) && (t.question || !t.item) && c.span.End > t.cueAt(wondering) ||
 		t.question && (!t.item && !(t.leading && c.commands()) || lead.tag == auxTag && !lead.is(auxTag, "bid"))
 }
 
-// asksFrom is where the words of a question begin.
-func (t *trial) asksFrom() int {
+// cueAt is where the first wording of a cue begins.
+func (t *trial) cueAt(wanted cue) int {
 	for i, a := range t.atoms {
-		if entries, _ := english().talk.match(t.atoms[i:]); slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == wondering }) {
+		if entries, _ := english().talk.match(t.atoms[i:]); slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == wanted }) {
 			return a.span.Start
 		}
 	}
@@ -376,7 +376,7 @@ func (f *finder) stated(t *trial, c *candidate, before []*candidate, listing boo
 	}
 	intends := c.commands() || c.helpers.has("will", "bid") && (c.we() || c.count(Phrase.known) > 0) || now
 	switch {
-	case t.cued(hearsay) && !c.commands() && !now, c.count(isThey) > 0 && len(f.finds) == 0 && before == nil && !tile:
+	case t.cued(hearsay) && c.span.End > t.cueAt(hearsay) && !now, c.count(isThey) > 0 && len(f.finds) == 0 && before == nil && !tile:
 		return false
 	case t.spoken:
 		return doubt(c.shaped && tile && c.commands(), "it is spoken by a character, and may not be meant as an order")

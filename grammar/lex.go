@@ -24,8 +24,8 @@ type token struct {
 	corrected bool
 }
 
-func (t token) is(tag tag, values ...string) bool {
-	return t.tag == tag && (len(values) == 0 || slices.Contains(values, t.value))
+func (e entry) is(tag tag, values ...string) bool {
+	return e.tag == tag && (len(values) == 0 || slices.Contains(values, e.value))
 }
 
 func (t token) names(classes ...Class) bool {
@@ -176,7 +176,7 @@ func (l *tagger) corrections(a atom, inName bool) []string {
 
 // choose picks among the meanings of a wording.
 func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
-	if len(entries) == 1 {
+	if len(entries) == 1 && entries[0].value != "tile" {
 		return entries[0]
 	}
 	var noun, other entry
@@ -184,22 +184,26 @@ func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
 		switch {
 		case e.value == "money" && previous.tag == numberTag:
 			return e
+		case e.is(fillerTag, "tile"):
+			if _, n := l.tileAt(after, 0, false); n > 0 {
+				return e
+			}
 		case e.tag != nameTag:
-			if other.tag == 0 || other.value == "money" {
+			if other.tag <= wordTag || other.value == "money" {
 				other = e
 			}
-		case noun.tag == 0, noun.weak && !e.weak, e.weak == noun.weak && e.form < noun.form:
+		case noun.tag == 0, noun.weak && (!e.weak || e.term && !noun.term), e.weak == noun.weak && e.term == noun.term && e.form < noun.form:
 			noun = e
-		case e.weak == noun.weak && e.form == noun.form && !slices.Contains(noun.meanings, e.meanings[0]):
+		case e.weak == noun.weak && e.term == noun.term && e.form == noun.form && !slices.Contains(noun.meanings, e.meanings[0]):
 			noun.meanings = slices.Concat(noun.meanings, e.meanings)
 		}
 	}
 	switch {
 	case noun.tag == 0:
-		return other
-	case other.tag == 0, other.tag == wordTag, other.value == "money":
+		return entry{tag: max(other.tag, wordTag), value: other.value, form: other.form, number: other.number}
+	case other.tag == 0, other.is(wordTag, "common"), other.value == "money":
 		return noun
-	case other.tag == verbTag:
+	case other.tag == verbTag, other.tag == wordTag:
 		if l.nounPlace(previous, after) {
 			return noun
 		}

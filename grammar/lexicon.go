@@ -205,7 +205,7 @@ var tagKeys = map[tag]string{
 	markTag:   "not nothing vague hedge change rather later earlier now again ongoing asking",
 	jointTag:  "comma colon and then but or so strong",
 	openerTag: "purpose reason if when after",
-	fillerTag: "filler money cost spend",
+	fillerTag: "filler tile money cost spend",
 	nameTag:   "we you they it there another turns north northeast east southeast south southwest west northwest",
 }
 

@@ -54,12 +54,15 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	cues, rest := f.headCues(outside)
 	notes, _ := f.headCues(inside)
 	ts := f.lex(outside, "")
+	wordy := slices.ContainsFunc(cues, func(c cue) bool { return c == ordersHead || c == plansHead || c == storyHead })
 	var t title
 	for _, other := range f.lex(rest, "") {
 		switch {
 		case other.tag == verbTag && (other.form == nounForm || other.form == ingForm || len(rest) < 3):
 			t.verb = f.stronger(t.verb, Verb(other.value))
-		case other.names(Tile), other.thing() && !slices.Contains(cues, ordersHead) && !slices.Contains(cues, plansHead) && !slices.Contains(cues, storyHead) && other.term == false && !f.titles(other):
+		case other.names(Tile), other.thing() && (len(cues) == 0 || !wordy && !other.term && !f.titles(other)):
+			return title{}, false
+		case (other.tag == numberTag || other.names(Money)) && !wordy:
 			return title{}, false
 		case other.tag == verbTag && !sure, other.is(markTag, "not") && !sure && !slices.Contains(cues, plansHead), other.tag == auxTag && !sure && len(cues) > 0 && len(outside) > 2:
 			return title{}, false

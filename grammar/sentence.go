@@ -116,13 +116,17 @@ func (s *splitter) numbers(atoms []atom, i int) (end, last int, style string) {
 
 // actionMarker is the length of "Action 2:", "Third action -" or "Free action:".
 func (s *splitter) actionMarker(atoms []atom) int {
+	if keyAt(atoms, 0) == "a" && gluedAt(atoms, 1) && kindAt(atoms, 1, digits) && slices.Contains(slotEnds[:4], keyAt(atoms, 2)) && count(atoms[1].key) == s.slots+1 {
+		s.slots++
+		return 3
+	}
 	i := 0
 	for i < 3 && slices.Contains(slotLeads, keyAt(atoms, i)) {
 		i++
 	}
 	i, before, _ := s.numbers(atoms, i)
 	word := keyAt(atoms, i)
-	if !slices.Contains(slotWords, word) && !(word == "a" && i == 0 && gluedAt(atoms, 1) && keyAt(atoms, 2) == ":" && count(keyAt(atoms, 1)) <= s.slots+1) {
+	if !slices.Contains(slotWords, word) {
 		return 0
 	}
 	end, after, _ := s.numbers(atoms, i+1)

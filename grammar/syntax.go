@@ -19,14 +19,14 @@ import (
 type ref int
 
 type sentenceNode struct {
-	Segments []segmentNode `parser:"@@*"`
+	Segments []segmentNode `parser:"( (?! EOF ) @@ )*"`
 }
 
 type segmentNode struct {
-	Joints     []ref           `parser:"( @Joint*"`
-	Opener     ref             `parser:"  @Opener?"`
-	Subject    []itemNode      `parser:"  @@*"`
-	Predicates []predicateNode `parser:"  @@* )!"`
+	Joints     []ref           `parser:"@Joint*"`
+	Opener     ref             `parser:"@Opener?"`
+	Subject    []itemNode      `parser:"@@*"`
+	Predicates []predicateNode `parser:"@@*"`
 }
 
 type predicateNode struct {
@@ -38,19 +38,19 @@ type predicateNode struct {
 type itemNode struct {
 	Mark   ref           `parser:"  @Mark"`
 	Times  ref           `parser:"| @Times"`
-	Aside  []segmentNode `parser:"| Open @@* Shut"`
+	Aside  []segmentNode `parser:"| Open ( (?! Shut | EOF ) @@ )* Shut"`
 	Phrase *phraseNode   `parser:"| (?= Prep | Of | Det | Gauge | Number | Quant | Word | Name | Owns | Through ) @@"`
 }
 
 // A phraseNode is "to level 2", or "with two of our six brave Lancers".
 type phraseNode struct {
-	Roles   []ref        `parser:"( @( Prep | Of )*"`
-	Opening []ref        `parser:"  @Det*"`
-	Gauge   ref          `parser:"  ( @Gauge"`
-	Amounts []amountNode `parser:"    @@ | @@*"`
-	Words   []ref        `parser:"    @Word*"`
-	Head    ref          `parser:"    @Name? )"`
-	Owns    bool         `parser:"  ( @Owns | Through )? )!"`
+	Roles   []ref        `parser:"@( Prep | Of )*"`
+	Opening []ref        `parser:"@Det*"`
+	Gauge   ref          `parser:"( @Gauge"`
+	Amounts []amountNode `parser:"  @@ | (?= Number | Quant | Word | Name ) @@*"`
+	Words   []ref        `parser:"  @Word*"`
+	Head    ref          `parser:"  @Name? )?"`
+	Owns    bool         `parser:"( @Owns | Through )?"`
 }
 
 // An amountNode is "two", "2-3", "all six" or "half of the".
