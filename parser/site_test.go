@@ -46,9 +46,10 @@ func smfPage(number, last int, header string, posts ...message) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, `<html><head><title>Salt</title></head><body>%s<div class="pagelinks">Pages: `, header)
 	for n := 1; n <= last; n++ {
-		if n == number {
+		switch n {
+		case number:
 			fmt.Fprintf(&b, "[<strong>%d</strong>] ", n)
-		} else if n == 1 || n == last || n == number-1 || n == number+1 {
+		case 1, last, number - 1, number + 1:
 			fmt.Fprintf(&b, `<a class="navPages" href="index.php?topic=9.%d">%d</a> `, (n-1)*10, n)
 		}
 	}

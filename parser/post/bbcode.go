@@ -17,7 +17,7 @@ func FromBBCode(text string) (Node, error) {
 		return Node{}, limit.ErrPostBytes
 	}
 	text = lineEnds.Replace(strings.TrimPrefix(text, "\ufeff"))
-	r := bbReader{src: text, closers: findClosers(text), open: []openTag{{node: Node{Kind: Paragraph}}}}
+	r := bbReader{src: text, closers: findClosers(text), open: make([]openTag, 1)}
 	for {
 		next := strings.IndexByte(text[r.pos:], '[')
 		if next < 0 {
@@ -33,7 +33,7 @@ func FromBBCode(text string) (Node, error) {
 	}
 	r.addText(text[r.textFrom:])
 	r.closeTo(1)
-	return r.open[0].node, nil
+	return Node{Kind: Paragraph, Children: slices.Clip(r.out)}, nil
 }
 
 // A bbReader makes one pass over the source with a stack of open tags.
@@ -43,11 +43,13 @@ type bbReader struct {
 	textFrom int              // where the text not yet added starts
 	closers  map[string][]int // by tag name, the offsets of its closing tags
 	open     []openTag        // open[0] is the root
+	out      []Node           // finished nodes, until the tag round them closes
 }
 
 type openTag struct {
 	name string
 	node Node
+	from int // where its children start in out
 }
 
 func findClosers(text string) map[string][]int {
@@ -90,7 +92,7 @@ func (r *bbReader) take(t tag) bool {
 		return r.takePart(t, rule.kind)
 	default:
 		r.skip(t.size, isBlock(rule.kind))
-		r.open = append(r.open, openTag{t.name, t.node()})
+		r.open = append(r.open, openTag{t.name, t.node(), len(r.out)})
 	}
 	return true
 }
@@ -135,7 +137,7 @@ func (r *bbReader) takePart(t tag, kind Kind) bool {
 	if part := slices.IndexFunc(r.open[at:], func(o openTag) bool { return o.node.Kind == kind }); part >= 0 {
 		r.closeTo(at + part)
 	}
-	r.open = append(r.open, openTag{t.name, t.node()})
+	r.open = append(r.open, openTag{t.name, t.node(), len(r.out)})
 	return true
 }
 
@@ -153,12 +155,14 @@ func (r *bbReader) takeCloser(t tag) bool {
 	var resume []openTag
 	for _, o := range r.open[at+1:] {
 		if !isBlock(rule.kind) && !slices.ContainsFunc(resume, func(p openTag) bool { return p.name == o.name }) {
-			o.node.Children = nil
 			resume = append(resume, o)
 		}
 	}
 	r.closeTo(at)
-	r.open = append(r.open, resume...)
+	for _, o := range resume {
+		o.from = len(r.out)
+		r.open = append(r.open, o)
+	}
 	return true
 }
 
@@ -174,12 +178,12 @@ func (r *bbReader) innermost(match func(openTag) bool) int {
 // closeTo closes tags until depth remain.
 func (r *bbReader) closeTo(depth int) {
 	for len(r.open) > depth {
-		n := r.open[len(r.open)-1].node
-		r.open = r.open[:len(r.open)-1]
+		n, from := r.open[len(r.open)-1].node, r.open[len(r.open)-1].from
+		if r.open = r.open[:len(r.open)-1]; n.Kind == "" {
+			continue // mere styling: its children are its parent's
+		}
+		n.Children, r.out = append(n.Children, r.out[from:]...), r.out[:from]
 		switch n.Kind {
-		case "":
-			r.add(n.Children...)
-			continue
 		case List, Table, Row:
 			n.Children = slices.DeleteFunc(n.Children, isBlank)
 		case Link:
@@ -193,17 +197,12 @@ func (r *bbReader) closeTo(depth int) {
 	}
 }
 
-func (r *bbReader) add(nodes ...Node) {
-	top := &r.open[len(r.open)-1].node
-	top.Children = append(top.Children, nodes...)
-}
+func (r *bbReader) add(n Node) { r.out = append(r.out, n) }
 
-func (r *bbReader) addText(text string) {
-	top := &r.open[len(r.open)-1].node
-	top.Children = appendLines(top.Children, text)
-}
+func (r *bbReader) addText(text string) { r.out = appendLines(r.out, text) }
 
 func appendLines(nodes []Node, text string) []Node {
+	nodes = slices.Grow(nodes, strings.Count(text, "\n"))
 	for line := range strings.Lines(text) {
 		line, broken := strings.CutSuffix(line, "\n")
 		if line != "" {

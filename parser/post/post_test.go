@@ -2,6 +2,7 @@ package post_test
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -67,6 +68,18 @@ func TestBBCodeLimits(t *testing.T) {
 	}
 	if _, err := post.FromBBCode(strings.Repeat("[quote]", 200) + "a"); err != nil {
 		t.Errorf("200 deep is within the limit: %v", err)
+	}
+}
+
+// Styling leaves no node, and must not copy what it holds at each level either.
+func TestDeepStylingCostsNoMemory(t *testing.T) {
+	source := strings.Repeat("[color=red]", 199) + strings.Repeat("a\n", 5000)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	n, err := post.FromBBCode(source)
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; err != nil || len(n.Children) != 10000 || used > 10<<20 {
+		t.Errorf("%d nodes in %d bytes, %v", len(n.Children), used, err)
 	}
 }
 

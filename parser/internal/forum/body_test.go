@@ -59,6 +59,14 @@ func TestBodies(t *testing.T) {
 	}
 }
 
+func TestAnAdvertisementIsNoPost(t *testing.T) {
+	const frame = `<li id="post_%s"><span class="postdate">%s</span><span class="username">%s</span><div id="post_message_%[1]s">a</div></li>`
+	page, err := Parse(fmt.Sprintf(frame, "7", "20/11/2008,&nbsp;17h42", "Ann")+fmt.Sprintf(frame, "7", "Aujourd'hui", "Publicité")+fmt.Sprintf(frame, "0", "", "Sponsor"), nil)
+	if err != nil || len(page.Entries) != 1 || page.Entries[0].Author != "Ann" || !page.Entries[0].PostedAt.Known() {
+		t.Errorf("got %+v, %v", page, err)
+	}
+}
+
 func TestTidy(t *testing.T) {
 	id := strings.Repeat("a1", 16)
 	for address, want := range map[string]string{

@@ -193,7 +193,7 @@ func (r *reader) findWithheld() {
 	}
 	for _, frame := range r.doc.FindMatcher(withID).Nodes {
 		name := nodeAttr(frame, "id")
-		if id := name[len(strings.TrimRightFunc(name, isDigit)):]; id != "" && !read[id] && r.frame.Match(frame) && !slices.Contains(r.tree.Unclosed, frame) {
+		if id := name[len(strings.TrimRightFunc(name, isDigit)):]; strings.Trim(id, "0") != "" && !read[id] && r.frame.Match(frame) && !slices.Contains(r.tree.Unclosed, frame) {
 			r.page.Withheld, read[id] = append(r.page.Withheld, strings.Clone(id)), true
 		}
 	}
@@ -218,8 +218,9 @@ func (r *reader) readPosts(frames []*goquery.Selection, bodies *goquery.Selectio
 			continue
 		}
 		e := r.entry(frame, body)
-		if e.ID == "" {
-			continue // an advertisement dressed as a post
+		// An advertisement dressed as a post has no id, or no date and the id of the post above.
+		if strings.Trim(e.ID, "0") == "" || !e.PostedAt.Known() && len(p.Entries) > 0 && p.Entries[len(p.Entries)-1].ID == e.ID {
+			continue
 		}
 		named = named || e.Author != ""
 		e.Author = orElse(e.Author, "Guest")

@@ -26,7 +26,7 @@ var phpbb = engine{
 	thread:  phpbbTopic,
 	offset:  regexp.MustCompile(`[?&;]start=(\d+)|-t\d+-s?(\d+)\.html`),
 	threadID: func(doc *goquery.Selection) string {
-		return group(phpbbTopic, doc.FindMatcher(phpbbTitle).AttrOr("href", ""))
+		return orElse(group(phpbbTopic, doc.FindMatcher(phpbbTitle).AttrOr("href", "")), digits(doc.FindMatcher(phpbbSearch).AttrOr("value", "")))
 	},
 	clock: phpbbClock,
 }
@@ -34,6 +34,7 @@ var phpbb = engine{
 var (
 	phpbbTopic     = regexp.MustCompile(`[?&;]t=(\d+)|-t(\d+)(?:-s?\d+)?\.html`)
 	phpbbTitle     = one(`h2 a[href*="viewtopic"], .topic-title a`)
+	phpbbSearch    = one("input[name=t]")
 	phpbbLine      = one(".author")
 	phpbbName      = one(".username, .username-coloured, strong")
 	phpbbProfile   = []goquery.Matcher{one(".postprofile .username, .postprofile .username-coloured"), one(`.postprofile dt a[href*="viewprofile"]:not(.avatar):not(:has(img))`), one(".postprofile dt")}

@@ -3,6 +3,7 @@ package forum
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -141,7 +142,7 @@ func timeOf(s *goquery.Selection) date.Stamp {
 	return printed(text(s))
 }
 
-var memberLink = regexp.MustCompile(`members/(?:[^/]*\.)?(\d+)(?:/|-|$)|-u(\d+)(?:\.html|/)`)
+var memberLink = regexp.MustCompile(`members/(?:[^/]*\.)?(\d+)(?:/|-|$)|(?:-u|/member|/membre)(\d+)(?:\.html|/)`)
 
 // memberID reads the id from the address of a profile. Guests have 0 or none.
 func memberID(link *goquery.Selection) string {
@@ -153,16 +154,21 @@ func memberID(link *goquery.Selection) string {
 	return strings.TrimLeft(id, "0")
 }
 
-// editorAfter reads the name from what follows an edit's time: a word for "by", then the name.
+// editorAfter reads the name from what follows an edit's time. Most languages
+// put one word for "by" before it; some put none, or two.
 func editorAfter(rest, author string) string {
-	by, name, _ := strings.Cut(strings.Trim(rest, " ,»"), " ")
-	if by != "by" && strings.HasSuffix(" "+rest, " "+author) && strings.Count(name, " ") <= strings.Count(author, " ")+1 && !oneWordBy[by] {
+	rest = strings.Trim(rest, " ,»")
+	by, name, found := strings.Cut(rest, " ")
+	switch {
+	case !found:
+		return rest
+	case !slices.Contains(wordsForBy, by) && strings.HasSuffix(" "+rest, " "+author):
 		return author
 	}
 	return name
 }
 
-var oneWordBy = map[string]bool{"von": true, "par": true, "por": true, "da": true, "door": true, "av": true, "af": true, "przez": true, "írta": true}
+var wordsForBy = []string{"by", "von", "par", "por", "da", "door", "av", "af", "przez", "írta", "от"}
 
 var (
 	anyLink  = one("a[href]")
