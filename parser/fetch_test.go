@@ -187,6 +187,14 @@ func TestAThemeWithItsOwnListOfPages(t *testing.T) {
 	}
 }
 
+func TestANextLinkWithNoListOfPages(t *testing.T) {
+	for _, link := range []string{`<a rel="next" href="index.php?topic=9.10">More</a>`, `<link rel="next" href="index.php?topic=9.10">`} {
+		s := newSite(t, messages(1, 15))
+		s.answer(1, http.StatusOK, smfPage(0, 0, link, messages(1, 10)...))
+		wantPosts(t, mustRead(t, utc, s.thread()), s.posts)
+	}
+}
+
 func TestRedirectsAndCookies(t *testing.T) {
 	const secret = "s3cr3t"
 	opts := parser.Options{Cookies: []byte("# Netscape HTTP Cookie File\r\n#HttpOnly_127.0.0.1\tFALSE\t/\tFALSE\t0\tlogin\t" + secret +

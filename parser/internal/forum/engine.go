@@ -47,8 +47,6 @@ type engine struct {
 	indents bool
 
 	pager, current, next goquery.Matcher // the list of pages, or a link within it; in it, this page's number and the next link
-	// relNext is set where <link rel=next> is the next page, and not the next thread.
-	relNext bool
 
 	// showsAll reports whether the list of pages says that this one holds the whole thread.
 	showsAll func(pager *goquery.Selection) bool

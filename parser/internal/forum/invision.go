@@ -25,7 +25,6 @@ var invision = engine{
 	pager:   all(".ipsPagination"),
 	current: all(".ipsPagination_active, .ipsPagination__active"),
 	next:    one(".ipsPagination_next:not(.ipsPagination_inactive) a, .ipsPagination__next:not(.ipsPagination__inactive) a"),
-	relNext: true,
 	thread:  regexp.MustCompile(`topic/(\d+)`),
 	page:    regexp.MustCompile(`/page/(\d+)|[?&]page=(\d+)`),
 }

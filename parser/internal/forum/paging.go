@@ -3,6 +3,7 @@ package forum
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/PuerkitoBio/goquery"
@@ -23,6 +24,7 @@ var (
 	linkNext     = one("link[rel=next]")
 	linkPrevious = one("link[rel=prev]")
 	toPrevious   = one("a[rel=prev], a.left-box, a.pagination_previous")
+	toNext       = one("a[rel=next]")
 	toFirst      = one("a[rel=start], a[rel=first]")
 	pageCount    = one("[data-last], [data-pages]")
 	// "2 of 7" and "Pages (7):", but not "Results 1 to 10 of 15".
@@ -49,13 +51,16 @@ func (r *reader) readPaging() {
 	if p.Last > 0 {
 		p.Last = max(p.Last, p.Number)
 	}
-	next := orElse(r.pageLink(pager, r.next), r.headLink(linkNext))
+	next := orElse(r.pageLink(pager, r.next), r.pageLink(r.doc, linkNext))
+	if next == "" && p.Last == 0 {
+		next = r.strayNext()
+	}
 	if p.Number > 0 {
 		next = orElse(numbered[p.Number+1], next)
 	}
 	p.HasNext = next != "" || p.Number > 0 && p.Last > p.Number
 	p.Next, p.Final = r.follow(next), r.follow(numbered[p.Last])
-	p.Previous = r.follow(cmp.Or(numbered[p.Number-1], r.pageLink(pager, toPrevious), r.headLink(linkPrevious)))
+	p.Previous = r.follow(cmp.Or(numbered[p.Number-1], r.pageLink(pager, toPrevious), r.pageLink(r.doc, linkPrevious)))
 	p.First = r.follow(cmp.Or(numbered[1], r.pageLink(pager, toFirst), r.firstPage()))
 	// phpBB starts a page at any offset, and numbers it as the page that it starts in.
 	if offset, size := integer(group(r.offset, orElse(r.declared, p.URL))), r.pageSize(numbered); size > 0 && offset%size != 0 {
@@ -70,9 +75,21 @@ func (r *reader) otherThread(href string) bool {
 	return id != "" && r.page.ThreadID != "" && id != r.page.ThreadID
 }
 
-// leadsAway reports whether a link goes to a page at all; a disabled one does not.
+// leadsAway reports whether a link may go to another page of the thread. A disabled
+// one does not, nor does the link to the next thread, though it bears this one's id.
 func leadsAway(href string) bool {
-	return href != "" && href[0] != '#' && !strings.HasPrefix(href, "javascript:")
+	return href != "" && href[0] != '#' &&
+		!slices.ContainsFunc([]string{"javascript:", "prev_next=", "view=next", "view=prev", "goto=next"}, func(s string) bool { return strings.Contains(href, s) })
+}
+
+// strayNext finds a link to the next page where a theme has no list of pages round it.
+func (r *reader) strayNext() string {
+	for _, link := range []goquery.Matcher{r.next, toNext} {
+		if href := r.pageLink(r.doc, link); r.thread.MatchString(href) && group(r.engine.page, href)+group(r.offset, href) != "" {
+			return href
+		}
+	}
+	return ""
 }
 
 func (r *reader) pageLink(within *goquery.Selection, link goquery.Matcher) string {
@@ -80,13 +97,6 @@ func (r *reader) pageLink(within *goquery.Selection, link goquery.Matcher) strin
 		return href
 	}
 	return ""
-}
-
-func (r *reader) headLink(link goquery.Matcher) string {
-	if !r.relNext {
-		return ""
-	}
-	return r.pageLink(r.doc, link)
 }
 
 // numberedLinks gives the links to other pages by number. With no list of pages
@@ -161,7 +171,7 @@ func (r *reader) number(pager *goquery.Selection, said int, numbered map[int]str
 		}
 	}
 	// With nothing else to go by, the first page is the one that leads back to no other.
-	if r.headLink(linkPrevious) != "" || numbered[1] != "" && r.declared == "" || len(numbered) == 0 && len(r.page.Entries) > 0 && r.page.Entries[0].Ordinal > 1 {
+	if r.pageLink(r.doc, linkPrevious) != "" || numbered[1] != "" && r.declared == "" || len(numbered) == 0 && len(r.page.Entries) > 0 && r.page.Entries[0].Ordinal > 1 {
 		return 0
 	}
 	return 1

@@ -24,7 +24,6 @@ var vbulletin = engine{
 	pager:   all(".pagenav, .pagination, #mb_pagenav"),
 	current: all(".selected, td.alt2 strong, #mb_page_current"),
 	next:    one("a[rel=next]"),
-	relNext: true,
 	thread:  regexp.MustCompile(`[?&;](?:t|threadid)=(\d+)|(?:showthread\.php[/?]|threads/)(\d+)|/(\d+)-[^/]*\.html`),
 	page:    regexp.MustCompile(`[?&;]page=(\d+)|/page(\d+)`),
 	threadID: func(doc *goquery.Selection) string {

@@ -23,7 +23,6 @@ var xenforo1 = engine{
 	pager:   all(".PageNav"),
 	current: all(".currentPage"),
 	next:    one("a[rel=next]"),
-	relNext: true,
 	thread:  xenforoThread,
 	page:    xenforoPage,
 	clock:   xenforo1Clock,

@@ -23,10 +23,9 @@ var xenforo2 = engine{
 		"bbCodeSpoiler": spoiler, "bbCodeBlock--spoiler": wrapper, "bbCodeBlock--unfurl": furniture, "bbMediaWrapper": furniture,
 		"js-selectToQuoteEnd": furniture, "message-signature": furniture, "message-lastEdit": furniture, "bbTable": wrapper,
 	},
-	pager:   all(".pageNavWrapper, .pageNav, .pageNavSimple"),
+	pager:   all(".pageNavWrapper, .pageNav, .pageNavSimple, .pageNavSimple-el--current"),
 	current: all(".pageNav-page--current"),
 	next:    one("a.pageNav-jump--next, a.pageNavSimple-el--next"),
-	relNext: true,
 	thread:  xenforoThread,
 	page:    xenforoPage,
 	threadID: func(doc *goquery.Selection) string {
