@@ -40,15 +40,25 @@ func (s *sheet) explainArrow(attack bool) {
 }
 
 // journey paints a side's move once the symbols are seated. Its head stops
-// short of any in the way, and its shaft bears the side's letter if there is room.
-func (s *sheet) journey(from, to Point, side string, attack bool) {
+// short of any in the way, and its shaft bears the side's letter if there is
+// room. Where two symbols leave no gap for it, the layer that it gives paints a
+// short arrow over them.
+func (s *sheet) journey(from, to Point, side string, attack bool) (over layer) {
 	heading, length := to.minus(from).unit(), to.minus(from).length()
-	for short := 0.0; short < min(length-14, 100); short += 2 {
+	for short := 0.0; short < length-14; short += 2 {
 		if tip := to.minus(heading.times(short)); s.crowd.free(boxAt(tip.minus(heading.times(4)), 6, 6)) {
-			to, length = tip, length-short
-			break
+			s.letteredArrow(from, tip, side, attack)
+			return func() {}
 		}
 	}
+	middle := from.plus(to).times(0.5)
+	return func() {
+		s.arrow(middle.minus(heading.times(14)), middle.plus(heading.times(8)), 0, s.banner(side).colour, attack)
+	}
+}
+
+func (s *sheet) letteredArrow(from, to Point, side string, attack bool) {
+	heading, length := to.minus(from).unit(), to.minus(from).length()
 	bow := min(length*0.07, 12)
 	s.arrow(from, to, bow, s.banner(side).colour, attack)
 	letter := s.disc(side, 15)

@@ -93,6 +93,12 @@ type pin struct {
 // A layer is painting that has been planned, to be done in its turn.
 type layer func()
 
+func paintLayers(layers []layer) {
+	for _, paint := range layers {
+		paint()
+	}
+}
+
 // seat finds room for pins, in order. One that had to stray is tied to its
 // anchor by a line.
 func (s *sheet) seat(pins []pin) layer {

@@ -96,15 +96,15 @@ func (g Graph) Draw(backdrop *Backdrop) image.Image {
 	for i, card := range cards {
 		pins[i] = pin{card, plan.at[i], Point{}, Point{card.w / 2, card.h / 2}}
 	}
-	seated := s.seat(pins)
+	layers := []layer{s.seat(pins)}
 	for _, march := range distinct(g.Marches) {
 		a, known := index[march.From]
 		if b, ok := index[march.To]; ok && known && a != b {
 			aside := plan.at[b].minus(plan.at[a]).unit().across().times(-5)
-			s.journey(plan.at[a].plus(aside), plan.at[b].plus(aside), march.Owner, march.Attack)
+			layers = append(layers, s.journey(plan.at[a].plus(aside), plan.at[b].plus(aside), march.Owner, march.Attack))
 		}
 	}
-	seated()
+	paintLayers(layers)
 	return s.page
 }
 

@@ -99,8 +99,7 @@ func (g Grid) Draw(backdrop *Backdrop) image.Image {
 	t.paintCoordinates(s)
 	seated := s.seat(pins)
 	t.paintNames(s)
-	t.paintMoves(s)
-	seated()
+	paintLayers(append([]layer{seated}, t.paintMoves(s)...))
 	return s.page
 }
 
@@ -195,7 +194,7 @@ func (t tiles) mines(s *sheet) []pin {
 		initials := s.abbreviated(d.Mineral)
 		s.legend.add(ofInitials, s.gem(initials, false), d.Mineral)
 		if d.Hidden {
-			s.explained(s.gem("", true), "hidden from the players")
+			s.explained(s.gem("", true), "hidden deposit")
 		}
 		pins = append(pins, t.pin(s.gem(initials, d.Hidden), d.At, 0.2, -0.28))
 	}
@@ -222,7 +221,7 @@ func (t tiles) fighting(s *sheet, tile Tile) symbol {
 }
 
 // paintMoves draws the arrows, side by side where they take the same way.
-func (t tiles) paintMoves(s *sheet) {
+func (t tiles) paintMoves(s *sheet) (over []layer) {
 	along := map[[2]Tile]float64{}
 	for _, move := range distinct(t.Moves) {
 		from, to := t.centre(move.From), t.centre(move.To)
@@ -233,8 +232,9 @@ func (t tiles) paintMoves(s *sheet) {
 		heading := to.minus(from).unit()
 		aside := heading.across().times(-14 * along[way])
 		along[way]++
-		s.journey(from.plus(aside), to.minus(heading.times(t.step.X*0.1)).plus(aside), move.Owner, false)
+		over = append(over, s.journey(from.plus(aside), to.minus(heading.times(t.step.X*0.1)).plus(aside), move.Owner, false))
 	}
+	return over
 }
 
 // distinct drops repeats, keeping the order.

@@ -33,10 +33,7 @@ func banners(sides []Side) map[string]banner {
 		if !ok {
 			colour, _ = parseColour(palette[i%len(palette)])
 		}
-		b := banner{letter: freeLetter(side.Name, used), colour: colour, text: white}
-		if 299*int(colour.R)+587*int(colour.G)+114*int(colour.B) > 140_000 {
-			b.text = ink
-		}
+		b := banner{freeLetter(side.Name, used), colour, legibleOn(colour)}
 		all[side.Name], used[b.letter] = b, true
 	}
 	return all

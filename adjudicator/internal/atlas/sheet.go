@@ -45,6 +45,14 @@ func blend(a, b color.RGBA, share float64) color.RGBA {
 	return color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 0xff}
 }
 
+// legibleOn is ink or white, whichever shows on the ground.
+func legibleOn(ground color.RGBA) color.RGBA {
+	if 299*int(ground.R)+587*int(ground.G)+114*int(ground.B) > 130_000 {
+		return ink
+	}
+	return white
+}
+
 // A sheet is one picture in the making. Its symbols are made first, which
 // fills the legend; then begin can size the page, and they are painted.
 type sheet struct {

@@ -161,7 +161,7 @@ func (t tiles) paintGround(s *sheet, terrain []Terrain) {
 				colour = ground(terrain[(tile.Row-1)*t.Columns+tile.Column-1], x, y)
 			}
 			if outlined && inset < 1 {
-				colour = blend(colour, ink, 0.4*(1-inset))
+				colour = blend(colour, legibleOn(colour), 0.4*(1-inset))
 			}
 			s.page.SetRGBA(x, y, colour)
 		}
@@ -200,8 +200,9 @@ func (t tiles) paintNames(s *sheet) {
 	}
 	for i := range t.Columns * t.Rows {
 		tile := Tile{i%t.Columns + 1, i/t.Columns + 1}
-		name := s.words(tile.name(), smallPrint, blend(faint, ink, 0.3))
 		at := t.centre(tile).plus(Point{0, 9 - t.step.Y/2})
+		under := s.page.RGBAAt(int(at.X), int(at.Y))
+		name := s.words(tile.name(), smallPrint, blend(under, legibleOn(under), 0.7))
 		if !t.Hex {
 			at.X += 4 + name.w/2 - t.step.X/2
 		}
