@@ -27,31 +27,58 @@ func (d markdown) paragraph(text Paragraph) string {
 }
 
 func (d markdown) inline(text Paragraph) string {
-	var out strings.Builder
-	for _, s := range text.restyled(func(s *Span) {
+	text = text.restyled(func(s *Span) {
 		s.Colour = ""
 		if !d.has["s"] {
 			unstruck(s)
 		}
-	}) {
-		// Emphasis must hug its words.
-		words := strings.TrimSpace(s.Text)
-		before, after, _ := strings.Cut(s.Text, words)
-		shown := escapeMarkdown(words)
-		for _, style := range []struct {
-			on   bool
-			mark string
-		}{{s.Italic, "*"}, {s.Bold, "**"}, {s.Struck, "~~"}} {
-			if style.on && words != "" {
-				shown = style.mark + shown + style.mark
-			}
+	})
+	// Emphasis that Markdown would not see is dropped, or its stars would show.
+	for i := 1; i < len(text); i++ {
+		last, _ := utf8.DecodeLastRuneInString(text[i-1].Text)
+		first, _ := utf8.DecodeRuneInString(text[i].Text)
+		if unicode.IsSpace(last) || unicode.IsSpace(first) {
+			continue
 		}
-		if s.Link != "" {
-			shown = "[" + shown + "](" + s.Link + ")"
+		if text[i].Link == "" && (text[i-1].emphatic() || !isSign(last)) {
+			text[i] = Span{Text: text[i].Text}
 		}
-		out.WriteString(before + shown + after)
+		if text[i-1].Link == "" && !isSign(first) {
+			text[i-1] = Span{Text: text[i-1].Text}
+		}
+	}
+	var out strings.Builder
+	for _, s := range text.restyled(func(*Span) {}) {
+		out.WriteString(markedUp(s))
 	}
 	return out.String()
+}
+
+func (s Span) emphatic() bool { return s.Bold || s.Italic || s.Struck }
+
+func isSign(r rune) bool { return unicode.IsPunct(r) || r < utf8.RuneSelf && unicode.IsSymbol(r) }
+
+// markedUp is a span with its marks hugging its words, as they must.
+func markedUp(s Span) string {
+	words := strings.TrimSpace(s.Text)
+	if words == "" {
+		return s.Text
+	}
+	before, after, _ := strings.Cut(s.Text, words)
+	shown := escapeMarkdown(words)
+	if s.Italic {
+		shown = "*" + shown + "*"
+	}
+	if s.Bold {
+		shown = "**" + shown + "**"
+	}
+	if s.Struck {
+		shown = "~~" + shown + "~~"
+	}
+	if s.Link != "" {
+		shown = "[" + shown + "](" + s.Link + ")"
+	}
+	return before + shown + after
 }
 
 // escapeMarkdown puts a backslash before markup. That does not stop smileys and

@@ -183,3 +183,11 @@ func BenchmarkRenderALongReport(b *testing.B) {
 		Render(doc, Style{Format: XenForo2})
 	}
 }
+
+func TestMarkdownDropsEmphasisThatWouldShowAsStars(t *testing.T) {
+	line := Paragraph{{Text: "Hail,", Bold: true}, {Text: "king ("}, {Text: "late", Italic: true}, {Text: ")"}}
+	got := Render(Document{Sections: []Section{{Blocks: []Block{line}}}}, Style{Format: Markdown})[0]
+	if want := "Hail,king (*late*)\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

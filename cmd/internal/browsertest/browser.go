@@ -48,7 +48,7 @@ func Start(t testing.TB) *Browser {
 	console := chromedp.Console(ctx)
 	go func() {
 		for message, err := range console {
-			if err == nil && message.IsError() {
+			if err == nil && (message.IsException() || message.Type == chromedp.ConsoleError) {
 				b.mu.Lock()
 				b.errors = append(b.errors, message.Text)
 				b.mu.Unlock()
