@@ -34,6 +34,9 @@ func (s *State) View(gm bool) *State { return &State{s.state.View(gm)} }
 // Turn is the last turn played. For an opening position it is the one before the first.
 func (s *State) Turn() int { return s.state.Turn }
 
+// Over reports whether the game has ended.
+func (s *State) Over() bool { return s.state.IsOver() }
+
 // Nations names the sides that have not left the game.
 func (s *State) Nations() []string { return s.state.Sides() }
 

@@ -151,6 +151,9 @@ func (s *State) Fingerprint() string { return Digest(s.World.Public()) }
 // IsOpening reports whether no turn has been played yet.
 func (s *State) IsOpening() bool { return s.books.Opening }
 
+// IsOver reports whether the game has ended.
+func (s *State) IsOver() bool { return s.books.Over }
+
 // Sides names the sides that have not left the game.
 func (s *State) Sides() []string {
 	var names []string
