@@ -79,7 +79,7 @@ func (r *reader) otherThread(href string) bool {
 // one does not, nor does the link to the next thread, though it bears this one's id.
 func leadsAway(href string) bool {
 	return href != "" && href[0] != '#' &&
-		!slices.ContainsFunc([]string{"javascript:", "prev_next=", "view=next", "view=prev", "goto=next"}, func(s string) bool { return strings.Contains(href, s) })
+		!slices.ContainsFunc([]string{"javascript:", "prev_next", "view=next", "view=prev", "goto=next"}, func(s string) bool { return strings.Contains(href, s) })
 }
 
 // strayNext finds a link to the next page where a theme has no list of pages round it.
