@@ -31,7 +31,7 @@ func assemble(pages []*page, warnings []Warning, opts Options) (*Thread, error) 
 	t.merge(pages)
 	t.measure(pages)
 	t.checkOrder()
-	t.Title, t.Starter = pages[0].Title, mark.Starter
+	t.Title, t.Starter = pages[0].Title, cmp.Or(pages[0].Starter, mark.Starter)
 	if opening != nil {
 		mark.Opening, t.Starter = opening.ID, opening.Author
 	}

@@ -126,6 +126,19 @@ func TestAPostShownWithoutItsText(t *testing.T) {
 	wantWarning(t, thread, parser.Incomplete, "post 101")
 }
 
+func TestALaterPageNamesTheStarter(t *testing.T) {
+	for engine, heading := range map[string]string{"xenforo2": `<div class="p-description">`, "xenforo1": `<div id="pageDescription">`} {
+		page, err := os.ReadFile(filepath.Join(testPages, engine, "page-2.html"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		saved := strings.Replace(string(page), "<body>", "<body>"+heading+`Started by <a class="username">Warden</a></div>`, 1)
+		if got := mustRead(t, folder(saved), ".").Starter; got != "Warden" {
+			t.Errorf("%s: got %q", engine, got)
+		}
+	}
+}
+
 func FuzzPage(f *testing.F) {
 	files, _ := filepath.Glob(filepath.Join(testPages, "*", "*"))
 	for _, file := range files {

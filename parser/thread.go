@@ -17,7 +17,7 @@ type Thread struct {
 	ID    string
 	Title string
 	// Starter wrote the opening post. It is empty unless that post was read, now
-	// or when the Bookmark was made.
+	// or when the Bookmark was made, or the forum names them on every page (XenForo).
 	Starter string
 	// Posts has each post once, in thread order, in its newest copy. It is never empty.
 	Posts []Copy

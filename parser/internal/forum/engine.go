@@ -58,6 +58,8 @@ type engine struct {
 	root *regexp.Regexp
 	// threadID reads the id from the page, where the engine prints it.
 	threadID func(doc *goquery.Selection) string
+	// starter selects who began the thread, where every page says so.
+	starter goquery.Matcher
 	// clock notes what the page says of the time and the zone.
 	clock func(p *Page, doc *goquery.Selection, src string)
 

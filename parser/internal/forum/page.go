@@ -24,6 +24,7 @@ type Page struct {
 	Engine   string
 	ThreadID string // the forum's number for the thread; empty if the page does not say
 	Title    string
+	Starter  string // who began the thread, if its heading says
 	URL      string // its own address, if known
 	Entries  []Entry
 	Withheld []string // the ids of posts that it shows without their text
@@ -274,6 +275,9 @@ func (r *reader) identify() {
 		if p.ThreadID == "" {
 			p.ThreadID = group(r.thread, address)
 		}
+	}
+	if r.starter != nil {
+		p.Starter = text(r.doc.FindMatcher(r.starter))
 	}
 	title := first(r.doc, pageTitle...)
 	if p.Title = attr(title, "content"); p.Title == "" {

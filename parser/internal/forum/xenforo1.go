@@ -25,6 +25,7 @@ var xenforo1 = engine{
 	next:    one("a[rel=next]"),
 	thread:  xenforoThread,
 	page:    xenforoPage,
+	starter: one("#pageDescription .username"),
 	clock:   xenforo1Clock,
 }
 

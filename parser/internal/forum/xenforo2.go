@@ -28,6 +28,7 @@ var xenforo2 = engine{
 	next:    one("a.pageNav-jump--next, a.pageNavSimple-el--next"),
 	thread:  xenforoThread,
 	page:    xenforoPage,
+	starter: one(".p-description .username"),
 	threadID: func(doc *goquery.Selection) string {
 		return digits(doc.FindMatcher(htmlRoot).AttrOr("data-content-key", ""))
 	},
