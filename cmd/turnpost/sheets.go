@@ -1,0 +1,216 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"turnpost/adjudicator"
+	"turnpost/cmd/internal/week"
+	"turnpost/parser/post"
+)
+
+type sheetsCommand struct {
+	Sources []string `arg:"" optional:"" name:"source" help:"The sign-up thread's address, saved pages, or a folder of them (default: thread in game.yaml)."`
+	Add     bool     `help:"Enter the sound sheets in game.yaml. On a terminal it asks for what only you can decide."`
+	Answer  []string `sep:"none" placeholder:"ID=TEXT" help:"With --add, an answer given beforehand. May be repeated."`
+	Only    []string `sep:"none" placeholder:"NAME" help:"Only the sheet of this nation or player. May be repeated."`
+	JSON    bool     `help:"Print JSON."`
+	cookiesFlag
+}
+
+func (sheetsCommand) Help() string {
+	return `Says what each sheet lacks or what in it is against the rules. Newcomers are added in the same way in the middle of a game.
+
+Example:
+
+    turnpost sheets
+    turnpost sheets --add`
+}
+
+func (cmd *sheetsCommand) Run(c *console) error {
+	answers := map[string]string{}
+	for _, pair := range cmd.Answer {
+		id, text, ok := strings.Cut(pair, "=")
+		if !ok || !cmd.Add {
+			return usageError("--answer goes with --add, and takes ID=TEXT; turnpost sheets lists the ids")
+		}
+		answers[strings.ToLower(strings.TrimSpace(id))] = text
+	}
+	g, err := c.open()
+	if err != nil {
+		return err
+	}
+	if _, err := g.Sheets(nil); err != nil {
+		return err
+	}
+	from, done, err := c.reading(cmd.Sources, cmd.cookiesFlag)
+	if err != nil {
+		return err
+	}
+	posts, warnings, err := g.SignUps(c.ctx, from)
+	if done(); err != nil {
+		return err
+	}
+	c.warn(warnings)
+	if cmd.Add {
+		return c.sit(func(s *week.Sitting) error { return cmd.add(c, s, posts, answers) })
+	}
+	sheets, err := cmd.find(g, posts)
+	if err != nil {
+		return err
+	}
+	if err := cmd.list(c, sheets); err != nil {
+		return err
+	}
+	c.next("ask players to mend any problems. To enter the sound sheets, run this again with --add")
+	return nil
+}
+
+func (cmd *sheetsCommand) find(g *week.Game, posts []post.Post) ([]adjudicator.Sheet, error) {
+	sheets, err := g.Sheets(posts)
+	return slices.DeleteFunc(sheets, func(s adjudicator.Sheet) bool {
+		return len(cmd.Only) > 0 && !slices.ContainsFunc(cmd.Only, func(name string) bool {
+			return strings.EqualFold(name, s.Nation) || strings.EqualFold(name, s.Player)
+		})
+	}), err
+}
+
+func (cmd *sheetsCommand) list(c *console, sheets []adjudicator.Sheet) error {
+	if cmd.JSON {
+		return c.printJSON(map[string][]adjudicator.Sheet{"sheets": sheets})
+	}
+	if len(sheets) == 0 {
+		c.print("No sign-up sheets were found.")
+	}
+	for _, sheet := range sheets {
+		c.print(describeSheet(sheet, true) + "\n\n")
+	}
+	return nil
+}
+
+func describeSheet(s adjudicator.Sheet, needs bool) string {
+	lines := []string{strings.TrimSpace(fmt.Sprintf("%s, by %s  %s", s.Nation, s.Player, s.Link))}
+	if s.Listed {
+		return lines[0] + "\n  " + s.Player + " is in the game already."
+	}
+	add := func(label string, items []string) {
+		for _, item := range items {
+			lines = append(lines, indented("  ", label+item))
+		}
+	}
+	add("", s.Summary)
+	add("Note: ", s.Remarks)
+	add("Problem: ", s.Problems)
+	for _, need := range s.Needs {
+		if needs && len(s.Problems) == 0 {
+			add("To decide ("+need.ID+"): ", []string{need.Text})
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// add enters one sheet at a time, reading them afresh after each, so that two
+// cannot claim the same name or tile.
+func (cmd *sheetsCommand) add(c *console, s *week.Sitting, posts []post.Post, answers map[string]string) error {
+	sheets, err := cmd.find(s.Game, posts)
+	if err != nil {
+		return err
+	}
+	if err := checkAnswerIDs(sheets, answers); err != nil {
+		return err
+	}
+	var failures []error
+	unanswered := false
+	for i := range sheets {
+		switch sheet := sheets[i]; {
+		case sheet.Listed:
+			continue
+		case len(sheet.Problems) > 0:
+			c.say("\n%s\n  It is not added.", describeSheet(sheet, false))
+			continue
+		}
+		complete, err := c.askNeeds(sheets[i], answers)
+		if err != nil {
+			return err
+		}
+		if !complete {
+			unanswered = true
+		} else if err := s.AddSheet(sheets[i], answers); err != nil {
+			failures = append(failures, err)
+		} else {
+			c.say("Added %s, played by %s.", sheets[i].Nation, sheets[i].Player)
+		}
+		if sheets, err = cmd.find(s.Game, posts); err != nil {
+			return err
+		}
+	}
+	if err := errors.Join(append(failures, cmd.list(c, sheets))...); err != nil {
+		return err
+	}
+	if unanswered {
+		c.next(`answer what is still to decide: run this again on a terminal, or add --answer "ID=TEXT" for each`)
+		return exit(exitQuestions)
+	}
+	c.next("before the first turn, print the opening report with: %s\nIn a running game, newcomers join in the next turn.", c.command("report"))
+	return nil
+}
+
+func checkAnswerIDs(sheets []adjudicator.Sheet, answers map[string]string) error {
+	for _, id := range slices.Sorted(maps.Keys(answers)) {
+		asks := func(s adjudicator.Sheet) bool {
+			return slices.ContainsFunc(s.Needs, func(n adjudicator.Need) bool { return n.ID == id })
+		}
+		if !slices.ContainsFunc(sheets, asks) {
+			return fmt.Errorf("no sheet asks %q, so nothing was added. Run this without --add to list the ids", id)
+		}
+	}
+	return nil
+}
+
+// askNeeds fills in a sheet's answers on a terminal, and reports whether it has
+// all that it must have.
+func (c *console) askNeeds(sheet adjudicator.Sheet, answers map[string]string) (complete bool, err error) {
+	if c.interactive() {
+		c.say("\n%s", describeSheet(sheet, false))
+	}
+	for _, need := range sheet.Needs {
+		if answers[need.ID] == "" && c.interactive() {
+			if answers[need.ID], err = c.askNeed(need); err != nil {
+				return false, err
+			}
+		} else if echo, err := need.Understand(answers[need.ID]); answers[need.ID] != "" && err == nil {
+			c.say("Understood (%s): %s", need.ID, echo)
+		}
+		if need.Required && answers[need.ID] == "" {
+			c.say("%s is not added without an answer to %s.", sheet.Nation, need.ID)
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+func (c *console) askNeed(need adjudicator.Need) (string, error) {
+	prompt := "Your answer (Enter leaves it for a turn to ask): "
+	if need.Required {
+		prompt = "Your answer (Enter passes over this sheet): "
+	}
+	c.say("\n%s", need.Text)
+	for {
+		reply, err := c.ask(prompt)
+		if errors.Is(err, io.EOF) {
+			return "", exit(exitQuestions)
+		} else if err != nil || reply == "" {
+			return "", err
+		}
+		echo, err := need.Understand(reply)
+		if err == nil {
+			c.say("Understood: %s", echo)
+			return reply, nil
+		}
+		c.say("Not taken: %v", err)
+	}
+}

@@ -1,0 +1,44 @@
+package main
+
+import "turnpost/cmd/internal/week"
+
+// turnArgument is for every command that looks at one turn.
+type turnArgument struct {
+	Turn string `arg:"" optional:"" help:"A turn's number, opening or preview (default: the last turn or, before any, the opening)."`
+}
+
+// played opens the game and finds a turn in it.
+func (c *console) played(name string) (*week.Game, *week.Played, error) {
+	g, err := c.open()
+	if err != nil {
+		return nil, nil, err
+	}
+	p, err := g.Turn(name)
+	return g, p, err
+}
+
+type showCommand struct {
+	turnArgument
+	GM   bool `help:"Include what is hidden from the players."`
+	JSON bool `help:"Print JSON."`
+}
+
+func (showCommand) Help() string { return "Example:\n\n    turnpost show\n    turnpost show 4 --gm" }
+
+func (cmd *showCommand) Run(c *console) error {
+	_, p, err := c.played(cmd.Turn)
+	if err != nil {
+		return err
+	}
+	if state := p.State.View(cmd.GM); cmd.JSON {
+		err = c.printJSON(state)
+	} else {
+		c.print(state.Show().String())
+	}
+	if p.Name == week.Opening {
+		c.next("for an opening report to paste, run: %s", c.command("report opening"))
+	} else {
+		c.next("to trace a number, run: %s", c.command("explain --turn", p.Name, "WORDS"))
+	}
+	return err
+}
