@@ -193,7 +193,7 @@ func TestAbbreviationsDiffer(t *testing.T) {
 }
 
 func BenchmarkPNG(b *testing.B) {
-	for _, s := range append(samples(), sample{"vast", world(500, 500, 50), nil}, sample{"1000 provinces", continent(1000), nil}) {
+	for _, s := range append(samples(), sample{"vast", world(500, 500, 50), nil}, sample{"empire", empire(), nil}, sample{"1000 provinces", continent(1000), nil}) {
 		b.Run(s.name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

@@ -146,3 +146,21 @@ func samples() []sample {
 		{"line", skirmish(), nil},
 	}
 }
+
+// empire is a 100 by 100 map with 100 nations, 500 settlements and 2,000 stacks.
+func empire() Grid {
+	chance := rand.New(rand.NewPCG(3, 4))
+	anywhere := func() Tile { return Tile{1 + chance.IntN(100), 1 + chance.IntN(100)} }
+	g := Grid{Columns: 100, Rows: 100}
+	for i := range 100 {
+		name := fmt.Sprint("Nation ", i)
+		g.Sides = append(g.Sides, Side{Name: name})
+		for range 5 {
+			g.Settlements = append(g.Settlements, Settlement{At: anywhere(), Owner: name, Name: "Town", Type: "standard", Level: 1})
+		}
+		for range 20 {
+			g.Stacks = append(g.Stacks, Stack{anywhere(), name, 2})
+		}
+	}
+	return g
+}
