@@ -42,6 +42,9 @@ func (t *talk) hear(cues []cue, atoms []atom) {
 	if slices.Contains(cues, replaces) && len(atoms) < 30 {
 		t.amends = Replaces
 	}
+	if slices.Contains(cues, afterthought) && slices.Contains(cues, earlierPost) && t.amends == SaysNothing {
+		t.amends = Adds
+	}
 }
 
 func (t *talk) allowsStory(found *find) bool {
@@ -59,9 +62,6 @@ func (f *finder) amend(t *trial, at place) bool {
 	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped {
 		f.talk.passes = true
 		return !t.item || lone
-	}
-	if t.cued(afterthought) && t.cued(earlierPost) && f.talk.amends == SaysNothing {
-		f.talk.amends = Adds
 	}
 	if t.cued(undoes) && t.cued(earlierPost) && !t.question && !t.cued(edited) {
 		return f.undo(t, at) && !shaped

@@ -16,20 +16,21 @@ const (
 // A candidate is a clause with what is known of its mood.
 type candidate struct {
 	Clause
-	span    Span
-	marks   set
-	helpers set
-	form    form
-	acts    bool // it has a verb that is more than a noun
-	opens   bool // no subject comes before its verb
-	label   bool // a colon follows its verb
-	deed    bool // its verb is no order of the game
-	negated bool
-	others  bool // its subject is another player
-	shaped  bool // it fills a frame
-	scope   int  // how many strong joints come before it
-	closed  bool // a comment or purpose has followed
-	aimed   bool // that purpose could be an order's verb too
+	span      Span
+	marks     set
+	helpers   set
+	form      form
+	acts      bool // it has a verb that is more than a noun
+	opens     bool // no subject comes before its verb
+	label     bool // a colon follows its verb
+	deed      bool // its verb is no order of the game
+	negated   bool
+	others    bool // its subject is another player
+	shaped    bool // it fills a frame
+	scope     int  // how many strong joints come before it
+	closed    bool // a comment or purpose has followed
+	described bool // its topic is being given
+	aimed     bool // that purpose could be an order's verb too
 }
 
 // A heading is what the lines below one inherit.
@@ -109,6 +110,8 @@ func (a *assembler) add(p *piece, rest []piece) {
 	switch {
 	case last != nil && a.verbs[last.Verb] != nil && a.verbs[last.Verb].Sheet && !a.leavesSheet(p):
 		last.take(p)
+	case last != nil && a.describes(last, p):
+		last.closed, last.described, last.span.End = true, true, max(last.span.End, p.span.End)
 	case p.opener == "if" || p.opener == "when" && p.conditions():
 		a.condition(p)
 	case p.opener == "purpose" && p.verb.tag != 0 && a.promote(p, comment, rest):
@@ -126,6 +129,14 @@ func (a *assembler) add(p *piece, rest []piece) {
 	default:
 		a.fragment(p, rest)
 	}
+}
+
+// describes reports whether the piece is part of a policy's intent or the like.
+func (a *assembler) describes(c *candidate, p *piece) bool {
+	verb := a.verbs[c.Verb]
+	commands := p.acts && p.verb.form == plainForm && !p.hasSubject() && p.opener == "" && !p.joints.has("colon") && a.complete(Verb(p.verb.value), p.phrases)
+	return verb != nil && verb.Topic && a.whole(c) && !p.joints.has("strong", "then") && !p.gives(Instead) && !p.gives(Named) &&
+		(p.joints.has("colon") && p.opener != "if" || c.described && !commands)
 }
 
 func (a *assembler) leavesSheet(p *piece) bool {
@@ -213,7 +224,7 @@ func (a *assembler) tail(p *piece) {
 	}
 	verb := Verb(p.verb.value)
 	last.closed, last.aimed = true, verb != "" && !a.verbs[verb].Light || p.helpers.has("can")
-	if p.opener == "purpose" && verb != "" && a.complete(verb, p.phrases) && !p.marked("later", "not", "hedge") {
+	if p.opener == "purpose" && verb != "" && (a.complete(verb, p.phrases) || !p.strange()) && !p.marked("later", "not", "hedge") {
 		last.Purposes = append(last.Purposes, Clause{Source: a.source(p.span), Verb: verb, Also: p.also, Phrases: p.phrases})
 	}
 	last.span.End = max(last.span.End, p.span.End)
@@ -280,6 +291,7 @@ func (a *assembler) start(p *piece) *candidate {
 	}
 	c.Why, a.hidden = a.why, nil
 	a.give(c, p)
+	c.Follows = last == nil && p.joints.has("then") && !p.hasSubject()
 	if last != nil && !p.hasSubject() && !p.joints.has("strong") {
 		c.Follows, c.others = true, last.others
 		c.negated = c.negated || last.negated && p.joints.has("or")

@@ -90,7 +90,7 @@ func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) 
 		noun := l.kindred(t, verb) && l.verbs[Verb(t.value)].Coins != nil &&
 			(t.form == nounForm || Verb(t.value) == verb.Verb && j > i+1 || verb.Light && !l.verbs[Verb(t.value)].Light)
 		switch {
-		case j > start && !described && ts[start].tag == wordTag:
+		case j > start && !described && (ts[start].tag == wordTag || l.titled(ts[start]) && ts[start].tag != ordinalTag && !noun):
 			return start, verb
 		case noun:
 			verb = l.verbs[Verb(t.value)]
@@ -102,6 +102,8 @@ func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) 
 			continue
 		case j > start && ts[j-1].tag == wordTag:
 			return start, verb
+		case t.key == "the" && l.titled(t) && j > 0 && ts.at(j+1).tag == wordTag:
+			return j, verb
 		case t.is(detTag, "a", "the", "ours"):
 			described = t.value != "the"
 			start = j + 1
@@ -127,7 +129,7 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 		case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && ts.at(j+1).tag == numberTag, t.is(prepTag, "named", "instead"):
 			return end
 		case j > start && l.kindred(t, verb) && t.form == nounForm && !capital && l.verbs[Verb(t.value)].Coins != nil,
-			j > start && l.kindred(t, verb) && t.key == string(verb.Verb), j > start && t.key == "policy":
+			j > start && l.kindred(t, verb) && t.key == string(verb.Verb):
 			return end
 		case t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Compass) || t.tag == gaugeTag:
 			if !capital && j > start && (capitals > 1 || strings.HasSuffix(t.key, "ly") && len(t.key) > 6 || capitals > 0 && (j > end || t.tag == verbTag && t.form > thirdForm)) {
@@ -139,8 +141,8 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 			end = j + 1
 		case capital && t.tag != jointTag && t.tag != prepTag && !t.is(markTag, "now", "nothing"):
 			end, capitals = j+1, capitals+1
-		case t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > start && (t.tag == ofTag || t.key == "the" && j > end):
-		case j == end && capitals > 0 && (t.tag == prepTag || t.is(jointTag, "and", "or") && t.key != "or") && l.goesOn(ts, j) && (verb == nil || !verb.coinsAfter(t)):
+		case t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > start && (t.tag == ofTag || t.key == "the" && j > end) || t.tag == quantTag && j > end:
+		case j == end && j > start && (t.tag == prepTag || t.is(jointTag, "and")) && l.goesOn(ts, j, capitals > 0) && (verb == nil || !verb.coinsAfter(t)):
 		default:
 			return end
 		}
@@ -149,12 +151,13 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 }
 
 // goesOn reports whether a name runs over a small word, as "Call to Arms" does.
-func (l *tagger) goesOn(ts tokens, i int) bool {
+func (l *tagger) goesOn(ts tokens, i int, capitals bool) bool {
 	next := ts.at(i + 1)
 	if next.key == "the" {
 		next = ts.at(i + 2)
 	}
-	return (next.tag == wordTag || next.is(quantTag)) && l.titled(next) && !slices.Contains([]string{"in", "at", "@", ">"}, ts[i].key)
+	plain := !capitals && i+2 == len(ts) && next.value != "idle" && next.value != "deed"
+	return (next.tag == wordTag || next.is(quantTag)) && (capitals && l.titled(next) || plain) && !slices.Contains([]string{"in", "at", "@", ">"}, ts[i].key)
 }
 
 // fresh reports whether a run of words is a new name, and not a known thing

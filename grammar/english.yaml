@@ -22,7 +22,7 @@ tags:
   of: [of]
 
   # Determiners and amounts.
-  the: [the, this, that, these, those, said, same, the same, his, her, its]
+  the: [the, this, that, these, those, said, his, her, its]
   a: [a, an, another, one more, an extra, an additional, a single, a further, a lone]
   ours: [our, my, our own, my own]
   theirs: [their, enemy, enemies, hostile, your]
@@ -36,7 +36,7 @@ tags:
   # Pronouns.
   we: [we, i, us, me, ourselves]
   you: [you, u]
-  they: [they, them, themselves]
+  they: [they, them, themselves, the same, those same, these same]
   it: [it, itself]
   there: [there, here, that tile, this tile, the tile, their tile, its tile, our tile, own tile, their own tile, its own tile, current tile, their current tile, its current tile, same tile, the same tile,
     new tile, their new tile, that hex, their hex, the hex, that square, their square, the square, that spot, the spot, on the spot, in place, their position, its position, our position, position, positions,
@@ -81,7 +81,7 @@ tags:
   earlier: [last turn, last week, last year, last month, last time, last round, previous turn, previously, ago, already, yesterday, once upon a time, long ago, so far]
   now: [this turn, this week, this round, this season, this cycle, this month, this time, today, for now, for this turn, for this week, for the week, for the turn, hereby]
   again: [again, once more, once again]
-  ongoing: [ongoing, continued, continuing, continues, cont, cont., contd, still, in progress, underway, under way, carries on, carried over, remains, finishing, finishes, completes, turn left, turns left, turn remaining, turns remaining, turn to go, turns to go, wip]
+  ongoing: [ongoing, continue, carry on with, continued, continuing, continues, cont, cont., contd, still, in progress, underway, under way, carries on, carried over, remains, finishing, finishes, completes, turn left, turns left, turn remaining, turns remaining, turn to go, turns to go, wip]
   asking: [can you please, could you please, would you please, will you please, could you kindly, can i please, could i please, can we please, could we please, please can you, please could you, please can i, please can we]
 
   # Joints.
@@ -208,7 +208,7 @@ headings:
   orders: [orders, order, actions, action, directives, decrees, edicts, commands, instructions, resolved, resolutions, decisions, agenda, to do, todo, to do list, what we do, what we are doing, what i do, what i am doing, what we will do,
     mechanics, mechanical, crunch, the crunch, game stuff, tl;dr, tldr, summary, my turn, our turn, turn submission, ordered as follows, plan for this turn, plans for this turn, "this turn's plan", the plan]
   category: [military, domestic, economy, economic, civil, civic, internal, external, foreign, foreign affairs, foreign policy, home front, infrastructure, industry, production, development, expansion, politics, political, war, warfare,
-    projects, new projects, buildings, structures, technologies, techs, misc, miscellaneous, other, free]
+    projects, new projects, buildings, structures, technologies, techs, misc, miscellaneous, other]
   roster: [roster, forces, current forces, army list, order of battle, oob, units, army, armies, troops, garrison, garrisons, positions, unit positions, status, stats, stat sheet, sheet, nation sheet, overview, holdings, assets, inventory, owned, completed, built, researched, known, existing, settlements, cities, towns, population, pop, for reference, reference]
   ledger: [treasury, budget, ledger, accounts, accounting, bookkeeping, finances, spending, expenses, expenditure, costs, cost, total, totals, balance, income, resources, res, bank, funds, remaining, spent, maths, math, plans, plan]
   plans: [not orders, not an order, not actions, wish list, wishlist, ideas, future, future plans, long term, roadmap, road map, goals, notes to self, note to self, reminder to self, draft, drafts, options, maybe, someday, queue, queued, backlog, in progress, ongoing, under way, underway, running, current projects,

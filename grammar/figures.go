@@ -98,6 +98,7 @@ func (l *tagger) counter(ts tokens, previous token) (token, int) {
 		return t.through(next, entry{tag: timesTag, number: next.number}), 2
 	case t.key == "twice" || t.key == "thrice":
 		return t.through(t, entry{tag: timesTag, number: len(t.key) - 3}), 1
+	case number && next.key == "x" && ts.at(2).tag == numberTag && ts[2].glued:
 	case number && next.key == "times", number && next.key == "x" && !ts.at(2).thing() && ts.at(2).tag != wordTag && ts.at(2).tag != verbTag:
 		return t.through(next, entry{tag: timesTag, number: t.number}), 2
 	case number && next.key == "x":

@@ -27,6 +27,10 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 		a.remark(p)
 	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest):
 		a.start(p)
+	case alone == "" && p.joints.has("then") && a.whole(last) && slices.ContainsFunc(p.phrases, Phrase.known):
+		verb := a.verbOf(last) // "to D4, then to E5"
+		c := a.start(p)
+		c.Verb, c.Said, c.acts = verb, last.Said, last.acts
 	case alone != "" && a.whole(last) && (!a.absorbs(a.verbOf(last), alone) || last.closed || p.joints.has("strong", "then")):
 		a.start(p).Follows = false
 	case last.closed && (p.strange() || !p.joints.has("comma", "colon", "strong")) && !p.gives(At) || last.closed && last.aimed && !p.joints.has("comma", "colon"):

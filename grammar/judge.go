@@ -101,7 +101,7 @@ func (f *finder) parseTrial(t *trial, before []piece) {
 	matters := slices.ContainsFunc(t.tokens, func(t token) bool {
 		return t.tag == verbTag || t.thing() || t.names(Coined) || t.is(wordTag, "deed") || t.is(prepTag, "named") || f.Numbered && t.tag == numberTag
 	})
-	if !matters && before == nil && f.section.heading.verb == "" && f.section.phrases == nil {
+	if !matters && before == nil && !(f.Numbered && t.tokens.has(prepTag)) && f.section.heading.verb == "" && f.section.phrases == nil {
 		return
 	}
 	segments, whole := parse(t.tokens[:min(len(t.tokens), longestSentence)])

@@ -55,6 +55,9 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	notes, _ := f.headCues(inside)
 	ts := f.lex(outside, "")
 	wordy := slices.ContainsFunc(cues, func(c cue) bool { return c == ordersHead || c == plansHead || c == storyHead })
+	if ts.commandsOrLabels() && !(len(outside) == 2 && wordy) {
+		return title{}, false
+	}
 	var t title
 	for _, other := range f.lex(rest, "") {
 		switch {
@@ -81,6 +84,14 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 		t.verb = ""
 	}
 	return t, t.kind != ""
+}
+
+// commandsOrLabels reports whether the tokens have a verb with an object, as
+// "Enact War Economy" and "Policy: Foreign Trade" do.
+func (ts tokens) commandsOrLabels() bool {
+	i := slices.IndexFunc(ts, func(t token) bool { return t.tag == verbTag })
+	return i >= 0 && slices.ContainsFunc(ts[i+1:], func(t token) bool { return t.thing() || t.names(Coined) }) &&
+		(ts[i].form <= thirdForm || ts[i+1].tag == jointTag || ts[i+1].tag == prepTag)
 }
 
 // titles reports whether a name may stand in a heading: "Veyland's treasury".
@@ -243,7 +254,7 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 	}
 	unknown := slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.Class == Unknown || p.Class == Coined })
 	counted := slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return f.countable(p) && p.Amount == Exactly || p.Class == Money })
-	if unknown || counted && !colon || s.action && !colon {
+	if unknown || !slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.known() || f.Numbered && p.Class == Number }) || counted && !colon || s.action && !colon {
 		return false
 	}
 	f.section.phrases, f.section.under = c.Phrases, s.style

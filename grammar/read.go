@@ -167,9 +167,9 @@ func (f *finder) readHeading(b block, next *sentence) bool {
 			f.section = section{}
 		}
 	} else {
-		f.talk.hear(english().talk.cues(b.atoms), b.atoms)
 		f.enter(t)
 	}
+	f.talk.hear(english().talk.cues(b.atoms), b.atoms)
 	if f.paint(b.span, listed); last.style != "" {
 		f.section.under = last.style
 	}

@@ -162,10 +162,12 @@ func (s *splitter) slotMarker(atoms []atom) (int, string) {
 	switch {
 	case i == 1 && closing != ")", closing == "," && (style != "one" || !inTurn), closing == "." && kindAt(atoms, end+1, digits) && gluedAt(atoms, end+1) && !inTurn:
 		return 0, ""
-	case s.Numbered && closing != "." && closing != ")" && (!inTurn || closing == ">" || kindAt(atoms, end+1, digits) && closing != ":"):
+	case s.Numbered && closing != "." && closing != ")" && (!inTurn || closing == ">" || keyAt(atoms, end) == "to" || kindAt(atoms, end+1, digits) && closing != ":"):
 		return 0, ""
 	case slices.Contains(slotEnds, closing):
 		end++
+	case s.Numbered:
+		return 0, ""
 	case style != "1" || !(keyAt(atoms, 0) == "#" || commands || s.bare && inTurn):
 		return 0, ""
 	}

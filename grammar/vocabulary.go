@@ -59,6 +59,7 @@ type verbEntry struct {
 	Light   bool     `yaml:"light"`
 	Gathers bool     `yaml:"gathers"`
 	Sheet   bool     `yaml:"sheet"`
+	Topic   bool     `yaml:"topic"`
 	Undoes  bool     `yaml:"undoes"`
 }
 
@@ -85,6 +86,7 @@ type wording struct {
 //	    light: true              # it means little without a frame, like "make"
 //	    gathers: true            # as a heading, it makes one order of the lines below
 //	    sheet: true              # a stat sheet may follow
+//	    topic: true              # what follows a colon describes it, and holds no orders
 //	    undoes: true             # it cancels a thing, so "instead" after it alters no order
 //	terms:           # class, official name, other wordings
 //	  troops: {army: [armies, "host?"]}  # with "?", not when it begins a new name
