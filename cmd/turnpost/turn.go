@@ -49,6 +49,7 @@ func (cmd *turnCommand) Run(c *console) error {
 			return err
 		}
 		if err := d.Covered(); err != nil && !cmd.Partial {
+			c.warn(d.Notices)
 			return err
 		}
 		if cmd.DryRun {

@@ -42,7 +42,7 @@ func (a *Archive) Merge(r Reading, w adjudicator.Window) ([]string, error) {
 		if err := m.markDeleted(); err != nil {
 			return nil, err
 		}
-		if m.stale {
+		if m.stale || m.behind {
 			warnings = append(warnings, fmt.Sprintf("The saved pages of %q seem older than what turnpost has already read, so the newer copies in %s are used. If a post has in fact been deleted, set it aside with turnpost rule ignore.", m.read.Title, PostsDir))
 		}
 	}
@@ -64,10 +64,11 @@ func (a *Archive) thread(id string) *thread {
 
 type merge struct {
 	*Archive
-	read  *parser.Thread
-	saved bool // it came from saved pages
-	stale bool // they are older than the archive
-	seen  map[*entry]bool
+	read   *parser.Thread
+	saved  bool // it came from saved pages
+	stale  bool // they end before the archive does
+	behind bool // some post on them is older than its copy in the archive
+	seen   map[*entry]bool
 }
 
 func (m *merge) run(clock string) error {
@@ -149,7 +150,7 @@ func (m *merge) update(e *entry, c parser.Copy) {
 	latest := e.latest()
 	same := sameWords(latest.Post.Body, c.Body)
 	if m.older(e, c, same) {
-		m.stale = m.stale || !same
+		m.behind = m.behind || !same
 		e.keepOlder(c)
 		return
 	}
@@ -229,7 +230,7 @@ func sameWords(a, b post.Node) bool {
 }
 
 func (m *merge) markDeleted() error {
-	if m.stale || len(m.read.Stretches) == 0 {
+	if m.stale || m.behind || len(m.read.Stretches) == 0 {
 		return nil
 	}
 	from := m.read.Stretches[0]

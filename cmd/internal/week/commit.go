@@ -120,9 +120,9 @@ func (s *Sitting) settled(d *Draft) (*adjudicator.Turn, error) {
 }
 
 func (s *Sitting) turnFiles(d *Draft, turn *adjudicator.Turn) (folder.Files, error) {
-	files := folder.Files{folder.GameFile: d.yaml, folder.RulingsFile: d.rulings}
-	if d.rulings == nil {
-		files[folder.RulingsFile] = d.input.Rulings.YAML()
+	files := folder.Files{folder.GameFile: d.yaml}
+	if d.rulings != nil {
+		files[folder.RulingsFile] = d.rulings
 	}
 	if d.story != nil {
 		files[folder.StoryFile] = d.story
