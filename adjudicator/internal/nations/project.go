@@ -11,6 +11,7 @@ import (
 // A planner is an order that starts a project. Its plan has a price even if the
 // order is not legal.
 type planner interface {
+	act
 	plan(v view) project
 }
 
