@@ -166,7 +166,7 @@ func (l *tagger) fresh(ts tokens, start, end int, verb *verbEntry) bool {
 	run := ts[start:end]
 	known := slices.ContainsFunc(run, func(t token) bool { return verb.lists(t) || l.kindred(t, verb) && t.form == nounForm })
 	if !known {
-		return run.has(wordTag) || !verb.Light && (len(verb.Implied) == 0 || len(run) > 1 || !run[0].thing())
+		return run.has(wordTag) || len(run) > 1 && l.titled(run[0]) && l.titled(run[len(run)-1]) || !verb.Light && (len(verb.Implied) == 0 || len(run) > 1 || !run[0].thing())
 	}
 	unknown := slices.ContainsFunc(run, func(t token) bool { return t.tag == wordTag && l.titled(t) })
 	plain := !slices.ContainsFunc(run, l.titled)

@@ -4,10 +4,7 @@ package grammar
 // cost, a range, a progress mark or a turn. These passes settle that, and the
 // small words that are likewise many things, before the parser sees them.
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 var romans = []string{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"}
 
@@ -173,7 +170,7 @@ func (l *tagger) settle(ts tokens, previous token) entry {
 		return entry{tag: openerTag, value: "if"}
 	case t.tag == prepTag:
 		return l.settlePreposition(ts)
-	case t.tag == verbTag && t.form != nounForm && (previous.is(detTag, "the", "a", "ours", "theirs") && !strings.HasPrefix(previous.key, "th") || previous.key == "the" || previous.key == "their" || previous.tag == ownsTag):
+	case t.tag == verbTag && t.form != nounForm && (previous.is(detTag, "the", "a", "ours", "theirs") && !slices.Contains([]string{"this", "that", "these", "those"}, previous.key) || previous.tag == ownsTag):
 		t.form = nounForm
 	case t.is(markTag, "query") && (previous.tag == numberTag || previous.is(markTag, "price")):
 		t.value = "price"

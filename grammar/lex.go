@@ -201,7 +201,7 @@ func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
 	switch {
 	case noun.tag == 0:
 		return entry{tag: max(other.tag, wordTag), value: other.value, form: other.form, number: other.number}
-	case other.tag == 0, other.is(wordTag, "common"), other.value == "money":
+	case other.tag == 0, other.is(wordTag, "common"), other.value == "money", !noun.weak && !noun.term && (other.tag == wordTag || other.tag == verbTag && other.form == ingForm):
 		return noun
 	case other.tag == verbTag, other.tag == wordTag:
 		if l.nounPlace(previous, after) {

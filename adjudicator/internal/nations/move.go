@@ -64,7 +64,8 @@ func (o moveOrder) parties(v view) ([]party, *refusal) {
 		if problem != nil {
 			return nil, problem
 		}
-		p.to, parties = l.To, append(parties, p)
+		p.to = l.To
+		parties = append(parties, p)
 	}
 	return parties, nil
 }

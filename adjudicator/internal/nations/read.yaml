@@ -1,0 +1,250 @@
+# How players of Birth of Nations word their orders (N-14). The keys are those
+# of grammar.LoadVocabulary. The position adds these classes of names: unit,
+# rival-unit, town, self, nation, structure, research, mineral and law.
+
+counted: [unit, troops]
+
+verbs:
+  # The first three take their meaning from their object.
+  - verb: make
+    light: true
+    say: [make, get, put, put up, put down, set up, create, add, start, begin, commence, start work, begin work, work on, get to work, get started, open, open up, establish, raise, produce, develop, fund, finance, commission,
+      buy, purchase, acquire, take up, launch, initiate, undertake, focus on, invest in, queue, lay down, place, plant, form, receive, gain, give, install, go for, go with, go towards, go toward, go into building, kick off, embark on, embark upon, turn to, carry out, conduct, perform, continue work, arrange, pursue, churn out, crank out, break ground]
+    nouns: [work, works, project]
+    frames: [structure, research, "-:unit", "coined level", "type at:tile", "type named:", "coined at:tile", coined type, "town to:level", faith, regime]
+    coins: [coined, structure, research, unit, troops, type, town, tile, nation, mineral]
+  - verb: send
+    light: true
+    say: [send, dispatch, despatch, bring, take, use, assign, task, set, lead, pull, drive, haul, call back, throw, get back, turn]
+    frames: &moves ["unit|troops to:", "unit|troops compass", "pronoun to:tile|town", pronoun compass, "tile|town to:tile|town", "from:tile|town compass", "at:tile compass", "unit|troops home", "unit|troops tile|town tile|town", "number to:tile"]
+  - verb: change
+    light: true
+    say: [change, switch, reform, transition, shift to, convert, convert to, adopt, embrace, proclaim, declare, introduce, institute, announce, become, worship, pass, implement, turn into, reorganise, reorganize, install a]
+    frames: [faith, regime]
+    coins: [coined, "to:", "from:", "as:"]
+
+  - verb: move
+    say: [move, march, go, ride, fly, walk, run, travel, head, advance, proceed, journey, relocate, redeploy, deploy, reposition, transfer, shift, retreat, withdraw, fall back, pull back, return, recall, push, press on, push on, carry on, continue on, move on, go on,
+      gallop, trot, canter, charge, rush, race, dash, hurry, hasten, sprint, speed, crawl, creep, sneak, slip, scuttle, skitter, scurry, swarm to, lumber, stomp, trudge, plod, tramp, trek, hike, amble, stroll, wander, roam, drift, roll, sweep, surge, pour, flood, stream, swoop, soar, glide, buzz, flit, wing, sail, step, cross, climb, descend, enter,
+      flee, escape, depart, set out, set off, set forth, strike out, make for, make their way, make its way, make our way, make haste, venture, come, wheel, swing, shuffle, hop, scoot, regroup, rally, station, sally]
+    nouns: [movement, movements, mv, mv., mov, mov., manoeuvres, maneuvers]
+    frames: *moves
+    implied: ["unit|troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "pronoun -:compass"]
+    absorbs: [send, make]
+  - verb: split
+    say: [split, divide, scatter, spread out, fan out, disperse, separate, break up]
+    frames: ["to:tile|town", compass]
+    absorbs: [move, send]
+    gathers: true
+  - verb: join
+    say: [join, rejoin, meet up with, link up with, reinforce, merge with]
+    frames: [unit|troops tile|town|capital, unit unit]
+    absorbs: [move, send]
+  - verb: stay
+    light: true
+    say: [stay, remain, keep, leave, hold back, stay put, sit tight, sit, rest at, rest in, idle]
+    frames: ["-:unit|troops|number"]
+
+  - verb: build
+    say: [build, construct, erect, finish building]
+    nouns: [construction, constructions, structure, bld, bld., constr, constr.]
+    frames: [structure, coined level, "type at:tile", "type named:", coined type, "-:unit"]
+    implied: ["-:structure", "at:structure money", "for:structure money", "to:structure money", "at:structure number", "for:structure number"]
+    absorbs: [make, send]
+    coins: [coined, structure, research, unit, troops, type, mineral]
+  - verb: research
+    say: [research, study, learn, invent, discover, unlock, master, look into, delve into, experiment with, tech up]
+    nouns: [tech, technology, science, "r&d", studies, rsch, rsrch, resch, "res:"]
+    frames: [research|structure, coined level, coined number]
+    implied: ["-:research", "at:research money", "for:research money", "to:research money", "at:research number", "for:research number"]
+    absorbs: [make, send, build, change]
+    coins: [coined, research, structure]
+  - verb: found
+    say: [found, settle, colonise, colonize]
+    nouns: [new settlement, new settlements, foundation, colonisation, colonization]
+    frames: ["type at:tile", "type named:", coined type, "coined at:tile", "-:tile", "coined tile", faith, "coined pronoun"]
+    implied: ["-:type at:tile", "-:type -:tile", "-:type named:"]
+    absorbs: [make, send, build]
+    coins: [coined, type]
+  - verb: upgrade
+    say: [upgrade, improve, expand, enlarge, level up, lvl up, grow to]
+    nouns: [upg, upg., upgr, upgr., improvement, improvements]
+    frames: ["-:town|capital|towns", "of:town|capital|towns", "to:town|capital", "at:town|capital", "to:level", "-:type"]
+    implied: ["town|capital to:level", "town|capital level to:number"]
+    absorbs: [make, send, build]
+  - verb: recruit
+    say: [recruit, train, hire, enlist, muster, levy, conscript, draft, call up, mobilise, mobilize, hatch, spawn, breed, birth, sign up]
+    nouns: [recruitment, rec, rec., recr, recr., new recruits]
+    frames: [unit]
+    implied: ["-:unit money", "at:unit money"]
+    absorbs: [make, build]
+  - verb: mine
+    say: [mine, extract, exploit, dig for, dig up, dig out, quarry, excavate, tap]
+    nouns: [mining camp, mining camps, mine camp, mining operation, mining operations, mining site, mining outpost, a mine]
+    frames: [mineral, tile]
+    absorbs: [make, send, build, found, camp]
+  - verb: camp
+    nouns: [camp]
+    frames: [mineral, tile]
+    absorbs: [make, send, build, found]
+
+  - verb: policy
+    say: [enact, legislate, promulgate, sign into law]
+    nouns: [policy, policies, law, edict, new policy]
+    frames: [coined]
+    absorbs: [make, change, send]
+    coins: [coined]
+    topic: true
+  - verb: swap
+    say: [swap, swap out, swap in, substitute]
+    frames: [coined coined]
+    absorbs: [policy, change]
+    coins: [coined, "for:", "with:", "by:"]
+  - verb: replace
+    light: true
+    say: [replace]
+    frames: [law]
+    absorbs: [policy]
+    coins: [coined, "with:", "by:"]
+  - verb: government
+    nouns: [government, gov, gov., govt, govt., regime, form of government, system of government, government type]
+    frames: [regime, "to:coined", "-:coined"]
+    absorbs: [make, change, found, swap, replace]
+    coins: [coined, "to:", "from:", "into:"]
+  - verb: religion
+    nouns: [religion, state religion, national religion, official religion, new faith, state faith, our faith, "faith:"]
+    frames: [coined, faith]
+    absorbs: [make, change, found, swap, government]
+    coins: [coined, "to:", "from:"]
+
+  - verb: trade
+    say: [trade, sell, export, import]
+    nouns: [trade route, trade routes, trading route, route, routes, trade deal, trade agreement, trade pact, trade link, trade links, trade relations, trade offer, trade proposal, trade request, traderoute, commerce, caravan route, tr]
+    frames: [nation]
+    absorbs: [make, send, build, found, offer, diplomacy]
+  - verb: offer
+    light: true
+    say: [offer, propose, request, extend, seek, ask, sign]
+    nouns: [proposal, deal, terms, invitation]
+    frames: ["nation mineral"]
+  - verb: accept
+    say: [accept, agree, agree to, consent, consent to, approve, ratify, confirm, say yes, yes to, take up the offer]
+    nouns: [acceptance]
+    frames: [nation]
+    absorbs: [trade, offer, make, send]
+  - verb: diplomacy
+    say: [parley, parlay, negotiate, talk, speak, meet with, contact, reach out, confer, treat with, write to, invite]
+    nouns: [diplomacy, diplo, envoy, envoys, emissary, emissaries, ambassador, ambassadors, diplomat, diplomats, delegation, embassy, talks, peace talks, negotiation, negotiations, dialogue, diplomatic mission, diplomatic relations, diplomatic contact, diplomatic channels, messenger, messengers, herald, heralds, audience, discussions]
+    frames: [nation]
+    absorbs: [make, send, offer, move, hold]
+    topic: true
+  - verb: cancel
+    say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, break, repeal, abolish]
+    nouns: [cancellation, no longer]
+    frames: [nation, research|structure, town, tile, unit, law]
+    absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy]
+    undoes: true
+
+  - verb: attack
+    say: [attack, assault, strike, strike back, hit, engage, fight, battle, ambush, fall upon, fall on, set upon, counterattack, counter attack, storm, open fire, do battle, give battle, smash, crush, assail, pounce, maul, sally out, sally forth, go after, take on, wipe out]
+    nouns: [atk, combat, offensive]
+    frames: [nation|rival-unit|tile|town, "-:unit|troops", "with:unit|troops", pronoun pronoun]
+    absorbs: [make, send]
+  - verb: siege
+    say: [besiege, siege, lay siege, lay siege to, beseige, seige, invest the town, surround, encircle, starve out]
+    nouns: [under siege, to siege]
+    frames: [town|tile, pronoun]
+    absorbs: [make, send, attack]
+  - verb: defend
+    say: [defend, dig in, entrench, hold the line, stand guard, stand firm, stand fast, hold fast, hold firm, hunker down, brace for attack, man the walls, stand their ground, stand its ground, stand our ground, hold their ground, hold its ground, hold our ground, hold ground, go on the defensive, stay on the defensive, dig themselves in]
+    nouns: [defence, defense, def, defensive position, defensive positions, defensive stance, defensive posture, defensive formation, on the defensive, on guard]
+    frames: [tile|town|capital, "-:unit|troops", "with:unit|troops"]
+    absorbs: [make, send, stay, hold, guard]
+  - verb: guard
+    say: [guard, protect, fortify, garrison the, secure]
+    frames: [tile|town|capital, "-:unit|troops"]
+    absorbs: [make, send, stay, hold]
+  - verb: hold
+    light: true
+    say: [hold]
+    frames: [tile|town|capital, "-:unit|troops"]
+    absorbs: [stay]
+  - verb: explore
+    say: [explore, search, scout, survey, investigate, reconnoitre, reconnoiter, prospect, look around, have a look around, take a look around, poke around, nose around, sniff around, comb, scour, examine, inspect]
+    nouns: [exploration, recon, reconnaissance, expl, expl., exp]
+    frames: [tile|town|capital, "-:unit|troops", "with:unit|troops", pronoun pronoun]
+    absorbs: [make, send]
+
+  - verb: capture
+    say: [capture, seize, conquer, take over]
+    nouns: [capture choice, capture option, on capture]
+    frames: [town]
+  - verb: occupy
+    say: [occupy, annex]
+    nouns: [occupation]
+    frames: [town]
+    absorbs: &taking [capture, make]
+  - verb: pillage
+    say: [pillage, loot, sack, plunder, ransack]
+    frames: [town]
+    absorbs: *taking
+  - verb: enslave
+    say: [enslave]
+    nouns: [enslavement]
+    frames: [town]
+    absorbs: *taking
+  - verb: exterminate
+    say: [exterminate, raze]
+    nouns: [extermination]
+    frames: [town]
+    absorbs: *taking
+
+  - verb: design
+    say: [design]
+    nouns: ["new unit:", "new unit -", "new unit —", new design, unit design, new unit design, new unit type, unit sheet, design unit, design a new unit, design new unit]
+    frames: [coined]
+    absorbs: [make, offer, change]
+    coins: [coined, troops, unit]
+    sheet: true
+
+terms:
+  troops:
+    army: [armies, troops, forces, force, units, stack, group, host, garrison, soldiers, men, everything, everyone, everybody, warband, column, detachment, swarm, horde, lads, boys, guys, the lot]
+  capital:
+    capital: [capital city, capitol, cap]
+  home:
+    home: [homeward, homewards]
+  towns:
+    everywhere: [nationwide]
+  type:
+    settlement: [town, "city?", village, colony, hamlet]
+    standard: [standard settlement, standard city, standard town, normal settlement, regular settlement, std]
+    trading city: [TC, trade city, trading town, trade town, trading post, trade post, trading settlement, trade settlement, trade hub, trading hub, market town, "trading?"]
+    military outpost: [MO, outpost, military settlement, military base, "fort?", "fortress?"]
+    agricultural: [agricultural settlement, agricultural town, agricultural city, agricultural village, agri, agri settlement, ag settlement, farming settlement, farming village, farming town, farm settlement, farm town, farming community, an as, "(as)", "farm?"]
+    port city: [PC, port town, port settlement, harbour town, harbor town, harbour city, seaport, "port?"]
+  distance:
+    tile: [hex, square, space, step, pace]
+  deposit:
+    deposit: [vein, seam, ore, lode]
+  faith:
+    faith: ["cult?", "church?", "creed?", "temple?"]
+  regime:
+    regime: [republic, monarchy, empire, federation, confederation, confederacy, theocracy, democracy, oligarchy, dictatorship, technocracy, plutocracy, aristocracy, autocracy, meritocracy, magocracy, junta, commune, commonwealth, sultanate, caliphate, principality, matriarchy, patriarchy, hive mind, anarchy, "kingdom?"]
+
+gauges:
+  level: [level, lvl, lv, l, lvl., lv., lev]
+
+fields: [name, type, unit type, base type, class, tier, attack type, attack, attacks, damage type, weapon, hp, health, hit points, atk, def, defence, defense, movement, move, speed, save, saves, basis, preferred target, preferred target type, prefers, preference, target, targets,
+  trait, traits, ability, abilities, special, points, free points, image, description, appearance, build time]
+
+headings:
+  roster: [existing unit stats, unit stats, unit designs, designs, buildings owned, minerals]
+
+tags:
+  filler: [unit of, units of, regiment of, regiments of, company of, companies of, squad of, squads of, squadron of, squadrons of, batch of, batches of, band of, bands of, lot of, stack of, group of, groups of, troop of, battalion of, battalions of, wave of, brood of, clutch of, flight of, swarm of, detachment of, contingent of,
+    its people, its population, its inhabitants, the people of, the population of, the inhabitants of, beneath their feet, under their feet, at home]
+  money: [gold]
+  was: [she found, he found, had found, have found, has found, found that, found it, found them, found himself, found herself, found themselves, found nothing, found out, i found]
+  idle: [pitch camp, hold still, keep the peace, keep them, keep it, keep out]
+  reason: [when it falls, once it falls, if it falls, when it is taken, once it is taken, when we take it, once we take it]

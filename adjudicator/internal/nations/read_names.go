@@ -1,0 +1,321 @@
+package nations
+
+// The names of a position, as the grammar is given them and as they come back.
+
+import (
+	_ "embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/english"
+	"turnpost/grammar"
+	"turnpost/parser/post"
+)
+
+// The classes of read.yaml.
+const (
+	unitClass      grammar.Class = "unit"
+	rivalUnitClass grammar.Class = "rival-unit"
+	townClass      grammar.Class = "town"
+	selfClass      grammar.Class = "self"
+	nationClass    grammar.Class = "nation"
+	structureClass grammar.Class = "structure"
+	researchClass  grammar.Class = "research"
+	mineralClass   grammar.Class = "mineral"
+	lawClass       grammar.Class = "law"
+	troopsClass    grammar.Class = "troops"
+	capitalClass   grammar.Class = "capital"
+	homeClass      grammar.Class = "home"
+	townsClass     grammar.Class = "towns"
+	typeClass      grammar.Class = "type"
+	distanceClass  grammar.Class = "distance"
+	depositClass   grammar.Class = "deposit"
+	faithClass     grammar.Class = "faith"
+	regimeClass    grammar.Class = "regime"
+	levelClass     grammar.Class = "level"
+)
+
+//go:embed read.yaml
+var wordingYAML []byte
+
+var wording = sync.OnceValue(func() grammar.Vocabulary { return grammar.MustLoadVocabulary(wordingYAML) })
+
+func (v view) vocabulary(words core.Words) grammar.Vocabulary {
+	vocabulary := wording()
+	vocabulary.Words, vocabulary.Turn, vocabulary.Columns = words, v.turn, v.Board.Columns
+	add := func(class grammar.Class, name string, foreign bool, aliases ...string) {
+		short := class != mineralClass && class != typeClass && class != lawClass
+		vocabulary.Names = append(vocabulary.Names, grammar.Name{Meaning: grammar.Meaning{Class: class, Name: name, Foreign: foreign}, Aliases: aliases, Short: short})
+	}
+	rivalDesigns := map[string]bool{}
+	for i, n := range append([]*nation{v.me}, v.Nations...) {
+		foreign := i > 0
+		if foreign && n.Name == v.me.Name {
+			continue
+		}
+		add(map[bool]grammar.Class{false: selfClass, true: nationClass}[foreign], n.Name, foreign, append(demonyms(n), n.Aliases...)...)
+		for _, name := range n.designNames() {
+			if !foreign || !rivalDesigns[name] {
+				add(map[bool]grammar.Class{false: unitClass, true: rivalUnitClass}[foreign], name, foreign)
+			}
+			rivalDesigns[name] = foreign
+		}
+		for _, name := range n.townNames() {
+			add(townClass, name, foreign)
+		}
+	}
+	for _, it := range v.catalogue() {
+		add(grammar.Class(it.Kind), it.Name, false, it.Aliases...)
+	}
+	for _, name := range slices.Sorted(maps.Keys(v.Renamed)) {
+		if it, known := v.item(name); known {
+			add(grammar.Class(it.Kind), it.Name, false, name)
+		}
+	}
+	for _, m := range v.Rules.Minerals {
+		add(mineralClass, m.Name, false, m.Aliases...)
+	}
+	for _, t := range v.Rules.SettlementTypes {
+		if !plainGrammar().Knows(t.Name) {
+			add(typeClass, t.Name, false, t.Aliases...)
+		}
+	}
+	for _, f := range v.me.Features {
+		if f.Kind == policyFeature {
+			add(lawClass, f.Name, false)
+		}
+	}
+	return vocabulary
+}
+
+// demonyms are the likely words for a nation's people: Veylanders, Veylish.
+func demonyms(n *nation) []string {
+	var words []string
+	for _, name := range append([]string{n.Name}, n.Aliases...) {
+		if strings.Contains(name, " ") {
+			continue
+		}
+		words = append(words, name+"er", name+"ian", name+"ish", name+"ese")
+		if stem, found := strings.CutSuffix(name, "and"); found && len(stem) > 3 {
+			words = append(words, stem+"ish")
+		}
+	}
+	return slices.DeleteFunc(words, plainGrammar().Knows)
+}
+
+func (n *nation) designNames() []string {
+	var names []string
+	for _, d := range n.Designs {
+		names = append(names, d.Name)
+	}
+	for _, u := range n.Units {
+		if !slices.Contains(names, u.Design) {
+			names = append(names, u.Design)
+		}
+	}
+	return names
+}
+
+// townNames lists the nation's settlements, then those that it is building.
+func (n *nation) townNames() []string {
+	var names []string
+	for _, s := range n.Settlements {
+		names = append(names, s.Name)
+	}
+	for _, p := range n.Projects {
+		if p.Kind == newSettlement {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+// recognise gives a class to the names that this turn's orders have coined.
+func (r *reader) recognise(phrases []grammar.Phrase) []grammar.Phrase {
+	phrases = slices.DeleteFunc(slices.Clone(phrases), func(p grammar.Phrase) bool { return p.Inherited && p.Is(selfClass) })
+	for i := range phrases {
+		p := &phrases[i]
+		if p.Class != grammar.Unknown {
+			continue
+		}
+		for _, text := range []string{p.Text, strings.TrimSuffix(p.Text, "s"), p.Text + "s"} {
+			if name, found := english.Find(text, r.me.designNames()); found {
+				p.Class, p.Name = unitClass, name
+			} else if name, found := english.Find(text, r.me.townNames()); found {
+				p.Class, p.Name = townClass, name
+			}
+		}
+	}
+	return phrases
+}
+
+// plainGrammar knows the wording, and no position.
+var plainGrammar = sync.OnceValue(func() *grammar.Grammar {
+	vocabulary := wording()
+	vocabulary.Columns = 26
+	return grammar.New(vocabulary)
+})
+
+// coined is a player's own name for something, as a reading gives it: in
+// quotation marks if it would not otherwise read back whole, in any case.
+func coined(name string) string {
+	lower := strings.ToLower(name)
+	lines := plainGrammar().ReadOrders(post.Node{Kind: post.Text, Text: "enact " + lower + " at c7"}).Lines
+	if len(lines) == 1 && len(lines[0].Clauses) == 1 && lines[0].Clauses[0].Why == "" {
+		if phrases := lines[0].Clauses[0].Phrases; len(phrases) == 2 && phrases[0].Name == lower {
+			return name
+		}
+	}
+	return `"` + name + `"`
+}
+
+func isForce(p grammar.Phrase) bool {
+	return p.Is(unitClass) && !p.Theirs || p.Is(troopsClass) && !p.Theirs
+}
+
+func isSubjectForce(p grammar.Phrase) bool { return p.Subject && (isForce(p) || isThey(p)) }
+
+func isPronoun(p grammar.Phrase, names ...string) bool {
+	return p.Class == grammar.Pronoun && slices.Contains(names, p.Name)
+}
+
+func isThey(p grammar.Phrase) bool  { return isPronoun(p, "they", "it") }
+func isThere(p grammar.Phrase) bool { return isPronoun(p, "there") }
+
+func isPlace(p grammar.Phrase) bool {
+	return p.Is(grammar.Tile, townClass, capitalClass, homeClass) && !isForce(p) && p.Role != grammar.Near
+}
+
+// isNewName reports whether unknown words look like the name of something.
+func isNewName(p grammar.Phrase) bool {
+	return p.Class == grammar.Unknown && p.Text != strings.ToLower(p.Text) && p.Text != strings.ToUpper(p.Text)
+}
+
+// placeOf is the tile that a phrase stands for, or else why that is not known.
+// Both are empty for a phrase that is no place.
+func (b *binding) placeOf(p grammar.Phrase) (tile, string) {
+	switch {
+	case p.Is(grammar.Tile):
+		t, ok := parseTile(p.Name)
+		if !ok {
+			return t, fmt.Sprintf("%s is not a tile", p.Text)
+		}
+		return t, ""
+	case p.Is(townClass):
+		name, why := p.Only(townClass)
+		return b.tileOfTown(name), why
+	case p.Is(capitalClass, homeClass):
+		owner := b.me
+		if i := slices.IndexFunc(b.Phrases, func(q grammar.Phrase) bool { return q.Is(nationClass) && (q.Role == grammar.Of || q.Role == p.Role) }); i >= 0 && !p.Ours {
+			owner = b.byName[b.Phrases[i].Name]
+		}
+		if owner == nil || owner.capital() == nil || p.Theirs && owner == b.me && !slices.ContainsFunc(b.Phrases, isSubjectForce) || p.Is(homeClass) && len(owner.Settlements) > 1 {
+			return tile{}, fmt.Sprintf("it is not clear which settlement %q is", p.Text)
+		}
+		return owner.capital().Tile, ""
+	}
+	return tile{}, ""
+}
+
+func (v view) tileOfTown(name string) tile {
+	if s, _ := v.town(name); s != nil {
+		return s.Tile
+	}
+	for _, n := range []*nation{v.me, v.byTown[english.Fold(name)]} {
+		if n != nil && n.project(name) != nil {
+			return n.project(name).Tile
+		}
+	}
+	return tile{}
+}
+
+// takePlaces takes the places among the wanted phrases, each once.
+func (b *binding) takePlaces(wanted func(grammar.Phrase) bool) (tiles []tile, why string) {
+	for _, p := range b.parts.TakeEach(func(p grammar.Phrase) bool { return isPlace(p) && wanted(p) }) {
+		t, why := b.placeOf(p)
+		if why != "" {
+			return nil, why
+		}
+		if len(tiles) > 0 && !slices.Contains(tiles, t) && !p.Joined && p.Aside {
+			return nil, fmt.Sprintf("it names both %s and %s", tiles[0], t)
+		}
+		if !slices.Contains(tiles, t) {
+			tiles = append(tiles, t)
+		}
+	}
+	return tiles, ""
+}
+
+// strangePlace is a place in the clause that the game does not have, or "".
+func (b *binding) strangePlace() string {
+	for _, p := range b.parts.Left() {
+		if isNewName(p) && !p.Subject && (p.Role == grammar.At || p.Role == grammar.To || p.Role == grammar.From) {
+			return fmt.Sprintf("there is no place called %q", p.Text)
+		}
+	}
+	return ""
+}
+
+// recalled is the units last given an order, if they are still together.
+func (b *binding) recalled() (at tile, units []*unit) {
+	for _, u := range b.me.Units {
+		if _, found := slices.BinarySearch(b.recall.units, u.ID); !found {
+			continue
+		}
+		if units != nil && u.Tile != at {
+			return tile{}, nil
+		}
+		at, units = u.Tile, append(units, u)
+	}
+	return at, units
+}
+
+// remember makes the units of some designs on a tile, or all there, "they".
+func (b *binding) remember(at tile, designs []string) {
+	if there, _ := b.recalled(); there != at || len(designs) > 0 {
+		b.recall.units = nil
+		for _, u := range b.me.unitsAt(at) {
+			if len(designs) == 0 || slices.Contains(designs, u.Design) {
+				b.recall.units = append(b.recall.units, u.ID)
+			}
+		}
+	}
+	b.recall.place = at
+}
+
+// stacksWith lists the tiles on which the nation has all the designs.
+func (v view) stacksWith(designs []string) []tile {
+	stacks := v.me.stacks()
+	return slices.DeleteFunc(sortedTiles(stacks), func(t tile) bool {
+		return slices.ContainsFunc(designs, func(d string) bool { return countOf(stacks[t], d) == 0 })
+	})
+}
+
+func countOf(units []*unit, design string) int {
+	n := 0
+	for _, u := range units {
+		if u.Design == design {
+			n++
+		}
+	}
+	return n
+}
+
+// designOf is the design that a phrase names: by name, or by its type of unit.
+func designsIn(phrases []grammar.Phrase) (designs []string, why string) {
+	for _, p := range phrases {
+		if !p.Is(unitClass) {
+			continue
+		}
+		name, why := p.Only(unitClass)
+		if why != "" {
+			return nil, why
+		}
+		designs = append(designs, name)
+	}
+	return designs, ""
+}

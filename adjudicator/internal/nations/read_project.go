@@ -1,0 +1,515 @@
+package nations
+
+// The orders that start or stop a project (N-17).
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"turnpost/adjudicator/internal/english"
+	"turnpost/grammar"
+)
+
+// mostRecruits bounds the orders that one count can become.
+const mostRecruits = 50
+
+// domestic lists the classes that are only flourish in an order about one's own
+// land: "against the Hive", "for the Spearmen".
+var domestic = []grammar.Class{nationClass, rivalUnitClass, troopsClass, mineralClass, depositClass}
+
+// relists reports whether the clause only lists a running or finished project,
+// which is no order (N-14).
+func (b *binding) relists() bool {
+	if b.kind == "cancel_project" || b.kind == "move" || b.kind == "siege" || b.kind == "attack" {
+		return false
+	}
+	opening := b.byName[b.me.Name]
+	tracked := b.Relisted || mentions(b.Clause, grammar.Progress)
+	items := slices.DeleteFunc(slices.Clone(b.Phrases), func(p grammar.Phrase) bool { return !p.Is(structureClass, researchClass) })
+	if opening == nil || len(items) > 1 && b.Said != "" {
+		return false
+	}
+	if len(items) > 0 && (b.kind == "build" || b.kind == "research") {
+		return !slices.ContainsFunc(items, func(p grammar.Phrase) bool {
+			running := opening.project(p.Name) != nil && b.me.project(p.Name) != nil
+			return !running && !(b.me.holds(p.Name) && (b.Said == "" && !b.Slot || b.Relisted))
+		})
+	}
+	return tracked && (b.kind == "" || b.projectsMeant(opening) != nil) && b.kind != "policy" || b.Relisted && b.kind == "trade" && b.me.Routes != nil
+}
+
+// projectsMeant lists the nation's projects that fit all that the clause says.
+func (b *binding) projectsMeant(n *nation) []project {
+	kinds := map[grammar.Verb]projectKind{"build": newStructure, "research": newResearch, "upgrade": newLevel, "recruit": newUnit, "found": newSettlement, "mine": newCamp, "camp": newCamp}
+	return slices.DeleteFunc(slices.Clone(n.Projects), func(running project) bool {
+		for verb, kind := range kinds { // any one that differs rules it out, so the order does not matter
+			if b.Has(verb) && kind != running.Kind && (verb != "build" || running.Kind == newResearch) && (verb != "research" || !mentions(b.Clause, structureClass)) {
+				return true
+			}
+		}
+		return slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool {
+			if p.Is(grammar.Tile) && !p.Is(levelClass) {
+				return p.Name != running.Tile.String() && p.Name != b.tileOfTown(running.In).String()
+			}
+			named := english.Same(p.Name, running.Name) || english.Same(p.Name, running.As) || p.Name == running.In
+			return p.Is(structureClass, researchClass, unitClass, townClass, grammar.Coined) && !p.Subject && !named
+		})
+	})
+}
+
+func (b *binding) abandon() {
+	meant := b.projectsMeant(b.me)
+	every := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Amount == grammar.All || p.Each })
+	things := b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Is(structureClass, researchClass, unitClass, townClass, grammar.Tile)
+	})
+	var acts []act
+	for _, p := range meant {
+		acts = append(acts, abandonOrder{p.title()})
+	}
+	items := slices.DeleteFunc(slices.Clone(things), func(p grammar.Phrase) bool { return !p.Is(structureClass, researchClass) })
+	switch {
+	case len(items) > 0:
+		acts = nil
+		for _, p := range items {
+			acts = append(acts, abandonOrder{p.Name})
+		}
+	case len(things) == 1 && things[0].Is(townClass) && meant == nil && b.Has("upgrade", "make"), len(things) == 1 && len(meant) == 0 && b.Has("upgrade"):
+		acts = []act{abandonOrder{project{Kind: newLevel, In: things[0].Name}.title()}}
+	case len(things) == 1 && things[0].Is(grammar.Tile) && b.Has("camp", "mine"):
+		at, _ := parseTile(things[0].Name)
+		acts = []act{abandonOrder{project{Kind: newCamp, Tile: at}.title()}}
+	case things == nil && (len(b.Also) == 0 && !every || b.strangeObject() != "" || b.Has("policy")), len(acts) == 0:
+		if !b.Story {
+			b.offer("it names no project that is under way", acts...)
+		}
+		return
+	case len(acts) > 1 && !every:
+		b.offer("it does not say which project", acts...)
+		return
+	}
+	b.give(acts, levelClass)
+}
+
+// A lot is a thing to be made, with the settlements named for it.
+type lot struct {
+	thing grammar.Phrase
+	towns []grammar.Phrase
+}
+
+func isTown(p grammar.Phrase) bool {
+	return (isPlace(p) || p.Is(townsClass) || p.Is(typeClass) || isThere(p)) && p.Role != grammar.Near && p.Role != grammar.Against
+}
+
+// lots pairs the things in a clause with its settlements: "a Granary and an
+// Armory in Kesh, Walls in Orm", or "Kesh: a Granary".
+func (b *binding) lots(isThing func(grammar.Phrase) bool) []lot {
+	var lots []lot
+	var leading []grammar.Phrase
+	placed := 0 // the lots before this one have their settlements
+	lead := false
+	for _, p := range b.parts.TakeEach(func(p grammar.Phrase) bool { return !p.Inherited && (isThing(p) || isTown(p)) }) {
+		switch {
+		case isThing(p):
+			if n := len(lots); n > 0 && lots[n-1].towns != nil {
+				placed = n
+			}
+			lots, lead = append(lots, lot{p, leading}), false
+		case len(lots) == 0 || leading != nil && p.Joined && !p.Aside:
+			if !lead {
+				leading = nil
+			}
+			leading, lead = append(leading, p), true
+		default:
+			for i := placed; i < len(lots); i++ {
+				lots[i].towns = append(slices.Clip(lots[i].towns), p)
+			}
+		}
+	}
+	for i := range lots {
+		if lots[i].towns == nil {
+			lots[i].towns = slices.DeleteFunc(slices.Clone(b.Phrases), func(p grammar.Phrase) bool { return !p.Inherited || !isTown(p) })
+		}
+	}
+	return lots
+}
+
+func (b *binding) townsOfType(p grammar.Phrase) []*settlement {
+	kind, known := lookup(b.Rules.SettlementTypes, p.Name)
+	return slices.DeleteFunc(slices.Clone(b.me.Settlements), func(s *settlement) bool { return !p.Is(typeClass) || known && s.Type != kind.Name })
+}
+
+// townsIn gives the settlements that some phrases name. "Every settlement" is
+// each, oldest first (N-14). With no name and no reason, none was said.
+func (b *binding) townsIn(phrases []grammar.Phrase) (names []string, why string) {
+	exact := slices.ContainsFunc(phrases, func(p grammar.Phrase) bool { return p.Is(townClass, grammar.Tile) && !p.Is(typeClass) })
+	for _, p := range phrases {
+		t, why := b.placeOf(p)
+		var found []*settlement
+		switch every := p.Each || p.Amount == grammar.All; {
+		case exact && !p.Added && p.Is(typeClass, homeClass, grammar.Pronoun):
+		case p.Is(townsClass):
+			found = b.me.Settlements
+		case p.Is(typeClass):
+			if found = b.townsOfType(p); len(found) != 1 && !every {
+				return nil, ""
+			}
+		case why != "":
+			return nil, why
+		case p.Is(townClass):
+			found = []*settlement{{Name: p.Names(townClass)[0]}}
+		default:
+			if isThere(p) {
+				t = b.recall.place
+			}
+			s, _ := b.townAt(t)
+			if s == nil && t == (tile{}) {
+				return nil, ""
+			}
+			if s == nil {
+				return nil, fmt.Sprintf("there is no settlement at %s", t)
+			}
+			found = []*settlement{s}
+		}
+		for _, s := range found {
+			if len(names) > 0 && !slices.Contains(names, s.Name) && !p.Joined && len(found) == 1 {
+				return nil, fmt.Sprintf("it names both %s and %s", names[0], s.Name)
+			}
+			if !slices.Contains(names, s.Name) {
+				names = append(names, s.Name)
+			}
+		}
+	}
+	return names, ""
+}
+
+// inTowns makes an order for each settlement named, or for the only possible one.
+func (b *binding) inTowns(phrases []grammar.Phrase, order func(town string) act) ([]act, bool) {
+	names, why := b.townsIn(phrases)
+	if why == "" && names == nil {
+		why = b.strangePlace()
+	}
+	if why != "" {
+		b.ask(why)
+		return nil, false
+	}
+	var acts []act
+	for _, name := range names {
+		acts, b.recall.place = append(acts, order(name)), b.tileOfTown(name)
+	}
+	if acts != nil {
+		return acts, true
+	}
+	for _, s := range b.me.Settlements {
+		acts = append(acts, order(s.Name))
+	}
+	only, ok := b.one(acts, "it does not say in which settlement")
+	return []act{only}, ok
+}
+
+// item reads Build Structure and Research.
+func (b *binding) item() {
+	levels := b.parts.TakeAll(levelClass)
+	lots := b.lots(func(p grammar.Phrase) bool {
+		return p.Is(structureClass, researchClass) && p.Role != grammar.With && p.Role != grammar.Near || p.Class == grammar.Coined
+	})
+	if strange, found := b.parts.TakeFirst(func(p grammar.Phrase) bool {
+		return lots == nil && p.Class == grammar.Unknown && !p.Subject && p.Role == grammar.Bare
+	}); found {
+		lots = []lot{{thing: strange}}
+	}
+	if lots == nil {
+		b.askf("it does not say what to %s", b.kind)
+		return
+	}
+	var acts []act
+	for i, l := range lots {
+		level := 0
+		if len(levels) == len(lots) {
+			level = levels[i].Count
+		}
+		it, ok := b.itemOf(l.thing, level)
+		if !ok {
+			continue
+		}
+		if it.Kind == newResearch {
+			acts = append(acts, researchOrder{it.Name, it.Level})
+		} else if built, ok := b.inTowns(l.towns, func(town string) act { return buildOrder{it.Name, it.Level, town} }); ok {
+			acts = append(acts, built...)
+		}
+	}
+	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Count == 1) })
+	if acts != nil {
+		b.give(acts, append(domestic, unitClass)...)
+	}
+}
+
+// itemOf finds a catalogue item. One that is not there is an order only if its
+// level is stated (N-14).
+func (b *binding) itemOf(p grammar.Phrase, level int) (item, bool) {
+	name, why := p.Only(structureClass, researchClass, grammar.Coined)
+	it, known := b.view.item(name)
+	if number, found := b.parts.TakeFirst(func(q grammar.Phrase) bool {
+		return q.Class == grammar.Number && q.Aside && level == 0 && (known && q.Count == it.Level || !known && q.Count%2 == 1 && q.Count <= len(b.Rules.Costs.Levels))
+	}); found {
+		level = number.Count
+	}
+	like := slices.IndexFunc(p.Others, func(m grammar.Meaning) bool { return m.Class == structureClass || m.Class == researchClass })
+	switch {
+	case why != "" && p.Class != grammar.Unknown:
+		b.ask(why)
+	case !known && (level == 0 || p.Class == grammar.Unknown) && like >= 0:
+		b.ask(fmt.Sprintf("%q is not in the catalogue, and no level is given for it", p.Text), english.Capital(b.kind)+" "+p.Others[like].Name)
+	case !known && (level == 0 || p.Class == grammar.Unknown):
+		b.askf("%q is not in the catalogue, and no level is given for it", cmp.Or(name, p.Text))
+	case !known:
+		return item{named: named{Name: name}, Kind: map[string]projectKind{"build": newStructure, "research": newResearch}[b.kind], Level: level}, true
+	case level > it.Level || level > 0 && level != it.Level && p.Corrected:
+		b.ask(fmt.Sprintf("%s is level %d in the catalogue, not level %d", it.Name, it.Level, level), english.Capital(b.kind)+" "+it.Name)
+	case p.Count > 1 && p.Amount == grammar.Exactly:
+		b.askf("a nation has each item once, and it asks for %d", p.Count)
+	default:
+		if level > 0 && level != it.Level {
+			b.notes = append(b.notes, fmt.Sprintf("The post gives the level as %d, but in the catalogue it is %d.", level, it.Level))
+		}
+		return it, true
+	}
+	return it, false
+}
+
+func (b *binding) upgrade() {
+	levels := b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Is(levelClass) && !isTown(p) || p.Class == grammar.Number && p.Role == grammar.To
+	})
+	towns := b.parts.TakeEach(func(p grammar.Phrase) bool { return isTown(p) || isPronoun(p, "it") })
+	for i, p := range towns {
+		if p.Class == grammar.Pronoun {
+			towns[i].Name = "there"
+		}
+	}
+	if towns == nil && b.strangeObject() != "" {
+		b.askf("%s has no settlement called %q", b.me.Name, b.strangeObject())
+		return
+	}
+	acts, ok := b.inTowns(towns, func(town string) act { return upgradeOrder{town} })
+	if !ok {
+		return
+	}
+	if times, found := b.parts.Take(grammar.Times); found && len(acts) == 1 {
+		acts = slices.Repeat(acts, min(times.Count, mostRecruits))
+	}
+	if s := b.me.settlement(acts[0].(upgradeOrder).Settlement); s != nil && len(levels) > 0 && len(acts) == 1 && levels[len(levels)-1].Count > s.Level+1 {
+		b.offer(fmt.Sprintf("%s is level %d, and one upgrade adds one level", s.Name, s.Level), acts...)
+		return
+	}
+	b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For || p.Role == grammar.From)
+	})
+	b.give(acts, nationClass, rivalUnitClass)
+}
+
+// recruit gives one order for each action that the count needs (N-14, N-35).
+func (b *binding) recruit() {
+	before := ""
+	lots := b.lots(func(p grammar.Phrase) bool {
+		thing := p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of || p.Role == grammar.At || p.Role == grammar.For && before == "")
+		if thing {
+			before = p.Name
+		}
+		i := slices.IndexFunc(b.Phrases, func(q grammar.Phrase) bool { return q.Class == grammar.Number && q.Text == p.Text })
+		return thing || before != "" && p.Class == grammar.Number && p.Joined && i+1 < len(b.Phrases) && isTown(b.Phrases[i+1]) && !b.Phrases[i+1].Joined
+	})
+	if lots == nil {
+		b.recruitUnnamed()
+		return
+	}
+	times, _ := b.parts.Take(grammar.Times)
+	var acts []act
+	for i, l := range lots {
+		if l.thing.Class == grammar.Number {
+			l.thing.Meaning, l.thing.Others, lots[i].thing.Meaning = lots[i-1].thing.Meaning, nil, lots[i-1].thing.Meaning
+		}
+		if i+1 < len(lots) && lots[i+1].thing.Class == grammar.Number && !lots[i+1].thing.Added && l.thing.Count > 1 && lots[i+1].towns != nil && slices.EqualFunc(l.towns, lots[i+1].towns, func(a, b grammar.Phrase) bool { return a.Meaning == b.Meaning }) {
+			continue // "two Lancers, one in Kesh and one in Saltmere"
+		}
+		acts = append(acts, b.levy(l, max(times.Count, 1))...)
+	}
+	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For) })
+	if acts != nil {
+		b.give(acts, domestic...)
+	}
+}
+
+func (b *binding) levy(l lot, times int) []act {
+	design, why := l.thing.Only(unitClass)
+	count := max(l.thing.Count, 1) * times
+	for _, p := range l.towns {
+		if p.Is(townClass) && p.Amount == grammar.Exactly && !p.Article {
+			count *= p.Count // "Lancers: Kesh x2"
+		}
+	}
+	each := l.thing.Each || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Each || p.Amount == grammar.All && isTown(p) })
+	price := b.cost(recruitOrder{Design: design, Count: 1})[resources]
+	unsure := slices.ContainsFunc(b.parts.Left(), func(p grammar.Phrase) bool {
+		return p.Class == grammar.Number && !p.Subject && p.Role == grammar.Bare && l.thing.Count == 0 && p.Count > 1 && p.Count < 4 && p.Count != price
+	})
+	switch {
+	case why != "":
+	case slices.ContainsFunc(l.thing.Extra, func(word string) bool {
+		return isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: word})
+	}) && !l.thing.Subject:
+		why = fmt.Sprintf("%s has no design called %q", b.me.Name, l.thing.Text)
+	case unsure:
+		why = "the number after it may be a count or a cost"
+	case count > mostRecruits*b.batch():
+		why = fmt.Sprintf("%d units would take far more actions than a turn has", count)
+	}
+	if why != "" {
+		b.ask(why)
+		return nil
+	}
+	placed, ok := b.inTowns(l.towns, func(town string) act { return recruitOrder{design, min(count, b.batch()), town} })
+	if ok && len(placed) > 1 && count > 1 && !each {
+		b.askf("it does not say whether that is %d in each settlement or %d in all", count, count)
+		return nil
+	}
+	var acts []act
+	for _, a := range placed {
+		for left := count; ok && left > 0; left -= b.batch() {
+			acts = append(acts, recruitOrder{design, min(left, b.batch()), a.(recruitOrder).Settlement})
+		}
+	}
+	return acts
+}
+
+// recruitUnnamed reads a Recruit with no design, which is clear only to a
+// nation that has just one.
+func (b *binding) recruitUnnamed() {
+	if strange := b.strangeObject(); strange != "" {
+		if !b.Story && !b.Follows || isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: strange}) {
+			b.askf("%s has no design called %q", b.me.Name, strange)
+		}
+		return
+	}
+	var suggestions []string
+	for _, d := range b.me.Designs {
+		guess := b.Clause
+		guess.Phrases = append([]grammar.Phrase{{Meaning: grammar.Meaning{Class: unitClass, Name: d.Name}}}, guess.Phrases...)
+		if i := slices.IndexFunc(guess.Phrases, func(p grammar.Phrase) bool { return p.Is(troopsClass) }); i >= 0 {
+			guess.Phrases[0].Count = guess.Phrases[i].Count
+		}
+		if len(b.me.Designs) == 1 {
+			b.Clause, b.parts = guess, guess.Parts()
+			b.recruit()
+			return
+		}
+		suggestions = append(suggestions, b.trial(guess)...)
+	}
+	b.ask("it does not say which design to recruit", suggestions...)
+}
+
+func (b *binding) depositsOf(mineral string) []tile {
+	return slices.DeleteFunc(sortedTiles(b.Board.Deposits), func(t tile) bool { return !strings.EqualFold(b.Board.Deposits[t], mineral) })
+}
+
+// site finds the tile of a new settlement or camp, and whether it was named.
+func (b *binding) site() (tiles []tile, named bool, why string) {
+	force, designs, at, why := b.actors()
+	tiles, astray := b.takePlaces(func(p grammar.Phrase) bool { return p.Is(grammar.Tile) })
+	switch {
+	case len(tiles) > 1:
+		return nil, true, "it names more than one tile"
+	case tiles == nil && at == nil:
+		if i := slices.IndexFunc(b.parts.Left(), func(p grammar.Phrase) bool { return p.Role == grammar.Near && !p.Subject }); i >= 0 && !slices.ContainsFunc(b.Phrases, isThere) && b.kind == "found" {
+			astray = "it does not say on which tile"
+		}
+		return b.whereabouts(force, designs), false, cmp.Or(why, astray, b.strangePlace())
+	case tiles == nil:
+		tiles = at
+	}
+	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.Near || p.Is(grammar.Compass) })
+	return tiles, true, cmp.Or(why, astray)
+}
+
+func (b *binding) mine() {
+	tiles, named, why := b.site()
+	if mineral, found := b.parts.Take(mineralClass); found && !named {
+		deposits := b.depositsOf(mineral.Name)
+		if held := slices.DeleteFunc(slices.Clone(deposits), func(t tile) bool { return !slices.Contains(tiles, t) }); len(held) > 0 {
+			deposits = held
+		}
+		tiles = deposits
+	} else if !named {
+		tiles = slices.DeleteFunc(tiles, func(t tile) bool { return b.Board.Deposits[t] == "" })
+	}
+	var options []act
+	for _, t := range tiles {
+		options = append(options, mineOrder{t})
+	}
+	switch {
+	case why != "":
+		b.ask(why)
+	case b.Verb == "camp" && (b.Story || b.Follows) && (len(tiles) == 0 || b.Board.Deposits[tiles[0]] == ""):
+		// Soldiers make camp anywhere.
+	case options == nil:
+		b.ask("it names no known deposit")
+	default:
+		if order, ok := b.one(options, "it does not say which deposit"); ok {
+			b.remember(order.(mineOrder).At, nil)
+			b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For) })
+			b.give([]act{order}, append(domestic, distanceClass)...)
+		}
+	}
+}
+
+func (b *binding) found() {
+	tiles, _, why := b.site()
+	kind := b.Rules.SettlementTypes[0].Name // Standard by default (N-22)
+	for _, p := range b.parts.TakeAll(typeClass) {
+		if t, known := lookup(b.Rules.SettlementTypes, p.Name); known {
+			kind = t.Name
+		}
+	}
+	name, called := b.newName()
+	var options []act
+	for _, t := range tiles {
+		options = append(options, foundOrder{kind, cmp.Or(name, "New "+t.String()+" Town"), t})
+	}
+	switch {
+	case why != "" || options == nil:
+		b.ask(cmp.Or(why, "it does not say on which tile"))
+	case !called:
+		b.ask("it does not give the settlement a name")
+	default:
+		if order, ok := b.one(options, "it does not say on which tile"); ok {
+			b.remember(order.(foundOrder).At, nil)
+			b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For) })
+			b.give([]act{order}, append(domestic, levelClass, distanceClass)...)
+		}
+	}
+}
+
+// newName takes the name that the player has coined, kept as typed.
+func (b *binding) newName() (string, bool) {
+	for _, wanted := range []func(grammar.Phrase) bool{
+		func(p grammar.Phrase) bool { return p.Role == grammar.Named && p.Class == grammar.Coined },
+		func(p grammar.Phrase) bool {
+			return p.Class == grammar.Coined && p.Role != grammar.From && p.Role != grammar.Instead
+		},
+		func(p grammar.Phrase) bool {
+			return isNewName(p) && p.Role == grammar.Bare && (!p.Subject || b.Said == "")
+		},
+	} {
+		if p, found := b.parts.TakeFirst(wanted); found {
+			if p.Role == grammar.Named {
+				b.parts.TakeFirst(func(q grammar.Phrase) bool {
+					return q.Class == grammar.Coined && q.Name == strings.ToLower(q.Name) && q.Role != grammar.Instead
+				})
+			}
+			return strings.TrimRight(cmp.Or(p.Name, p.Text), ".,!"), true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,236 @@
+package nations
+
+// The orders that units carry out where they stand: Attack, Siege, Defend,
+// Explore, and the choice of what to do with a captured settlement.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"turnpost/grammar"
+)
+
+func anyPhrase(grammar.Phrase) bool { return true }
+
+// strangeObject is an object of the verb that the game does not know, or "".
+func (b *binding) strangeObject() string {
+	for _, p := range b.parts.Left() {
+		if p.Class == grammar.Unknown && !p.Subject && !p.Joined && !p.Aside && (p.Role == grammar.Bare || isNewName(p) && p.Role != grammar.For) {
+			return p.Text
+		}
+	}
+	return ""
+}
+
+// stand reads Defend and Explore, which are of a tile even when units are named (N-14).
+func (b *binding) stand() {
+	force, designs, at, why := b.actors()
+	places, astray := b.takePlaces(anyPhrase)
+	if landmark, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(mineralClass, typeClass) && p.Role == grammar.Bare }); found && places == nil && at == nil && force == nil && !b.Follows {
+		places = slices.DeleteFunc([]tile{b.landmark(landmark)}, func(t tile) bool { return t == tile{} })
+	}
+	order := func(t tile) act {
+		if b.kind == "explore" {
+			return exploreOrder{t}
+		}
+		return defendOrder{t}
+	}
+	named, strange := places != nil, b.strangeObject()
+	if !named {
+		places = at
+	}
+	if places == nil {
+		places = b.whereabouts(force, designs)
+	}
+	var acts []act
+	for _, t := range places {
+		acts = append(acts, order(t))
+	}
+	switch {
+	case why+astray != "":
+		b.ask(cmp.Or(why, astray))
+	case !named && strange != "" && (b.Story || b.Follows && b.Verb == "guard"):
+	case !named && strange != "" && (b.Verb == "guard" || at == nil && (isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: strange}) || force == nil && !b.Follows && len(acts) > 1)):
+		b.offer(fmt.Sprintf("it is not clear which tile %q is", strange), acts...)
+	case b.Has("make") && slices.ContainsFunc(force, func(p grammar.Phrase) bool { return p.Article }), b.Verb == "guard" && said(b.Clause, "fortif") && force == nil && !b.Follows && b.holder(places[0]) != nil:
+		b.offer("it may mean building or recruiting, and not a Defend order", acts...)
+	case b.Has("move", "send") && named && force != nil && !slices.Contains(b.stacksWith(designs), places[0]):
+		b.offer("they are not on that tile, so this would take a Move as well", acts...)
+	case len(acts) == 0 || len(acts) > 1 && !named && at == nil:
+		b.offer("it does not say which tile, and more than one is possible", acts...)
+	case !slices.Contains(*b.given, acts[0].Reading()):
+		b.remember(places[len(places)-1], designs)
+		b.give(acts, nationClass, rivalUnitClass, troopsClass, mineralClass, depositClass, distanceClass, typeClass, "near")
+	}
+}
+
+// hold is Defend if it names a place. Alone it says that units do nothing.
+func (b *binding) hold() {
+	guess := b.Clause
+	guess.Verb = "defend"
+	switch {
+	case slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return isPlace(p) && !p.Subject && !p.Inherited && p.Role == grammar.Bare }):
+		b.kind = "defend"
+		b.stand()
+	case b.strangeObject() != "" && !b.Story && !b.Follows:
+		b.askf("%q is not an order that this game knows", b.Source)
+	case b.Slot || !b.Story && !b.Follows && slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Subject && p.Class == unitClass }) && slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return !p.Subject }):
+		b.ask("it may mean Defend, which takes an action, or only staying put", b.trial(guess)...)
+	}
+}
+
+// attack reads Attack and Siege. An Attack on a garrison is a Siege (N-45).
+func (b *binding) attack() {
+	force, designs, from, why := b.actors()
+	places, astray := b.takePlaces(func(p grammar.Phrase) bool { return p.Role != grammar.From })
+	enemies, unclear := b.enemies()
+	if why = cmp.Or(why, astray, unclear, b.strangePlace()); why == "" && (len(places) > 1 || len(enemies) > 1) {
+		why = "it names more than one target"
+	}
+	if strange := b.strangeObject(); why == "" && places == nil && enemies == nil && strange != "" && (b.Story || strange != "" && !b.Follows && force == nil) {
+		if !b.Story {
+			b.askf("%q is not known in this game", strange)
+		}
+		return
+	}
+	if why != "" {
+		b.ask(why)
+		return
+	}
+	named := places != nil
+	if !named {
+		places = from
+	}
+	if places == nil {
+		places = b.whereabouts(force, designs)
+	}
+	var options []act
+	for _, t := range places {
+		units, short := []squad(nil), ""
+		if force != nil || slices.ContainsFunc(b.Phrases, isSubjectForce) && b.Phrases[0].Count > 0 {
+			units, short = drawn(force, b.force(t), nil)
+		}
+		if (short != "" || len(from) > 0 && from[0] != t) && named && !b.failedToReach(t) {
+			b.askf("the units named are not at %s, and moving in and attacking are two actions", t)
+			return
+		}
+		options = append(options, b.assaults(t, enemies, units, named)...)
+	}
+	if len(options) == 0 {
+		b.ask("it does not say where, and no enemy shares a tile with the units that could be meant")
+	} else if order, ok := b.one(options, "it does not say where or whom, and more than one answer is possible"); ok {
+		b.strike(order, designs)
+	}
+}
+
+// failedToReach reports whether the order before was a Move there that fails.
+func (b *binding) failedToReach(t tile) bool {
+	at, _ := b.recalled()
+	return b.recall.place == t && at != t
+}
+
+func (b *binding) strike(order act, designs []string) {
+	switch o := order.(type) {
+	case attackOrder:
+		b.remember(o.At, designs)
+	case siegeOrder:
+		b.remember(b.tileOfTown(o.Settlement), designs)
+		if b.me.siege(o.Settlement) != nil && b.Relisted || slices.Contains(*b.given, o.Reading()) {
+			return // keeping a siege up is free (N-45)
+		}
+	}
+	b.parts.TakeAll(troopsClass)
+	b.parts.TakeFirst(func(p grammar.Phrase) bool {
+		return p.Role == grammar.From && isPlace(p) || p.Class == grammar.Number && p.Amount == grammar.All
+	})
+	b.give([]act{order}, typeClass, mineralClass, distanceClass)
+}
+
+// assaults lists the orders that could be given against those on a tile.
+func (b *binding) assaults(t tile, enemies []string, units []squad, named bool) []act {
+	s, owner := b.townAt(t)
+	foreign := s != nil && owner != b.me
+	if b.kind == "siege" {
+		if s == nil || !foreign && !named {
+			return nil
+		}
+		return []act{b.besiege(s.Name, units)}
+	}
+	var here []string
+	for _, n := range b.foreigners(t) {
+		here = append(here, n.Name)
+	}
+	switch {
+	case enemies != nil && (named || slices.Contains(here, enemies[0]) || b.recall.place == t && b.Follows):
+		here = enemies
+	case enemies != nil:
+		here = nil
+	case foreign && (here == nil || mentions(b.Clause, townClass)):
+		here = []string{owner.Name}
+	}
+	var acts []act
+	for _, enemy := range here {
+		acts = append(acts, b.assault(enemy, t, units))
+	}
+	return acts
+}
+
+// enemies takes the nations that a clause names, by name or by their units.
+func (b *binding) enemies() (names []string, why string) {
+	for _, p := range b.parts.TakeAll(nationClass) {
+		name, why := p.Only(nationClass)
+		if why != "" {
+			return nil, why
+		}
+		names = append(names, name)
+	}
+	units := b.parts.TakeAll(rivalUnitClass)
+	for _, n := range b.Nations {
+		owns := func(p grammar.Phrase) bool {
+			return slices.ContainsFunc(p.Names(rivalUnitClass), func(d string) bool { return n.design(d) != nil })
+		}
+		if n.Name != b.me.Name && !mentions(b.Clause, nationClass) && slices.ContainsFunc(units, owns) {
+			names = append(names, n.Name)
+		}
+	}
+	return slices.Compact(names), ""
+}
+
+// capture reads the choice of N-47. It may be posted with the Siege or Move.
+func (b *binding) capture() {
+	force, designs, _, why := b.actors()
+	places, astray := b.takePlaces(anyPhrase)
+	named := places != nil
+	if !named {
+		places = b.whereabouts(force, designs)
+	}
+	var options []act
+	for _, t := range places {
+		if s, owner := b.townAt(t); s != nil && (owner != b.me || named) {
+			options = append(options, captureOrder{s.Name, choice(b.Verb)})
+		}
+	}
+	for _, laid := range b.me.Sieges {
+		if options == nil && !named {
+			options = append(options, captureOrder{laid.Settlement, choice(b.Verb)})
+		}
+	}
+	switch {
+	case why+astray != "":
+		b.ask(cmp.Or(why, astray))
+	case b.Verb == "capture" && len(places) == 1 && b.recall.place == places[0]:
+		// Entering or besieging it was the capture; the choice is asked for when it falls (N-48).
+	case options == nil && (b.Story || b.Follows && b.strangeObject() != ""):
+	case options == nil || !named && isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: b.strangeObject()}):
+		b.ask("it names no settlement that could be captured")
+	case b.Verb == "capture":
+		b.ask("a settlement is captured by a Move into it, or by a Siege if it has a garrison")
+	case force != nil && named && !slices.Contains(b.stacksWith(designs), places[0]) && !b.failedToReach(places[0]):
+		b.offer("the units named are not there, so this would take a Move as well", options...)
+	case len(options) > 1 && !named:
+		b.offer("it does not say which settlement", options...)
+	default:
+		b.give(options, nationClass, typeClass, troopsClass)
+	}
+}
