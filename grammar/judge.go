@@ -229,7 +229,7 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	shaped := slices.ContainsFunc(kept, func(c *candidate) bool {
 		return c.shaped && (c.Said != "" || c.count(Phrase.known) > 1 || f.section.lists())
 	})
-	found.firm = first.marks.has("now") || first.count(isTile) > 0 || first.we()
+	found.firm = first.marks.has("now") || first.count(f.isTile) > 0 || first.we()
 	switch {
 	case t.label == plansHead, t.label == rosterHead && first.Said == "", t.label == ledgerHead && first.Said == "" && !shaped, kind == plansHead && !t.action && t.label == "":
 		return false
@@ -253,7 +253,14 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	return true
 }
 
-func isTile(p Phrase) bool { return p.Class == Tile }
+// isTile reports whether a phrase pins a clause to the map: a tile or, where
+// places have numbers, "12" or "province 12".
+func (g *Grammar) isTile(p Phrase) bool {
+	if !g.Numbered || p.Amount != Exactly {
+		return p.Class == Tile
+	}
+	return p.Class == Number && strings.ContainsAny(p.Text, "0123456789") || g.Gauges[p.Class] != nil
+}
 
 func (c *candidate) count(wanted func(Phrase) bool) int {
 	n := 0
@@ -366,7 +373,7 @@ func (f *finder) unplaced(t *trial, at place) bool {
 // player does this turn.
 func (f *finder) stated(t *trial, c *candidate, before []*candidate, listing bool) bool {
 	verb := f.verbs[c.Verb]
-	tile, now := c.count(isTile) > 0, c.marks.has("now")
+	tile, now := c.count(f.isTile) > 0, c.marks.has("now")
 	objects := c.count(func(p Phrase) bool { return (p.known() || p.Class == Coined) && !p.Subject && !p.Inherited })
 	doubt := func(when bool, why string) bool {
 		if when && c.Why == "" {

@@ -203,6 +203,7 @@ func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
 		return entry{tag: max(other.tag, wordTag), value: other.value, form: other.form, number: other.number}
 	case other.tag == 0, other.is(wordTag, "common"), other.value == "money", !noun.weak && !noun.term && (other.tag == wordTag || other.tag == verbTag && other.form == ingForm):
 		return noun
+	case other.is(detTag, "a") && l.nounFollows(after):
 	case other.tag == verbTag, other.tag == wordTag:
 		if l.nounPlace(previous, after) {
 			return noun
@@ -211,6 +212,12 @@ func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
 		return noun
 	}
 	return other
+}
+
+// nounFollows tells "a fleet" from the sea called A.
+func (l *tagger) nounFollows(after []atom) bool {
+	entries, _ := l.lookUp(after)
+	return kindAt(after, 0, letters) && (entries == nil || !slices.Contains([]tag{prepTag, jointTag, auxTag, openerTag}, entries[0].tag))
 }
 
 // nounPlace reports whether a word that may be a verb stands where a noun would.

@@ -54,6 +54,9 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	cues, rest := f.headCues(outside)
 	notes, _ := f.headCues(inside)
 	ts := f.lex(outside, "")
+	if !sure && f.implies(ts) {
+		return title{}, false
+	}
 	wordy := slices.ContainsFunc(cues, func(c cue) bool { return c == ordersHead || c == plansHead || c == storyHead })
 	if ts.commandsOrLabels() && !(len(outside) == 2 && wordy) {
 		return title{}, false
@@ -92,6 +95,18 @@ func (ts tokens) commandsOrLabels() bool {
 	i := slices.IndexFunc(ts, func(t token) bool { return t.tag == verbTag })
 	return i >= 0 && slices.ContainsFunc(ts[i+1:], func(t token) bool { return t.thing() || t.names(Coined) }) &&
 		(ts[i].form <= thirdForm || ts[i+1].tag == jointTag || ts[i+1].tag == prepTag)
+}
+
+// implies reports whether two or more names make an order by themselves, though
+// one is a heading's word too: "War with Tarn".
+func (f *finder) implies(ts tokens) bool {
+	var things []Phrase
+	for _, t := range ts {
+		if t.thing() {
+			things = append(things, Phrase{Meaning: t.meanings[0]})
+		}
+	}
+	return len(things) > 1 && f.implied(things) != ""
 }
 
 // titles reports whether a name may stand in a heading: "Veyland's treasury".
