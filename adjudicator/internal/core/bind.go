@@ -57,6 +57,19 @@ func (d *gathering) bindAll(sub *Submission, posts []*entry) {
 			b.add(a)
 		}
 	}
+	revise(b.reader, sub.Orders)
+}
+
+// revise gives the admitted orders their final forecasts, and reports whether
+// the reader had any.
+func revise(r Reader, admitted []*Order) bool {
+	reviser, ok := r.(Reviser)
+	if ok && len(admitted) > 0 {
+		for i, f := range reviser.Revise() {
+			admitted[i].Forecast = f
+		}
+	}
+	return ok
 }
 
 // bindLines yields the orders in lines, each with its source.

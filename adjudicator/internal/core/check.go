@@ -42,6 +42,11 @@ func (s *State) Check(side string, body post.Node, earlier []grammar.Print) (*Ch
 		}
 		c.Orders = append(c.Orders, o)
 	}
+	if revise(reader, c.Orders) {
+		for _, o := range c.Orders {
+			o.Notes = append(o.Notes, o.Forecast.Notes...)
+		}
+	}
 	switch c.reading.Amends {
 	case grammar.Replaces:
 		c.Remarks = append(c.Remarks, "This post replaces any earlier orders of yours this turn.")

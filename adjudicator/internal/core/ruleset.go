@@ -119,6 +119,13 @@ type Reader interface {
 	Admit(b Bound) Forecast
 }
 
+// A Reviser Reader plays orders in another sequence than they are written, so a
+// later line can change how an earlier one fares. Once all are admitted, Revise
+// gives a Forecast for each Admit. Their Notes are for check, not the report.
+type Reviser interface {
+	Revise() []Forecast
+}
+
 // A Midweek World adds its own sections to status, such as the votes so far.
 // It may read the Turn's posts, but not roll.
 type Midweek interface {
