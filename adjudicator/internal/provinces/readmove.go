@@ -1,0 +1,344 @@
+package provinces
+
+// A bare number may be a count or a province: "2 from 5 attack 9", "12 > 13".
+// Its neighbours decide which, and the position only where they cannot.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"turnpost/grammar"
+)
+
+// A leg is one move as written. A clause may hold several.
+type leg struct {
+	Journey
+	arm     Arm
+	amount  grammar.Amount
+	count   int
+	plural  bool             // "the armies in 4"
+	afloat  bool             // "by sea"
+	numbers []grammar.Phrase // bare ones, not yet known for counts or places
+}
+
+func (l *leg) counted() bool { return l.amount != grammar.Unstated }
+
+// legs divides the clause's phrases into moves, and fills each from the heading.
+func (b *binding) legs() []*leg {
+	phrases := b.take(grammar.Number, grammar.Times, provinceClass, placeClass, seaClass, forceClass, everyoneClass, afloatClass)
+	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == railroad && p.Role != grammar.To })
+	heading, legs := &leg{}, []*leg{{}}
+	previous := grammar.Bare
+	for i, p := range phrases {
+		l := legs[len(legs)-1]
+		counts := i+1 < len(phrases) && !phrases[i+1].Joined && phrases[i+1].Role != grammar.Bare && p.Class == grammar.Number && (previous != grammar.Via || l.To != "")
+		// In "via 6 and 7" and "from 4 and 6", the second has the role of the first.
+		if p.Joined && p.Role == grammar.Bare && isPlace(p) && !p.Aside && !counts && (previous == grammar.Via || p.Added && previous != grammar.With) {
+			p.Role = previous
+		}
+		switch {
+		case p.Inherited:
+			l = heading
+		case p.Joined && !p.Aside && b.begins(p, l, counts):
+			l = &leg{}
+			legs = append(legs, l)
+		}
+		if b.addToLeg(l, p); !p.Aside {
+			previous = p.Role
+		}
+	}
+	b.settle(heading, &leg{}, true)
+	for _, l := range legs {
+		b.settle(l, heading, false)
+		l.From, l.To, l.arm = cmp.Or(l.From, heading.From), cmp.Or(l.To, heading.To), cmp.Or(l.arm, heading.arm)
+		if len(l.Via) == 0 {
+			l.Via = heading.Via
+		}
+	}
+	return legs
+}
+
+// begins reports whether a phrase after a comma or "and" starts another move.
+func (b *binding) begins(p grammar.Phrase, l *leg, counts bool) bool {
+	switch {
+	case p.Role == grammar.Via || p.Class == afloatClass:
+		return false
+	case p.Role == grammar.From:
+		return l.From != ""
+	case p.Role == grammar.To, p.Role == grammar.At && isPlace(p):
+		return l.To != ""
+	case counts:
+		return l.From != "" || l.To != "" || l.counted()
+	case p.Is(forceClass, everyoneClass, grammar.Times) || p.Amount != grammar.Exactly && p.Class == grammar.Number:
+		return l.counted() || l.arm != "" && p.Is(forceClass) || len(l.numbers) > 0 && l.From != ""
+	}
+	return l.To != "" && (l.counted() || p.Class != grammar.Number) || len(l.numbers) > 1
+}
+
+func (b *binding) addToLeg(l *leg, p grammar.Phrase) {
+	set := func(slot *Place) {
+		if place := b.place(p); *slot != "" && *slot != place {
+			b.askf("it is not clear how %q fits in", p.Text)
+		} else {
+			*slot = place
+		}
+	}
+	switch {
+	case p.Class == afloatClass, p.Name == string(fleet) && p.Role != grammar.Bare && (l.arm == army || b.Has(ferryVerb)):
+		l.afloat = true
+	case p.Is(forceClass):
+		arm := Arm(b.name(p, forceClass))
+		if l.arm != "" && l.arm != arm {
+			b.ask("it names both armies and fleets; give each its own order")
+		}
+		l.arm, l.plural = arm, p.Text != "" && slices.Contains([]byte("sSnN"), p.Text[len(p.Text)-1])
+		b.countLeg(l, p)
+	case p.Class == everyoneClass:
+		p.Amount = grammar.All
+		b.countLeg(l, p)
+	case p.Class == grammar.Times, p.Class == grammar.Number && (p.Role == grammar.With || p.Amount != grammar.Exactly):
+		b.countLeg(l, p)
+	case p.Aside && p.Role == grammar.Bare && p.Class == grammar.Number && b.namesAgain(p):
+	case p.Role == grammar.Via, p.Is(seaClass) && p.Role != grammar.To && p.Role != grammar.From && (l.arm == army || b.Has(ferryVerb)):
+		l.Via = append(l.Via, b.place(p))
+	case p.Role == grammar.To && l.To != "": // "5 > 6 > 9"
+		l.Via, l.To = append(l.Via, l.To), b.place(p)
+	case p.Role == grammar.To, p.Role == grammar.Against, p.Role == grammar.At && b.arrivesAt(l, p):
+		set(&l.To)
+	case p.Role == grammar.From, p.Role == grammar.At, p.Role == grammar.Of:
+		set(&l.From)
+	case p.Role == grammar.Bare:
+		l.numbers = append(l.numbers, p)
+	default:
+		b.askf("%q does not say exactly where", string(p.Role)+" "+p.Text)
+	}
+}
+
+// namesAgain reports whether a number in brackets only repeats a named
+// province, as in "Harrow (7)".
+func (b *binding) namesAgain(p grammar.Phrase) bool {
+	return slices.ContainsFunc(b.Phrases, func(q grammar.Phrase) bool { return q.Class == placeClass && b.place(q) == numbered(p.Count) })
+}
+
+// arrivesAt tells "land at 31" from "the fleet in 20".
+func (b *binding) arrivesAt(l *leg, p grammar.Phrase) bool {
+	switch {
+	case b.Has(deployVerb, stationVerb) && !b.plays(grammar.From):
+		return true
+	case p.Subject || b.plays(grammar.To):
+		return false
+	}
+	aimed := l.To != "" || len(l.numbers) > 0 && b.Has(attackVerb)
+	return !aimed && (l.From != "" || b.plays(grammar.From) || b.Has(ferryVerb) || b.Has(attackVerb) && l.arm == "")
+}
+
+func (b *binding) countLeg(l *leg, p grammar.Phrase) {
+	if p.Amount == grammar.Unstated {
+		return
+	}
+	if l.counted() && (l.amount != p.Amount || l.count != p.Count) {
+		b.ask("it gives two numbers of armies or fleets")
+	}
+	if l.amount, l.count = p.Amount, p.Count; p.Each || p.Amount == grammar.Exactly && p.Count < 1 {
+		b.ask("it does not give one count, of at least 1, for each move")
+	}
+}
+
+// settle gives each bare number its part.
+func (b *binding) settle(l, heading *leg, inherited bool) {
+	numbers := l.numbers
+	claim := func(i int, slot *Place) {
+		*slot, numbers = b.place(numbers[i]), slices.Delete(numbers, i, i+1)
+	}
+	placing := b.Has(deployVerb, stationVerb) && !b.plays(grammar.From)
+	object := slices.IndexFunc(numbers, func(p grammar.Phrase) bool { return !p.Subject && !p.Aside })
+	if l.To == "" && object >= 0 && (b.Has(attackVerb) && (heading.To == "" || l.counted()) || placing && (l.counted() || inherited || numbers[object].Class != grammar.Number)) {
+		claim(object, &l.To)
+	}
+	source := -1
+	for i, p := range numbers {
+		if !p.Aside && (source < 0 || numbers[source].Class == grammar.Number && !p.Joined) {
+			source = i
+		}
+	}
+	if l.From == "" && source >= 0 && !placing && (inherited || l.counted() || len(numbers) > 1 || numbers[source].Class != grammar.Number || heading.From == "" && b.isSource(numbers[source], l)) {
+		claim(source, &l.From)
+	}
+	for _, p := range numbers {
+		if p.Class != grammar.Number {
+			b.askf("it is not clear how %q fits in", p.Text)
+		}
+		b.countLeg(l, p)
+	}
+}
+
+// isSource decides whether the 2 of "2 to 9" is a province or a count.
+func (b *binding) isSource(p grammar.Phrase, l *leg) bool {
+	if p.Text == "" || p.Text[0] > '9' || l.To == "" || b.turn.Number < 1 && !b.owns(b.Nation, numbered(p.Count)) {
+		return false // a word is never a province
+	}
+	place := numbered(p.Count)
+	asCount := slices.ContainsFunc(b.origins(cmp.Or(l.arm, army), l), func(from Place) bool {
+		return from != place && len(b.ready(cmp.Or(l.arm, army), from)) >= p.Count
+	})
+	asPlace := len(b.unitsAt(army, place))+len(b.unitsAt(fleet, place)) > 0 || b.Chart.way(place, l.To) != ""
+	if asCount && (asPlace && b.Said != "" && !p.Subject || !asPlace && b.Said == "" && b.line.from == "") {
+		b.askf("%q could be a province or a number of armies", p.Text)
+	}
+	return asPlace || !asCount
+}
+
+// origins lists the places from which the nation could make a leg's move.
+func (b *binding) origins(arm Arm, l *leg) []Place {
+	return those(b.stations(arm), func(from Place) bool {
+		col := &column{move: move{Journey: Journey{from, l.To, l.Via}, arm: arm}, units: b.ready(arm, from)}
+		switch {
+		case len(col.units) == 0:
+			return false
+		case arm == fleet:
+			return b.planVoyage(col) == nil
+		case from == l.To:
+			return false
+		}
+		return !l.afloat && b.planMarch(col) == nil || b.planFerry(col) == nil
+	})
+}
+
+func (b *binding) bindMoves() {
+	legs := b.legs()
+	promised := map[Place]int{}
+	for i, l := range legs {
+		l.afloat = l.afloat || b.Has(ferryVerb)
+		b.completeLeg(l, legs[:i], legs[i+1:])
+		if b.doubt != nil {
+			return
+		}
+		if b.turn.Number < 1 && l.arm == army && cmp.Or(l.From, b.Capital) == b.Capital {
+			b.deployLeg(l, promised) // P-9: there is no other way to move yet
+		} else {
+			b.moveLeg(l, promised)
+		}
+	}
+}
+
+// completeLeg takes what a move leaves unsaid from those beside it.
+func (b *binding) completeLeg(l *leg, before, after []*leg) {
+	there := b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Pronoun && p.Name == "there" })
+	switch {
+	case l.To != "":
+	case len(before) > 0 || l.From != "" && len(after) == 0 && b.line.to != "" && (b.Said == "" || there != nil):
+		l.To = b.line.to
+	case len(after) > 0:
+		l.To = after[len(after)-1].To
+	}
+	if l.From == "" && (len(before) > 0 || b.Said == "" || l.amount == grammar.Rest) {
+		l.From = b.line.from
+	}
+	if n := len(before); n > 0 && l.arm == "" && !l.counted() {
+		// "from 4 and 6" shares "all", but a number cannot be shared out.
+		if l.arm, l.plural = before[n-1].arm, before[n-1].plural; before[n-1].amount == grammar.All {
+			l.amount = grammar.All
+		} else if before[n-1].counted() {
+			b.ask("it does not say how many go each way")
+		}
+	}
+	if l.arm == "" {
+		l.arm = army
+		if !l.afloat && (l.From.isSea() || l.To.isSea() || b.Has(sailVerb) && len(b.unitsAt(fleet, l.From)) > 0) {
+			l.arm = fleet
+		}
+	}
+	if l.To == "" && l.arm == fleet && b.Has(attackVerb) {
+		l.To = l.From
+	}
+	if l.To == "" {
+		b.unknownOr("province to go to", nil)
+	}
+	l.afloat = l.arm == army && (l.afloat || b.Has(sailVerb) || slices.ContainsFunc(l.Via, Place.isSea))
+}
+
+func (b *binding) moveLeg(l *leg, promised map[Place]int) {
+	order := func(from Place, count int) act {
+		m := move{Journey: Journey{from, l.To, l.Via}, arm: l.arm, count: count, ferry: l.afloat}
+		if m.arm == fleet {
+			return m
+		}
+		route, _ := b.crossing(m.Journey, min(count, max(len(b.Armies), 1)))
+		if m.ferry = m.ferry || route != nil && b.planMarch(&column{move: m}) != nil; m.ferry && route != nil {
+			m.Via = route[1 : len(route)-1]
+		}
+		return m
+	}
+	if l.From == "" {
+		origins := b.origins(l.arm, l)
+		if len(origins) != 1 {
+			b.ask("it does not say where they come from", each(origins[:min(len(origins), 4)], func(from Place) act {
+				return order(from, cmp.Or(l.count, len(b.ready(l.arm, from))))
+			})...)
+			return
+		}
+		l.From = origins[0]
+		b.notes = append(b.notes, fmt.Sprintf("No starting place was given, and only %s is in reach.", l.From.long()))
+	}
+	count := b.resolve(l, len(b.ready(l.arm, l.From))-promised[l.From], func(count int) act { return order(l.From, count) })
+	promised[l.From] += count
+	b.acts, *b.line = append(b.acts, order(l.From, count)), lineSoFar{l.From, l.To, l.To, b.line.nation}
+}
+
+// resolve turns a leg's amount into a number, given how many are there to go.
+// With none there it is 1, so that the order is refused with its reason.
+func (b *binding) resolve(l *leg, ready int, order func(count int) act) int {
+	switch {
+	case l.count > 0:
+		return l.count
+	case l.amount == grammar.Half:
+		return max(ready/2, 1)
+	case l.counted() || l.plural || ready <= 1:
+		return max(ready, 1)
+	}
+	b.ask(fmt.Sprintf("it does not say how many of the %s go", l.arm.count(ready)), order(ready), order(1))
+	return 1
+}
+
+func (b *binding) bindDeployment() {
+	promised := map[Place]int{}
+	for _, l := range b.legs() {
+		l.arm = cmp.Or(l.arm, army)
+		switch there := len(b.unitsAt(l.arm, l.To)); {
+		case l.To == "":
+			b.unknownOr("province", nil)
+		case b.Has(stationVerb) && (b.turn.Number > 0 || l.arm == fleet) && there > 0 && there == l.count:
+			// It only says what stands there.
+		case l.arm == fleet:
+			b.ask("it does not say what the fleet is to do", launch{l.To})
+		case b.Has(stationVerb) && !b.Deploying:
+			b.ask("it does not say what these armies are to do")
+		default:
+			b.deployLeg(l, promised)
+		}
+	}
+}
+
+func (b *binding) deployLeg(l *leg, promised map[Place]int) {
+	waiting := len(b.ready(army, b.Capital))
+	if l.To != b.Capital && waiting == len(b.unitsAt(army, b.Capital)) && promised[""] == 0 {
+		waiting-- // one must stay (P-9)
+	}
+	count := b.resolve(l, waiting-promised[b.Capital], func(count int) act { return deploy{count, l.To} })
+	if promised[b.Capital] += count; l.To == b.Capital {
+		promised[""] = count
+	}
+	b.acts, b.line.site = append(b.acts, deploy{count, l.To}), l.To
+}
+
+// bindHold reads "the armies in 4 hold", which needs no order. It is asked about
+// only if it seems to send armies somewhere.
+func (b *binding) bindHold() {
+	for _, l := range b.legs() {
+		if l.To != "" && l.From != "" || b.plays(grammar.From) {
+			b.ask("armies defend where they stand; to bring others, move them")
+		}
+	}
+	b.take(grammar.Unknown, improvementClass)
+}

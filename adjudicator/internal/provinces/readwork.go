@@ -1,0 +1,209 @@
+package provinces
+
+import (
+	"fmt"
+	"slices"
+
+	"turnpost/adjudicator/internal/english"
+	"turnpost/grammar"
+)
+
+// A batch is some things, each wanted in each of some provinces.
+type batch struct {
+	things []grammar.Phrase
+	sites  []Place
+}
+
+// batches pairs things with provinces, whichever the player puts first:
+// "forts in 4 and 5, rail 7" or "12: Academy and Factory".
+func (b *binding) batches() []batch {
+	var heading batch
+	all := []batch{{}}
+	phrases := b.take(improvementClass, forceClass, grammar.Number, provinceClass, placeClass, seaClass)
+	add := func(p grammar.Phrase) {
+		last := &all[len(all)-1]
+		if p.Inherited {
+			last = &heading
+		} else if isPlace(p) == isPlace(phrases[0]) && len(last.things) > 0 && len(last.sites) > 0 {
+			all = append(all, batch{})
+			last = &all[len(all)-1]
+		}
+		switch {
+		case !isPlace(p):
+			last.things = append(last.things, p)
+		case p.Role == grammar.Near || p.Role == grammar.From && !b.Has(dismantleVerb, convertVerb) || p.Role == grammar.Instead:
+			b.askf("%q does not say exactly where; name each province", string(p.Role)+" "+p.Text)
+		case p.Aside && len(last.sites) > 0 && !b.namesAgain(p):
+			b.askf("it is not clear how %q fits in", p.Text)
+		case !slices.Contains(last.sites, b.place(p)):
+			last.sites = append(last.sites, b.place(p))
+		}
+	}
+	for i, p := range phrases {
+		if p.Is(improvementClass) && p.Amount == grammar.Exactly && !p.Article && !p.Joined && i > 0 && phrases[i-1].Is(improvementClass) {
+			// In "Academy 12 Rail 13", the 12 counts nothing.
+			add(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Number}, Amount: p.Amount, Count: p.Count})
+			p.Amount, p.Count = grammar.Unstated, 0
+		}
+		add(p)
+	}
+	_, there := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Class == grammar.Pronoun && p.Name == "there" })
+	for i := range all {
+		if len(all[i].things) == 0 {
+			all[i].things = heading.things
+		}
+		if len(all[i].sites) == 0 {
+			all[i].sites = heading.sites
+		}
+		if len(all[i].sites) == 0 && there && b.line.site != "" {
+			all[i].sites = []Place{b.line.site}
+		}
+	}
+	return all
+}
+
+// bindWorks reads builds and dismantling, of improvements and of fleets.
+func (b *binding) bindWorks() {
+	for _, group := range b.batches() {
+		if b.Has(fortifyVerb) && len(group.things) == 0 {
+			group.things = []grammar.Phrase{{Meaning: grammar.Meaning{Class: improvementClass, Name: fortifications}}}
+		}
+		things := those(group.things, func(p grammar.Phrase) bool { return p.Name != string(army) })
+		if len(things) == 0 && len(group.things) > 0 && !b.Has(convertVerb) {
+			b.ask("armies spawn by themselves, and cannot be built or disbanded by order")
+		}
+		if b.Has(convertVerb) {
+			b.bindConversion(group)
+			continue
+		}
+		if len(things) == 0 {
+			b.unknownOr("improvement", names(b.Rules.Improvements))
+		}
+		for _, thing := range things {
+			b.bindWork(thing, group.sites)
+		}
+	}
+}
+
+// bindConversion reads "turn 2 armies at 20 into fleets", whose place falls
+// between its two things.
+func (b *binding) bindConversion(group batch) {
+	if b.mentions(improvementClass) {
+		b.ask("only an army can be turned into something, and only into a fleet")
+	}
+	if len(group.things) == 0 || len(group.sites) == 0 && len(b.acts) > 0 {
+		return
+	}
+	thing := group.things[0]
+	thing.Meaning = grammar.Meaning{Class: forceClass, Name: string(fleet)}
+	if b.bindWork(thing, group.sites); group.things[0].Name == string(fleet) {
+		b.ask("a fleet cannot be turned back into an army")
+	}
+}
+
+// mostRepeats bounds how many orders one count can make.
+const mostRepeats = 20
+
+func (b *binding) bindWork(thing grammar.Phrase, sites []Place) {
+	dismantle := b.Has(dismantleVerb)
+	order := func(site Place) act {
+		switch {
+		case thing.Is(improvementClass):
+			return work{b.name(thing, improvementClass), site, dismantle}
+		case dismantle:
+			return scrap{site}
+		}
+		return launch{site}
+	}
+	if ports := b.sites(b.Nation, port); len(sites) == 0 && thing.Is(forceClass) && len(ports) == 1 {
+		sites, b.notes = ports, append(b.notes, "No province was given, and there is only one Port.")
+	}
+	repeats := 1
+	switch {
+	case len(sites) == 0:
+		b.unknownOr("province", nil)
+	case thing.Role == grammar.Instead || thing.Role == grammar.With && thing.Is(forceClass):
+		b.askf("it is not clear how %q fits in", thing.Text)
+	case thing.Is(forceClass) && dismantle && thing.Amount == grammar.All && len(sites) == 1:
+		repeats = max(len(b.unitsAt(fleet, sites[0])), 1)
+	case thing.Is(forceClass) && len(sites) == 1 && thing.Count > 1 && thing.Count <= mostRepeats:
+		repeats = thing.Count
+	case thing.Amount == grammar.Exactly && thing.Count != 1 && thing.Count != len(sites):
+		b.askf("it asks for %d, but names %s", thing.Count, english.Count(len(sites), "province"))
+	}
+	for _, site := range sites {
+		b.acts, b.line.site = append(b.acts, slices.Repeat([]act{order(site)}, repeats)...), site
+	}
+}
+
+func (b *binding) bindResearch() {
+	b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Is(technologyClass) && (p.Role == grammar.Instead || p.Role == grammar.From && b.plays(grammar.To))
+	})
+	chosen := slices.Compact(each(b.take(technologyClass), func(p grammar.Phrase) string {
+		if len(p.Extra) > 0 && !slices.Contains(entry(b.Rules.Technologies, p.Name).spellings(), p.Text[max(len(p.Text)-len(p.Name), 0):]) {
+			b.askf("%q is no technology in this game%s", p.Text, english.Hint(p.Text, names(b.Rules.Technologies)))
+		}
+		return b.name(p, technologyClass)
+	}))
+	blueprint, points := len(b.take(blueprintClass)) > 0, len(b.take(pointsClass)) > 0
+	switch {
+	case b.Has(mentionVerb) && len(those(chosen, b.knows)) == len(chosen):
+		return // a list of what the nation has
+	case len(chosen) == 0 && b.Relisted && b.Project.Technology != "" && !b.mentions(grammar.Unknown, grammar.Coined):
+		chosen = []string{b.Project.Technology}
+	case len(chosen) == 0:
+		b.unknownOr("technology", names(b.Rules.Technologies))
+		return
+	case len(chosen) > 1:
+		b.ask("only one project runs at a time", each(chosen, func(name string) act { return research{technology: name} })...)
+	}
+	r := research{technology: chosen[0], blueprint: blueprint && !points}
+	if slices.Contains(b.Blueprints, r.technology) && !r.blueprint {
+		if !points && b.Project.Technology != r.technology {
+			b.ask("the nation holds that blueprint, and does not say whether to use it", research{r.technology, true, false}, research{r.technology, false, true})
+		}
+		r.blueprint = !points && b.Project.Blueprint
+		r.spurned = !r.blueprint
+	}
+	if b.Has(mentionVerb) && blueprint {
+		b.ask("it does not say what is to be done with the blueprint", r)
+	}
+	b.acts = append(b.acts, r)
+}
+
+func (b *binding) bindRaid() {
+	var r raid
+	basing := false // the phrases are about where the aircraft come from
+	for _, p := range b.take(improvementClass, forceClass, technologyClass, grammar.Number, provinceClass, placeClass, seaClass) {
+		if p.Role != grammar.At && (p.Role != grammar.Bare || !isPlace(p)) || p.Subject != basing && !p.Subject && b.Said != "" && r.base != "" {
+			basing = p.Role == grammar.From || p.Role == grammar.With
+		}
+		basing = basing || p.Subject || isPlace(p) && p.Role == grammar.Bare && r.base == "" && b.plays(grammar.To)
+		switch {
+		case !isPlace(p) && basing:
+		case p.Is(improvementClass) && r.improvement == "":
+			r.improvement = b.name(p, improvementClass)
+		case isPlace(p) && basing && r.base == "":
+			r.base, basing = b.place(p), false
+		case isPlace(p) && !basing && r.target == "":
+			r.target = b.place(p)
+		default:
+			b.askf("a raid has one base, one province and at most one improvement, so it is not clear how %q fits in", p.Text)
+		}
+	}
+	if r.target == "" {
+		b.unknownOr("province", nil)
+		return
+	}
+	if r.base == "" {
+		bases := b.airBases(b.Nation, r.target)
+		if len(bases) != 1 {
+			b.ask(fmt.Sprintf("it does not say where the raid is flown from, and %s in range", english.Agree(min(len(bases)+1, 2), "no Airfield is", "several bases are")),
+				each(bases, func(base Place) act { return raid{base, r.target, r.improvement} })...)
+			return
+		}
+		r.base = bases[0]
+	}
+	b.acts = append(b.acts, r)
+}
