@@ -5,12 +5,13 @@ import (
 
 	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/nations"
 	"turnpost/adjudicator/internal/provinces"
 )
 
 // rulesets is the table of games. A new ruleset is a package and a line here.
 var rulesets = []core.Ruleset{
-	// nations
+	nations.Ruleset,
 
 	provinces.Ruleset,
 

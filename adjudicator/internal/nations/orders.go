@@ -78,7 +78,7 @@ type buildOrder struct {
 
 func (buildOrder) Kind() string { return "build" }
 func (o buildOrder) Reading() string {
-	return fmt.Sprintf("Build %s (L%d) in %s", o.Item, o.Level, o.Settlement)
+	return fmt.Sprintf("Build %s (L%d) in %s", coined(o.Item), o.Level, o.Settlement)
 }
 
 type researchOrder struct {
@@ -86,8 +86,10 @@ type researchOrder struct {
 	Level int
 }
 
-func (researchOrder) Kind() string      { return "research" }
-func (o researchOrder) Reading() string { return fmt.Sprintf("Research %s, level %d", o.Item, o.Level) }
+func (researchOrder) Kind() string { return "research" }
+func (o researchOrder) Reading() string {
+	return fmt.Sprintf("Research %s, level %d", coined(o.Item), o.Level)
+}
 
 type foundOrder struct {
 	Type, Name string
@@ -96,7 +98,7 @@ type foundOrder struct {
 
 func (foundOrder) Kind() string { return "found" }
 func (o foundOrder) Reading() string {
-	return fmt.Sprintf("Found %s named %s at %s", english.A(typeNoun(o.Type)), o.Name, o.At)
+	return fmt.Sprintf("Found %s named %s at %s", english.A(typeNoun(o.Type)), coined(o.Name), o.At)
 }
 
 // typeNoun makes a noun of the one type of settlement that is an adjective.
@@ -118,20 +120,24 @@ type policyOrder struct{ Name, Replaces string }
 func (policyOrder) Kind() string { return "policy" }
 func (o policyOrder) Reading() string {
 	if o.Replaces != "" {
-		return "Swap " + o.Replaces + " for " + o.Name
+		return "Swap " + coined(o.Replaces) + " for " + coined(o.Name)
 	}
-	return "Enact " + o.Name
+	return "Enact " + coined(o.Name)
 }
 
 type governmentOrder struct{ Name string }
 
-func (governmentOrder) Kind() string      { return "government" }
-func (o governmentOrder) Reading() string { return "Change government to " + english.Capital(o.Name) }
+func (governmentOrder) Kind() string { return "government" }
+func (o governmentOrder) Reading() string {
+	return "Change government to " + coined(english.Capital(o.Name))
+}
 
 type religionOrder struct{ Name string }
 
-func (religionOrder) Kind() string      { return "religion" }
-func (o religionOrder) Reading() string { return "Change religion to " + english.Capital(o.Name) }
+func (religionOrder) Kind() string { return "religion" }
+func (o religionOrder) Reading() string {
+	return "Change religion to " + coined(english.Capital(o.Name))
+}
 
 type tradeOrder struct {
 	Partner string

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/core/coretest"
 	"turnpost/parser/post"
 )
 
@@ -46,6 +47,16 @@ func labelledPosts(t testing.TB) map[string][]labelled {
 		}
 	}
 	return batches
+}
+
+// ashenCoast is the position in which the posts were written.
+func ashenCoast(t testing.TB) *world {
+	t.Helper()
+	data, err := os.ReadFile("testdata/posts/game.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return coretest.New(t, Ruleset, string(data)).Input.State.World.(*world)
 }
 
 // A heard is what a post was read as.
@@ -118,7 +129,7 @@ func (c labelled) verdict(t *testing.T, w *world) (verdict string, got, want hea
 }
 
 func TestLabelledPosts(t *testing.T) {
-	w := coast(t)
+	w := ashenCoast(t)
 	for file, posts := range labelledPosts(t) {
 		t.Run(file, func(t *testing.T) {
 			counts := map[string]int{}
