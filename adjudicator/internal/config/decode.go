@@ -113,7 +113,7 @@ func (f *File) decode(n *node, d field) {
 		f.decode(n, field{d.key, d.tag, d.value.Elem()})
 	case reflect.Struct:
 		if all := fields(d.value); len(all) == 0 {
-			f.expect(n, scalar, d)
+			f.decodeScalar(n, d) // such as a tile, which reads itself from text
 		} else if f.expect(n, mapping, d) {
 			f.decodeFields(n, all)
 		}
@@ -124,11 +124,16 @@ func (f *File) decode(n *node, d field) {
 	case reflect.Slice:
 		f.decodeList(n, d)
 	default:
-		if f.expect(n, scalar, d) {
-			if err := setScalar(d, n.text); err != nil {
-				f.ErrorAt(n.line, "%s: %v", d.key, err)
-			}
-		}
+		f.decodeScalar(n, d)
+	}
+}
+
+func (f *File) decodeScalar(n *node, d field) {
+	if !f.expect(n, scalar, d) {
+		return
+	}
+	if err := setScalar(d, n.text); err != nil {
+		f.ErrorAt(n.line, "%s: %v", d.key, err)
 	}
 }
 
