@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"turnpost/adjudicator/internal/config"
+	"turnpost/adjudicator/internal/consume"
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/nations"
 	"turnpost/adjudicator/internal/provinces"
@@ -17,7 +18,7 @@ var rulesets = []core.Ruleset{
 
 	// kings
 
-	// consume
+	consume.Ruleset,
 }
 
 // A Ruleset is a game that turnpost can run.

@@ -49,6 +49,7 @@ type commands struct {
 	Check  checkCommand  `cmd:"" group:"Tools" help:"Read a draft post as the turn will read it."`
 	Export exportCommand `cmd:"" group:"Tools" help:"Write the public position, with which players can check their drafts."`
 	Posts  postsCommand  `cmd:"" group:"Tools" help:"List a thread's posts as they are read. Needs no game."`
+	Tally  tallyCommand  `cmd:"" group:"Tools" help:"Count the votes in any quest thread. Needs no game."`
 	Schema schemaCommand `cmd:"" group:"Tools" help:"Print the JSON Schema of game.yaml, for editors."`
 }
 

@@ -1,0 +1,274 @@
+package consume
+
+import (
+	_ "embed"
+	"fmt"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/english"
+	"turnpost/grammar"
+)
+
+//go:embed vocabulary.yaml
+var vocabularyYAML []byte
+
+var vocabulary = sync.OnceValue(func() grammar.Vocabulary { return grammar.MustLoadVocabulary(vocabularyYAML) })
+
+// The classes of this game's words.
+const (
+	unitClass     grammar.Class = "unit"
+	weaponClass   grammar.Class = "weapon"
+	partClass     grammar.Class = "part"
+	armourClass   grammar.Class = "armour"
+	wayClass      grammar.Class = "way"
+	positionClass grammar.Class = "position"
+)
+
+// A reader binds one side's orders against its own copy of the position, which
+// each admitted move changes.
+type reader struct {
+	*World
+	side    string
+	grammar *grammar.Grammar
+	used    map[string]exertion
+	actor   *Unit // of the last order, for one that names none
+	target  *Unit // of the last order, for "it"
+}
+
+// Reader reads the orders of a winning plan, or the GM's.
+func (w *World) Reader(side string, turn int, words core.Words) core.Reader {
+	v := vocabulary()
+	v.Turn, v.Words = turn, words
+	known := map[grammar.Meaning]bool{}
+	add := func(class grammar.Class, name string, foreign bool, aliases ...string) {
+		meaning := grammar.Meaning{Class: class, Name: name, Foreign: foreign}
+		if !known[meaning] || len(aliases) > 0 {
+			known[meaning], v.Names = true, append(v.Names, grammar.Name{Meaning: meaning, Aliases: aliases, Short: true})
+		}
+	}
+	for _, u := range w.Units {
+		add(unitClass, u.Name, u.Side != side, u.Aliases...)
+		for _, p := range u.body() {
+			add(partClass, p.Name, false)
+		}
+		if u.Side != side {
+			continue
+		}
+		for _, weapon := range u.Weapons {
+			add(weaponClass, weapon.Name, false, weapon.Aliases...)
+		}
+		for _, layer := range u.Armour {
+			add(armourClass, layer.Name, false)
+		}
+	}
+	return &reader{World: w.clone(), side: side, grammar: grammar.New(v), used: map[string]exertion{}}
+}
+
+func (r *reader) Grammar() *grammar.Grammar { return r.grammar }
+
+var improvised = regexp.MustCompile(`(?i)^(?:\W*\s)?(.*?)\s*\bimprovises?: *(.+)$`)
+
+// Bind yields a line's orders. A line with no order of the rules in it is an
+// improvisation as it stands, since the GM is asked about it in any case.
+func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
+	return func(yield func(core.Bound) bool) {
+		if m := improvised.FindStringSubmatch(line.Source); m != nil {
+			yield(core.Bound{Act: r.improvise(r.unit(m[1]), m[2])})
+			return
+		}
+		clauses := joinClauses(line.Clauses)
+		if !slices.ContainsFunc(clauses, func(c clause) bool { return !c.free() }) {
+			clauses = clauses[:1]
+			clauses[0].Source = line.Source
+		}
+		for _, c := range clauses {
+			for _, actor := range r.actors(c) {
+				b := r.bind(c, actor)
+				if b.Source = c.Source; len(clauses) == 1 {
+					b.Source = line.Source
+				}
+				for _, correction := range c.Corrections {
+					b.Notes = append(b.Notes, correction.String())
+				}
+				if !yield(b) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A clause is the words of one order, which may have several verbs.
+type clause struct {
+	grammar.Clause
+	charges bool
+}
+
+func (c clause) free() bool { return c.Verb == "" || c.Verb == "improvise" }
+
+func (c clause) strikes() bool {
+	return slices.Contains([]grammar.Verb{"attack", "shoot", "melee", "slam", "aim", "use", "charge"}, c.Verb)
+}
+
+// joinClauses makes one order of "charge and slam it" and of "shoot it, aiming
+// for the head", and two of "close in and bite" where bite is a weapon's name.
+func joinClauses(parsed []grammar.Clause) []clause {
+	var clauses []clause
+	for _, next := range parsed {
+		c := clause{Clause: next, charges: next.Verb == "charge"}
+		n := len(clauses)
+		if n > 0 && c.strikes() && clauses[n-1].strikes() && !slices.ContainsFunc(c.Phrases, isActor) {
+			last := &clauses[n-1]
+			if details := c.Verb == "aim" || c.Verb == "use"; details || slices.Contains([]grammar.Verb{"charge", "aim", "use"}, last.Verb) {
+				if !details {
+					last.Verb, last.Said = c.Verb, c.Said
+				}
+				last.Phrases, last.Corrections = slices.Concat(last.Phrases, c.Phrases), slices.Concat(last.Corrections, c.Corrections)
+				last.Source, last.Why, last.charges = last.Source+", "+c.Source, last.Why+c.Why, last.charges || c.charges
+				continue
+			}
+		}
+		i := slices.IndexFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Joined && p.Role == grammar.Bare && p.Is(weaponClass) })
+		if i >= 0 && !c.strikes() && !c.free() {
+			blow := c
+			blow.Verb, blow.Follows, blow.Phrases, c.Phrases = "attack", true, c.Phrases[i:], c.Phrases[:i]
+			clauses = append(clauses, c, blow)
+			continue
+		}
+		clauses = append(clauses, c)
+		for _, purpose := range c.Purposes {
+			if then := (clause{Clause: purpose}); then.strikes() && c.Verb == "charge" {
+				clauses[n].Verb, clauses[n].Phrases = purpose.Verb, slices.Concat(c.Phrases, purpose.Phrases)
+			} else if then.strikes() && !c.strikes() {
+				then.Follows, then.Why = true, "it may be an order, or only the purpose of the one before"
+				clauses = append(clauses, then)
+			}
+		}
+	}
+	return clauses
+}
+
+func isActor(p grammar.Phrase) bool {
+	return p.Subject && p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of)
+}
+
+// units is those among the candidates that a phrase can mean.
+func units(p grammar.Phrase, candidates []*Unit) []*Unit {
+	names := p.Names(unitClass)
+	return slices.DeleteFunc(slices.Clone(candidates), func(u *Unit) bool { return !slices.Contains(names, u.Name) })
+}
+
+var everyone = regexp.MustCompile(`(?i)^\W*(?:everyone|everybody|all(?: units| of (?:us|them))?|both|(?:we|they) (?:all|both))\b`)
+
+// actors is who carries a clause out, with nil standing for one that is in doubt.
+func (r *reader) actors(c clause) []*Unit {
+	own := r.unitsOf(r.side)
+	var actors []*Unit
+	for _, p := range c.Phrases {
+		if !isActor(p) {
+			continue
+		}
+		switch found := units(p, r.Units); {
+		case len(found) == 1:
+			actors = append(actors, found[0])
+		case p.Amount == grammar.All || p.Each || len(units(p, own)) == 1:
+			actors = append(actors, units(p, own)...)
+		default:
+			return []*Unit{nil}
+		}
+	}
+	armed := slices.DeleteFunc(slices.Clone(own), func(u *Unit) bool {
+		return len(c.weaponsSaid(u)) == 0 && !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return len(weaponsNamed(u, p)) > 0 })
+	})
+	switch {
+	case len(actors) > 0:
+		return actors
+	case len(own) == 1, len(own) > 0 && !c.free() && everyone.MatchString(c.Source):
+		return own
+	case c.Follows && r.actor != nil:
+		return []*Unit{r.actor}
+	case len(armed) == 1 && c.strikes():
+		return armed
+	}
+	return []*Unit{nil}
+}
+
+// bind reads a clause as one unit's order, or says why it cannot.
+func (r *reader) bind(c clause, u *Unit) core.Bound {
+	if c.free() {
+		return core.Bound{Act: r.improvise(u, c.Source)}
+	}
+	candidates, why := []*Unit{u}, c.Why
+	switch {
+	case u == nil:
+		candidates, why = r.unitsOf(r.side), "it does not say which unit is to do it"
+	case u.Side != r.side:
+		candidates, why = nil, u.Name+" is not one of "+r.side+"'s units"
+	default:
+		r.actor = u
+	}
+	doubt := &core.Doubt{}
+	for _, candidate := range candidates[:min(len(candidates), 4)] {
+		b := binding{reader: r, clause: c, unit: candidate, parts: c.Parts()}
+		b.parts.TakeEach(isActor)
+		acts := b.acts()
+		if why == "" && b.why == "" && len(acts) == 1 {
+			return core.Bound{Act: acts[0]}
+		}
+		for _, act := range acts[:min(len(acts), 4)] {
+			doubt.Suggestions, doubt.Kind = append(doubt.Suggestions, act.Reading()), act.Kind()
+		}
+		if why == "" {
+			why = b.why
+		}
+	}
+	doubt.Why, doubt.Suggestions = why, append(doubt.Suggestions, r.improvise(u, c.Source).Reading())
+	return core.Bound{Doubt: doubt}
+}
+
+var sentenceBreak = regexp.MustCompile(`[.!?;:]+\s+`)
+
+// improvise keeps the player's words, as one sentence so that they read back as one order.
+func (r *reader) improvise(u *Unit, text string) improvisation {
+	text = strings.Trim(strings.NewReplacer(`"`, "", "“", "", "”", "").Replace(text), " .!?,;:-–—*•")
+	act := improvisation{text: sentenceBreak.ReplaceAllString(text, ", ")}
+	if u != nil && u.Side == r.side {
+		act.unit, act.text = u.Name, strings.TrimPrefix(strings.TrimPrefix(act.text, u.Name+" "), u.Name+", ")
+	}
+	if first, _, _ := strings.Cut(act.text, " "); r.World.unit(first) == nil && len(first) > 1 && first[1:] == strings.ToLower(first[1:]) {
+		act.text = strings.ToLower(first) + act.text[len(first):]
+	}
+	return act
+}
+
+// Admit moves the projected position on. It rolls no dice, so a charge is taken to arrive.
+func (r *reader) Admit(b core.Bound) core.Forecast {
+	var problem refusal
+	switch act := b.Act.(type) {
+	case move:
+		u, used := r.unit(act.unit), r.used[act.unit]
+		if problem = r.checkMove(act, used); problem.why == "" && u.Seen == nil {
+			shift, _ := r.stride(act, u.speed()-used.moved)
+			u.shift(shift)
+			used.moved += max(shift, -shift)
+		}
+		r.used[act.unit], r.target = used, r.unit(act.target)
+	case strike:
+		used := r.used[act.unit]
+		problem = r.checkStrike(act, used)
+		used.attacked = used.attacked || problem.why == ""
+		r.used[act.unit], r.target = used, r.unit(act.target)
+	case stance:
+		problem = r.checkStance(act)
+	}
+	return core.Forecast{Problem: problem.why, Rule: problem.rule}
+}
+
+func notKnown(p grammar.Phrase, what string, known []string) string {
+	return fmt.Sprintf("%q is not %s%s", p.Text, what, english.Hint(p.Text, known))
+}
