@@ -23,7 +23,7 @@ type Paging struct {
 var (
 	linkNext     = one("link[rel=next]")
 	linkPrevious = one("link[rel=prev]")
-	toPrevious   = one("a[rel=prev], a.left-box, a.pagination_previous")
+	toPrevious   = one("a[rel=prev], a.left-box, a.pagination_previous, a.pageNav-jump--prev, a.pageNavSimple-el--prev")
 	toNext       = one("a[rel=next]")
 	toFirst      = one("a[rel=start], a[rel=first]")
 	pageCount    = one("[data-last], [data-pages]")
