@@ -32,7 +32,7 @@ func readings(g *coretest.Table, text string) (all []string, doubts string) {
 
 func TestPostsAreRead(t *testing.T) {
 	g := coretest.New(t, Ruleset, file(t, "testdata/reading.yaml"))
-	for _, corpus := range []string{"posts.txt"} {
+	for _, corpus := range []string{"posts.txt", "more-posts.txt"} {
 		for _, entry := range strings.Split(file(t, "testdata/"+corpus), "\n--- ")[1:] {
 			lines := strings.Split(strings.TrimSpace(entry), "\n")
 			var text string

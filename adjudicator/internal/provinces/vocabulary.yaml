@@ -16,7 +16,7 @@ terms:
   place:
     capital: [capitol, cap, capital city, capital province]
   afloat:
-    by sea: [by ship, by boat, by ferry, by water, amphibiously, via sea, via ferry]
+    by sea: [by ship, by boat, by ferry, by water, amphibiously, via ferry]
   bond:
     war: [dow, declaration of war, state of war, hostilities]
     Non-Aggression Treaty: [nap, non aggression, nonaggression, non aggression pact, nonaggression pact, nonaggression treaty, non aggression agreement, non agression pact, non agression, treaty of non aggression, pact of non aggression]
@@ -80,7 +80,7 @@ verbs:
   - verb: research
     say: [research, study, develop, work on, switch to, switch research, change research, continue research, start research, begin research, keep researching, start researching, begin researching, start work on, begin work on, reverse engineer, invent]
     nouns: [tech, technology, science, r&d, research project]
-    frames: [technology]
+    frames: [technology|coined]
     coins: [coined, technology]
     absorbs: [mention]
   - verb: bomb
