@@ -227,7 +227,7 @@ func (s Span) to(other Span) Span { return Span{s.Start, max(s.End, other.End)} 
 func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listing bool) bool {
 	first, kind := kept[0], f.section.kind
 	shaped := slices.ContainsFunc(kept, func(c *candidate) bool {
-		return c.shaped && (c.Said != "" || c.count(Phrase.known) > 1 || f.section.lists())
+		return c.shaped && (c.Said != "" || c.count(func(p Phrase) bool { return p.known() || f.isTile(p) }) > 1 || f.section.lists())
 	})
 	found.firm = first.marks.has("now") || first.count(f.isTile) > 0 || first.we()
 	switch {
@@ -256,7 +256,7 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 // isTile reports whether a phrase pins a clause to the map: a tile or, where
 // places have numbers, "12" or "province 12".
 func (g *Grammar) isTile(p Phrase) bool {
-	if !g.Numbered || p.Amount != Exactly {
+	if !g.Numbered || p.Amount != Exactly && p.Amount != Range {
 		return p.Class == Tile
 	}
 	return p.Class == Number && strings.ContainsAny(p.Text, "0123456789") || g.Gauges[p.Class] != nil

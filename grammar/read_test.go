@@ -142,6 +142,9 @@ func TestNumberedPlaces(t *testing.T) {
 			t.Errorf("%q\n got %q\nwant %q", text, got, want)
 		}
 	}
+	if got := sketch(g.Read(body(t, "12 > 13"))); got != "move 12 to:13" {
+		t.Errorf("a terse line outside any list gave %q", got)
+	}
 	clause := g.ReadOrders(body(t, "Academy in 12, Rail 13")).Lines[0].Clauses[0]
 	if parts := clause.Split(func(c grammar.Clause) bool { return len(c.Phrases) > 1 }); len(parts) != 2 || parts[1].Phrases[0].Name != "Railroad" {
 		t.Errorf("Split gave %+v", parts)
