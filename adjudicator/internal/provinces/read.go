@@ -50,6 +50,7 @@ const (
 	convertVerb   grammar.Verb = "convert"
 	dismantleVerb grammar.Verb = "dismantle"
 	researchVerb  grammar.Verb = "research"
+	resumeVerb    grammar.Verb = "resume"
 	bombVerb      grammar.Verb = "bomb"
 	announceVerb  grammar.Verb = "announce"
 	declareVerb   grammar.Verb = "declare"
@@ -130,6 +131,10 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 }
 
 func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
+	if len(c.Purposes) == 1 && c.Purposes[0].Has(bombVerb) && c.Said == "" { // "use the Airfield in 6 to bomb 9"
+		means := each(c.Phrases, func(p grammar.Phrase) grammar.Phrase { p.Subject = true; return p })
+		c = grammar.Clause{Source: c.Source, Verb: bombVerb, Said: string(bombVerb), Phrases: append(means, those(c.Purposes[0].Phrases, func(p grammar.Phrase) bool { return p.Class != "" })...), Corrections: c.Corrections}
+	}
 	b := &binding{command: r.draft, Clause: c, parts: c.Parts(), line: soFar}
 	if b.isTalk() {
 		return b
@@ -153,7 +158,7 @@ func (b *binding) bind() {
 		b.bindTreaties()
 	case b.Has(giveVerb, acceptVerb), b.Has(moveVerb, attackVerb, makeVerb) && b.mentions(blueprintClass):
 		b.bindTrade()
-	case b.Has(researchVerb, mentionVerb):
+	case b.Has(researchVerb, resumeVerb, mentionVerb):
 		b.bindResearch()
 	case b.Has(bombVerb):
 		b.bindRaid()

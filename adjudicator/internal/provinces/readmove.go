@@ -69,7 +69,7 @@ func (b *binding) begins(p grammar.Phrase, l *leg, counts bool) bool {
 	case p.Role == grammar.To, p.Role == grammar.At && isPlace(p):
 		return l.To != ""
 	case counts:
-		return l.From != "" || l.To != "" || l.counted()
+		return l.From != "" || l.To != ""
 	case p.Is(forceClass, everyoneClass, grammar.Times) || p.Amount != grammar.Exactly && p.Class == grammar.Number:
 		return l.counted() || l.arm != "" && p.Is(forceClass) || len(l.numbers) > 0 && l.From != ""
 	}
@@ -218,6 +218,11 @@ func (b *binding) bindMoves() {
 			b.deployLeg(l, promised) // P-9: there is no other way to move yet
 		} else {
 			b.moveLeg(l, promised)
+		}
+	}
+	for _, purpose := range b.Purposes {
+		if purpose.Has(attackVerb, moveVerb, ferryVerb) && slices.ContainsFunc(purpose.Phrases, func(p grammar.Phrase) bool { return isPlace(p) && b.place(p) != b.line.to }) {
+			b.askf("it is not clear whether %q is to be done this turn", purpose.Source)
 		}
 	}
 }

@@ -150,7 +150,7 @@ func (b *binding) bindResearch() {
 	switch {
 	case b.Has(mentionVerb) && len(those(chosen, b.knows)) == len(chosen):
 		return // a list of what the nation has
-	case len(chosen) == 0 && b.Relisted && b.Project.Technology != "" && !b.mentions(grammar.Unknown, grammar.Coined):
+	case len(chosen) == 0 && (b.Relisted || b.Has(resumeVerb)) && b.Project.Technology != "" && !b.mentions(grammar.Unknown, grammar.Coined):
 		chosen = []string{b.Project.Technology}
 	case len(chosen) == 0:
 		b.unknownOr("technology", names(b.Rules.Technologies))

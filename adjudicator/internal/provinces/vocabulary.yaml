@@ -78,10 +78,14 @@ verbs:
     frames: ["improvement", "force number|province|place"]
     absorbs: [build, station]
   - verb: research
-    say: [research, study, develop, work on, switch to, switch research, change research, continue research, start research, begin research, keep researching, start researching, begin researching, start work on, begin work on, reverse engineer, invent]
+    say: [research, study, develop, work on, switch to, switch research, change research, start research, begin research, start researching, begin researching, start work on, begin work on, reverse engineer, invent]
     nouns: [tech, technology, science, r&d, research project]
     frames: [technology|coined]
     coins: [coined, technology]
+    absorbs: [mention]
+  - verb: resume
+    say: [continue research, continue researching, continue the research, continue our research, keep researching, research continues]
+    frames: [""]
     absorbs: [mention]
   - verb: bomb
     say: [bomb, raid, bombard, air raid, airstrike, air strike]
@@ -89,10 +93,10 @@ verbs:
     frames: ["number|province|place"]
     absorbs: [build]
   - verb: declare
-    say: [declare war]
+    say: [declare war, go to war]
     frames: [nation]
   - verb: announce
-    say: [announce, sign, declare, propose, agree, agree to, ratify, confirm, conclude, enter into, go to, renew, proclaim]
+    say: [announce, sign, declare, propose, agree, agree to, ratify, confirm, conclude, enter into, renew, proclaim]
     nouns: [diplomacy, treaties]
     frames: ["bond nation"]
     implied: ["bond nation"]
