@@ -81,6 +81,8 @@ func TestSlipsOfFormChangeNothing(t *testing.T) {
 		"unquoted list":     swap(` ["[GH] Drone", Åsa]`, "\n      - [GH] Drone\n      - Åsa"),
 		"leading zero":      swap("10", "010"),
 		"document marker":   "---\n" + clean,
+		"split accents":     swap("Å", "A\u030a"),
+		"code fence":        "```yaml\n" + clean + "```\n",
 		"dash from Word":    swap("  - ", "  – "),
 	} {
 		t.Run(name, func(t *testing.T) {

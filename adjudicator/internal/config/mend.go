@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"turnpost/adjudicator/internal/english"
 )
 
@@ -23,7 +25,7 @@ var (
 )
 
 func (f *File) mend(text string) string {
-	lines := strings.Split(oddSpaces.Replace(text), "\n")
+	lines := strings.Split(oddSpaces.Replace(norm.NFC.String(text)), "\n")
 	block, depth := -1, 0 // the indent of the key whose block of text we are in; open brackets
 	for i, line := range lines {
 		body := strings.TrimLeft(line, " \t")
@@ -34,7 +36,7 @@ func (f *File) mend(text string) string {
 		switch {
 		case body == "":
 			lines[i] = ""
-		case block < 0 && body[0] == '#':
+		case block < 0 && (body[0] == '#' || strings.HasPrefix(body, "```")): // a comment, or a fence copied from the manual
 			lines[i] = ""
 		case strings.Contains(line[:indent], "\t"):
 			f.ErrorAt(i+1, "this line is indented with a tab, which YAML does not allow; use spaces, two for each step")

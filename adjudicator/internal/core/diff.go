@@ -51,9 +51,9 @@ type Change struct {
 func (c Change) Text() string {
 	switch {
 	case c.From == "":
-		return fmt.Sprintf("new: %s (%s)", c.What, c.To)
+		return fmt.Sprintf("now has %s (%s)", c.What, c.To)
 	case c.To == "":
-		return fmt.Sprintf("gone: %s (%s)", c.What, c.From)
+		return fmt.Sprintf("no longer has %s (%s)", c.What, c.From)
 	case strings.Contains(c.From+c.To, " ") && !strings.ContainsAny(c.What[:min(len(c.What), 1)], "0123456789"):
 		return fmt.Sprintf("%s: %s → %s", c.What, c.From, c.To)
 	}
