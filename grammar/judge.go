@@ -231,7 +231,7 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	})
 	found.firm = first.marks.has("now") || first.count(f.isTile) > 0 || first.we()
 	switch {
-	case t.label == plansHead, t.label == rosterHead && first.Said == "", t.label == ledgerHead && first.Said == "" && !shaped, kind == plansHead && !t.action && t.label == "":
+	case t.label == plansHead, t.label == rosterHead && first.Said == "" && first.count(func(p Phrase) bool { return p.Role == To }) == 0, t.label == ledgerHead && first.Said == "" && !shaped, kind == plansHead && !t.action && t.label == "":
 		return false
 	case kind == rosterHead && !t.action && first.Said == "" && first.count(func(p Phrase) bool { return p.Role == To }) == 0:
 		return false
@@ -392,7 +392,7 @@ func (f *finder) stated(t *trial, c *candidate, before []*candidate, listing boo
 	case verb == nil:
 		return listing && tile && c.Why != ""
 	case c.Said == "":
-		terse := c.strange() == 0 && c.count(func(p Phrase) bool { return p.Extra != nil }) == 0 && (tile || c.count(Phrase.known) > 1 || before != nil || listing || c.we())
+		terse := c.strange() == 0 && c.count(func(p Phrase) bool { return p.Extra != nil }) == 0 && (tile || c.count(Phrase.known) > 1 || before != nil || listing || c.we() || f.Numbered && t.leading && len(t.tokens) == 1)
 		return c.shaped && (terse || doubt(tile && c.strange() < 4 && !t.tokens.has(auxTag, "was"), "it reads like an order, but its verb is not one that this game knows"))
 	case c.past():
 		return c.shaped && (now || doubt(tile || c.helpers.has("bade") && objects > 0, "it is told in the past tense, so it may be only story"))
