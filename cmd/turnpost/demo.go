@@ -7,7 +7,7 @@ import (
 )
 
 type demoCommand struct {
-	Rules string `arg:"" optional:"" default:"nations" help:"The ruleset: ${rulesets}."`
+	Rules string `arg:"" optional:"" default:"nations" enum:"${rulesets}" help:"The ruleset: ${rulesets}."`
 	Keep  string `placeholder:"DIR" help:"Keep the game in this folder, to try other commands on."`
 	formatFlag
 }

@@ -10,7 +10,7 @@ import (
 
 type initCommand struct {
 	Dir      string `arg:"" help:"The folder to make for the game."`
-	Rules    string `required:"" placeholder:"RULES" help:"The ruleset: ${rulesets}."`
+	Rules    string `required:"" enum:"${rulesets}" placeholder:"RULES" help:"The ruleset: ${rulesets}."`
 	Thread   string `placeholder:"URL" help:"The address of the game's thread."`
 	Name     string `placeholder:"NAME" help:"The game's name (default: the folder's)."`
 	GM       string `placeholder:"NAME" help:"Your name on the forum."`

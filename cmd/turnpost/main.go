@@ -148,7 +148,7 @@ func (c *console) finish(err error) int {
 	case err == nil:
 		return exitDone
 	case errors.Is(err, context.Canceled):
-		c.say("\nStopped. No turn was committed, and any answers that you gave are kept.")
+		c.say("\nStopped. Nothing was committed, and any answers that you gave are kept.")
 		return exitFailed
 	case usage:
 		c.say("turnpost: %v", err)

@@ -48,11 +48,11 @@ func (c *console) listQuestions(open []adjudicator.Question) {
 // askQuestions puts the open questions one at a time. Each answer is stored at
 // once and the turn played afresh, since it may open or close other questions.
 func (c *console) askQuestions(s *week.Sitting, d *week.Draft, format string) (*week.Draft, error) {
-	if len(d.Open()) > 0 && len(d.Turn.Waiting) == 0 {
+	if len(d.Open()) > 0 {
 		c.say("Turn %d has %s. Type a number, or press Enter for the default.\nType back to change your last answer, or quit to stop and keep the answers given.", d.Turn.Number, count(len(d.Open()), "question"))
 	}
 	var answered []string
-	for len(d.Open()) > 0 && len(d.Turn.Waiting) == 0 {
+	for len(d.Open()) > 0 {
 		q := d.Open()[0]
 		c.say("\nQuestion %d of %d (%s)\n%s", len(answered)+1, len(answered)+len(d.Open()), q.ID, describe(q))
 		step, err := c.askQuestion(s, q, len(answered) > 0)

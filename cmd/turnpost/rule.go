@@ -28,7 +28,7 @@ type ruleCommand struct {
 
 	Grant  nationTextRule `cmd:"" group:"The position and the dice" help:"Grant a nation an effect, in plain words." example:"grant Veyland \"+2 population per settlement for 3 turns\""`
 	Set    textRule       `cmd:"" group:"The position and the dice" help:"Correct the map, an owner, a project or a siege, in plain words." example:"set \"D4 is water\""`
-	Die    targetTextRule `cmd:"" group:"The position and the dice" help:"Set a die, by the name that explain gives it." example:"die NAME 6"`
+	Die    targetTextRule `cmd:"" group:"The position and the dice" help:"Set a die, by the name that explain gives it." example:"die \"e4/veyland/orrish-compact/1#2\" 6"`
 	Battle targetTextRule `cmd:"" group:"The position and the dice" help:"Set the outcome of the battle at a place." example:"battle E4 \"Veyland wins\""`
 	Reroll bareRule       `cmd:"" group:"The position and the dice" help:"Roll the whole turn with a fresh seed." example:"reroll"`
 

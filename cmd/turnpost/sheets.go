@@ -130,7 +130,7 @@ func (cmd *sheetsCommand) add(c *console, s *week.Sitting, posts []post.Post, an
 		case sheet.Listed:
 			continue
 		case len(sheet.Problems) > 0:
-			c.say("\n%s\n  It is not added.", describeSheet(sheet, false))
+			c.say("%s is not added, since its sheet has %s.", sheet.Nation, count(len(sheet.Problems), "problem"))
 			continue
 		}
 		complete, err := c.askNeeds(sheets[i], answers)
@@ -154,6 +154,10 @@ func (cmd *sheetsCommand) add(c *console, s *week.Sitting, posts []post.Post, an
 	if unanswered {
 		c.next(`answer what is still to decide: run this again on a terminal, or add --answer "ID=TEXT" for each`)
 		return exit(exitQuestions)
+	}
+	if slices.ContainsFunc(sheets, func(s adjudicator.Sheet) bool { return !s.Listed }) {
+		c.next("ask the players whose sheets have problems to mend them, then run this again.")
+		return nil
 	}
 	c.next("before the first turn, print the opening report with: %s\nIn a running game, newcomers join in the next turn.", c.command("report"))
 	return nil

@@ -1,6 +1,10 @@
 package main
 
-import "turnpost/cmd/internal/week"
+import (
+	"fmt"
+
+	"turnpost/cmd/internal/week"
+)
 
 // turnArgument is for every command that looks at one turn.
 type turnArgument struct {
@@ -14,6 +18,11 @@ func (c *console) played(name string) (*week.Game, *week.Played, error) {
 		return nil, nil, err
 	}
 	p, err := g.Turn(name)
+	if err == nil && p.Name == week.Preview {
+		if _, ok := g.Previewed(p.Number); !ok {
+			err = fmt.Errorf("turn %d has had no dry run, so there is no preview. Run: %s", p.Number, c.command("turn --dry-run"))
+		}
+	}
 	return g, p, err
 }
 

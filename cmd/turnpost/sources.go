@@ -32,13 +32,14 @@ func (c *console) reading(names []string, flag cookiesFlag) (from week.Sources, 
 	}
 	var bar *progressbar.ProgressBar
 	from.Progress = func(read, total int) {
+		label := fmt.Sprintf("Reading page %d of %d", read, total)
 		if bar == nil {
-			bar = progressbar.NewOptions(total+1, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetWidth(24),
+			bar = progressbar.NewOptions(total+1, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetWidth(24), progressbar.OptionSetDescription(label),
 				progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false), progressbar.OptionThrottle(50*time.Millisecond))
 		}
 		// The bar never fills, since the forum may yet show more pages.
 		bar.ChangeMax(total + 1)
-		bar.Describe(fmt.Sprintf("Reading page %d of %d", read, total))
+		bar.Describe(label)
 		_ = bar.Set(read)
 	}
 	return from, func() {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 	"strconv"
@@ -173,7 +174,7 @@ func (cmd *turnCommand) commit(c *console, s *week.Sitting, d *week.Draft) error
 // raiseChanges tells the GM, once, of posts that have changed since the dry run,
 // and reports whether the run should stop for it.
 func (cmd *turnCommand) raiseChanges(c *console, s *week.Sitting, d *week.Draft) (news []string, stop bool, err error) {
-	seen, ok := s.Previewed(d)
+	seen, ok := s.Previewed(d.Turn.Number)
 	if !ok {
 		return nil, false, nil
 	}
@@ -192,7 +193,7 @@ func (cmd *turnCommand) raiseChanges(c *console, s *week.Sitting, d *week.Draft)
 	}
 	c.say("%s\nThe preview now shows the turn with these changes.", strings.Join(news, "\n"))
 	reply, err := c.ask("Go on with the turn? [y/N] ")
-	if errors.Is(err, c.ctx.Err()) && err != nil {
+	if errors.Is(err, context.Canceled) {
 		return nil, false, err
 	}
 	return nil, !strings.HasPrefix(strings.ToLower(reply), "y"), nil

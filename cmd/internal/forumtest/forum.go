@@ -131,7 +131,7 @@ func (f *Forum) page(number int) string {
 		fmt.Fprintf(&b, `<a href="%s" class="pageNav-jump pageNav-jump--prev">Prev</a>`, f.path(number-1))
 	}
 	b.WriteString(`<ul class="pageNav-main">`)
-	for _, n := range slices.Compact([]int{1, number, f.pages()}) {
+	for _, n := range slices.Compact([]int{1, max(1, number-1), number, min(number+1, f.pages()), f.pages()}) {
 		class := "pageNav-page"
 		if n == number {
 			class += " pageNav-page--current"

@@ -48,7 +48,9 @@ func (s *Sitting) rule(try func(adjudicator.Input) (adjudicator.Rulings, string,
 		return "", err
 	}
 	rulings, echo, err := try(open.input)
-	if err != nil {
+	if err != nil && open.Gap != "" {
+		return "", fmt.Errorf("%w\n%s To read it, run: turnpost turn --dry-run", err, open.Gap)
+	} else if err != nil {
 		return "", err
 	}
 	return echo, s.saveRulings(rulings)

@@ -118,11 +118,11 @@ func (e *StaleError) Error() string {
 	return "the turn was not committed, since it is no longer the one that was shown. " + strings.Join(e.Changes, " ")
 }
 
-// Previewed is the stamp of the last dry run, if that was of this draft's turn.
-func (g *Game) Previewed(d *Draft) (Stamp, bool) {
+// Previewed is the stamp of the last dry run, if that was of this turn.
+func (g *Game) Previewed(turn int) (Stamp, bool) {
 	var s Stamp
 	data, _ := g.Folder.Preview(stampFile) // a preview is only a convenience, and may be missing
-	return s, json.Unmarshal(data, &s) == nil && s.Turn == d.Stamp.Turn
+	return s, json.Unmarshal(data, &s) == nil && s.Turn == turn
 }
 
 // Open lists the draft's questions that have no answer.
