@@ -1,9 +1,6 @@
 package adjudicator
 
 import (
-	"encoding/json"
-
-	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/consume"
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/nations"
@@ -34,27 +31,4 @@ func Rulesets() []Ruleset {
 		all[i] = Ruleset{r.Name, r.Title}
 	}
 	return all
-}
-
-// Schema is the JSON Schema of game.yaml, for every ruleset.
-func Schema() []byte {
-	type condition struct {
-		If   *config.Schema `json:"if"`
-		Then *config.Schema `json:"then"`
-	}
-	name := &config.Schema{Description: "The ruleset."}
-	schema := struct {
-		Dialect    string                    `json:"$schema"`
-		Title      string                    `json:"title"`
-		Required   []string                  `json:"required"`
-		Properties map[string]*config.Schema `json:"properties"`
-		AllOf      []condition               `json:"allOf"`
-	}{"http://json-schema.org/draft-07/schema#", "turnpost game.yaml", []string{"rules", "deadline"}, map[string]*config.Schema{"rules": name}, nil}
-	for _, r := range rulesets {
-		name.Enum = append(name.Enum, r.Name)
-		named := &config.Schema{Properties: map[string]*config.Schema{"rules": {Enum: []string{r.Name}}}}
-		schema.AllOf = append(schema.AllOf, condition{named, r.Schema()})
-	}
-	data, _ := json.MarshalIndent(schema, "", " ") // it holds only strings and numbers
-	return append(data, '\n')
 }
