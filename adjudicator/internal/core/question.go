@@ -127,3 +127,10 @@ func (q Question) reply() Reply {
 	}
 	return Reply{Text: q.Answer, Given: true, Typed: !slices.Contains(q.Choices, q.Answer)}
 }
+
+// Answered reports whether the GM has stored an answer under this id, for a
+// question that is needless unless it has been answered already.
+func (t *Turn) Answered(id string) bool {
+	_, ok := t.rulings.answer(id)
+	return ok
+}
