@@ -155,7 +155,7 @@ func (g *granting) whom() (*Unit, error) {
 	if u := g.unit(g.subject); u != nil {
 		return u, nil
 	}
-	if own := g.unitsOf(g.side); len(own) == 1 {
+	if own := slices.DeleteFunc(slices.Clone(g.Units), func(u *Unit) bool { return u.Side != g.side }); len(own) == 1 {
 		return own[0], nil
 	}
 	return nil, fmt.Errorf("%q names no unit; name %s", g.text, english.Or(unitNames(g.Units)))

@@ -80,7 +80,7 @@ func (w *World) Play(t *core.Turn) {
 func (p *play) askOthers() string {
 	units := p.unitsOf(p.others())
 	added := slices.ContainsFunc(p.turn.Record().Overrules, func(a core.Applied) bool { return a.Verb == core.AddOrder && a.Side == p.others() })
-	if len(units) == 0 || added {
+	if len(units) == 0 || added && !p.turn.Answered("others") {
 		return ""
 	}
 	example := units[0].Name + " dodges"

@@ -71,20 +71,29 @@ func (w *World) Reader(side string, turn int, words core.Words) core.Reader {
 
 func (r *reader) Grammar() *grammar.Grammar { return r.grammar }
 
-var improvised = regexp.MustCompile(`(?i)^(?:\W*\s)?(.*?)\s*\bimprovises?: *(.+)$`)
+var (
+	improvised = regexp.MustCompile(`(?i)^(.*?)\s*\bimprovises?: *(.+)$`)
+	listMarker = regexp.MustCompile(`^[-–—*•>\s]*(?:\d{1,2}[.)]\s+|\[[xX✓]\]\s*)?`)
+	// votingLine is a line of a draft that only names a plan or backs one.
+	votingLine = regexp.MustCompile(`(?i)^(?:plan\b[^:]*:?$|[-+]1\b|unvote\b)`)
+)
 
 // Bind yields a line's orders. A line with no order of the rules in it is an
 // improvisation as it stands, since the GM is asked about it in any case.
 func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 	return func(yield func(core.Bound) bool) {
-		if m := improvised.FindStringSubmatch(line.Source); m != nil {
+		words := listMarker.ReplaceAllString(line.Source, "")
+		if words != line.Source && votingLine.MatchString(words) {
+			return
+		}
+		if m := improvised.FindStringSubmatch(words); m != nil {
 			yield(core.Bound{Act: r.improvise(r.unit(m[1]), m[2])})
 			return
 		}
 		clauses := joinClauses(line.Clauses)
 		if !slices.ContainsFunc(clauses, func(c clause) bool { return !c.free() }) {
 			clauses = clauses[:1]
-			clauses[0].Source = line.Source
+			clauses[0].Source = words
 		}
 		for _, c := range clauses {
 			for _, actor := range r.actors(c) {

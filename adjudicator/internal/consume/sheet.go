@@ -206,7 +206,7 @@ func (w *World) Facts() core.Facts {
 
 // Map is the line of positions.
 func (w *World) Map([]core.Event) atlas.Picture {
-	var line atlas.Line
+	line := atlas.Line{Title: "Where everyone stands"}
 	for _, side := range w.Sides {
 		line.Sides = append(line.Sides, atlas.Side{Name: side.Name, Colour: side.Colour})
 	}

@@ -65,7 +65,7 @@ func (p *play) vote() (orders string, from post.Post, ready bool) {
 	}
 	var lines, titles []string
 	for _, plan := range winners {
-		lines, titles = append(lines, ordersIn(plan)...), append(titles, english.Excerpt(plan.Title(), 120))
+		lines, titles = append(lines, ordersIn(plan, p.ruled)...), append(titles, english.Excerpt(plan.Title(), 120))
 		p.turn.Log(core.Event{Kind: "winner", Rule: "C-1", Show: core.Unprinted, Text: plan.Wording() + " wins.",
 			Headline: fmt.Sprintf("“%s” wins with %s.", english.Excerpt(plan.Title(), 120), plan.Score())})
 	}
@@ -158,13 +158,19 @@ var (
 )
 
 // ordersIn is a plan as orders, a sentence to a line. One such as "aim for the head" belongs to the one above.
-func ordersIn(plan *tally.Plan) []string {
+// "Back off 6 x2" is two orders, where the rules have such an order.
+func ordersIn(plan *tally.Plan, ruled func(words string) bool) []string {
+	const mostRepeats = 10
 	if len(plan.Steps) == 0 {
 		return []string{plan.Name}
 	}
 	var lines []string
 	for _, step := range plan.Steps {
-		for _, text := range fullStop.Split(step.Text, -1) {
+		words, times := step.Repeats()
+		if times == 1 || times > mostRepeats || !ruled(words) {
+			words, times = step.Text, 1
+		}
+		for _, text := range slices.Repeat(fullStop.Split(words, -1), times) {
 			text = rider.ReplaceAllString(text, "")
 			if last := len(lines) - 1; last >= 0 && detail.MatchString(text) {
 				lines[last] = strings.TrimRight(lines[last], ".!") + ", " + text
@@ -174,6 +180,17 @@ func ordersIn(plan *tally.Plan) []string {
 		}
 	}
 	return lines
+}
+
+func lineOf(text string) post.Node {
+	return post.Node{Kind: post.Paragraph, Children: []post.Node{{Kind: post.Text, Text: text}}}
+}
+
+// ruled reports whether words hold an order that the rules have numbers for.
+func (p *play) ruled(words string) bool {
+	return slices.ContainsFunc(p.Reader(p.players(), p.turn.Number, nil).Grammar().ReadOrders(lineOf(words)).Lines, func(l grammar.Line) bool {
+		return slices.ContainsFunc(joinClauses(l.Clauses), func(c clause) bool { return !c.free() })
+	})
 }
 
 // confirm shows the GM how the winning plan reads, to accept or rewrite (C-3).
@@ -216,8 +233,7 @@ func (p *play) idleLines(plan string) string {
 	g := p.Reader(p.players(), p.turn.Number, nil).Grammar()
 	var idle []string
 	for line := range strings.SplitSeq(plan, "\n") {
-		body := post.Node{Kind: post.Paragraph, Children: []post.Node{{Kind: post.Text, Text: line}}}
-		if len(g.ReadOrders(body).Lines) == 0 {
+		if len(g.ReadOrders(lineOf(line)).Lines) == 0 {
 			idle = append(idle, "“"+english.Excerpt(line, 120)+"”")
 		}
 	}

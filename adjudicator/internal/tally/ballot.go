@@ -304,22 +304,28 @@ func splitName(text string) (name, rest string, ok bool) {
 	return name, rest, name != ""
 }
 
+// Repeats reads a step such as "Claws x2". One with no such suffix is done once.
+func (s Step) Repeats() (text string, times int) {
+	m := repeatMark.FindStringSubmatch(s.Text)
+	if m == nil {
+		return s.Text, 1
+	}
+	times, _ = strconv.Atoi(m[2]) // it is at most three digits
+	return m[1], max(1, times)
+}
+
 // foldRepeats makes one step of "Claws" and "Claws x2", which are two in all.
 func foldRepeats(steps []Step) []Step {
 	var folded []Step
 	base, copies := "", 0
 	for _, step := range steps {
-		text, times := step.Text, 0
-		if m := repeatMark.FindStringSubmatch(text); m != nil {
-			text = m[1]
-			times, _ = strconv.Atoi(m[2]) // it is at most three digits
-		}
+		text, times := step.Repeats()
 		if last := len(folded) - 1; last >= 0 && folded[last].Depth == step.Depth && english.Same(text, base) {
 			copies = max(copies+1, times)
 			folded[last].Text = base + " x" + strconv.Itoa(copies)
 			continue
 		}
-		folded, base, copies = append(folded, step), text, max(1, times)
+		folded, base, copies = append(folded, step), text, times
 	}
 	return folded
 }
