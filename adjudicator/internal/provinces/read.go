@@ -156,9 +156,9 @@ func (b *binding) bind() {
 	switch {
 	case b.mentions(bondClass) && !b.Has(moveVerb, attackVerb) && !b.bartering(), b.Has(allyVerb, declareVerb):
 		b.bindTreaties()
-	case b.Has(giveVerb, acceptVerb), b.Has(moveVerb, attackVerb, makeVerb) && b.mentions(blueprintClass):
+	case b.Has(giveVerb, acceptVerb), b.Has(moveVerb, attackVerb, makeVerb) && b.mentions(technologyClass) && b.mentions(nationClass) && !b.mentions(forceClass):
 		b.bindTrade()
-	case b.Has(researchVerb, resumeVerb, mentionVerb):
+	case b.Has(researchVerb, resumeVerb, mentionVerb), b.Has(deployVerb) && b.mentions(technologyClass):
 		b.bindResearch()
 	case b.Has(bombVerb):
 		b.bindRaid()
@@ -166,10 +166,13 @@ func (b *binding) bind() {
 		b.bindWorks()
 	case b.Has(deployVerb, stationVerb) && !b.plays(grammar.From):
 		b.bindDeployment()
-	case b.Has(moveVerb, attackVerb, sailVerb, ferryVerb, deployVerb, stationVerb), b.Has(announceVerb) && b.mentions(forceClass):
+	case b.Has(moveVerb, attackVerb, sailVerb, ferryVerb, deployVerb, stationVerb):
 		b.bindMoves()
-	case b.Has(holdVerb):
-		b.bindHold()
+	case b.Has(holdVerb) && b.plays(grammar.From) && b.mentions(forceClass): // "defend 4 with 2 armies from 5"
+		b.Verb = attackVerb
+		b.bindMoves()
+	case b.Has(holdVerb) && !b.plays(grammar.To): // armies defend where they stand, with no order
+		b.dismiss()
 	default:
 		b.ask("it does not say what is to be done")
 	}
@@ -212,6 +215,9 @@ func (b *binding) take(classes ...grammar.Class) []grammar.Phrase {
 		}
 	}
 }
+
+// dismiss takes the whole clause for no order.
+func (b *binding) dismiss() { b.parts = grammar.Clause{}.Parts() }
 
 // ask puts the clause to the GM, unless it is in doubt already.
 func (b *binding) ask(why string, suggestions ...act) {

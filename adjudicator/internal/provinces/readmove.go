@@ -18,6 +18,7 @@ type leg struct {
 	amount  grammar.Amount
 	count   int
 	plural  bool             // "the armies in 4"
+	each    bool             // the count is for every place in a list
 	afloat  bool             // "by sea"
 	numbers []grammar.Phrase // bare ones, not yet known for counts or places
 }
@@ -34,7 +35,7 @@ func (b *binding) legs() []*leg {
 		l := legs[len(legs)-1]
 		counts := i+1 < len(phrases) && !phrases[i+1].Joined && phrases[i+1].Role != grammar.Bare && p.Class == grammar.Number && (previous != grammar.Via || l.To != "")
 		// In "via 6 and 7" and "from 4 and 6", the second has the role of the first.
-		if p.Joined && p.Role == grammar.Bare && isPlace(p) && !p.Aside && !counts && (previous == grammar.Via || p.Added && previous != grammar.With) {
+		if p.Joined && p.Role == grammar.Bare && isPlace(p) && !p.Aside && !counts && (previous == grammar.Via || previous != grammar.With && (p.Added || l.counted() && (i+1 == len(phrases) || phrases[i+1].Joined))) {
 			p.Role = previous
 		}
 		switch {
@@ -69,7 +70,7 @@ func (b *binding) begins(p grammar.Phrase, l *leg, counts bool) bool {
 	case p.Role == grammar.To, p.Role == grammar.At && isPlace(p):
 		return l.To != ""
 	case counts:
-		return l.From != "" || l.To != ""
+		return l.From != "" || l.To != "" && (l.counted() || l.arm != "" || len(l.numbers) > 0)
 	case p.Is(forceClass, everyoneClass, grammar.Times) || p.Amount != grammar.Exactly && p.Class == grammar.Number:
 		return l.counted() || l.arm != "" && p.Is(forceClass) || len(l.numbers) > 0 && l.From != ""
 	}
@@ -84,7 +85,7 @@ func (b *binding) addToLeg(l *leg, p grammar.Phrase) {
 			*slot = place
 		}
 	}
-	switch {
+	switch l.each = l.each || p.Each; {
 	case p.Class == afloatClass, p.Name == string(fleet) && p.Role != grammar.Bare && (l.arm == army || b.Has(ferryVerb)):
 		l.afloat = true
 	case p.Is(forceClass):
@@ -104,14 +105,15 @@ func (b *binding) addToLeg(l *leg, p grammar.Phrase) {
 		l.Via = append(l.Via, b.place(p))
 	case p.Role == grammar.To && l.To != "": // "5 > 6 > 9"
 		l.Via, l.To = append(l.Via, l.To), b.place(p)
-	case p.Role == grammar.To, p.Role == grammar.Against, p.Role == grammar.At && b.arrivesAt(l, p):
+	case p.Role == grammar.To, p.Role == grammar.Against, p.Role == grammar.At && b.arrivesAt(l, p),
+		p.Role == grammar.Of && b.Has(attackVerb, ferryVerb) && l.arm == "" && l.To == "":
 		set(&l.To)
 	case p.Role == grammar.From, p.Role == grammar.At, p.Role == grammar.Of:
 		set(&l.From)
 	case p.Role == grammar.Bare:
 		l.numbers = append(l.numbers, p)
 	default:
-		b.askf("%q does not say exactly where", string(p.Role)+" "+p.Text)
+		b.askf("it is not clear how %q fits in", p.Text)
 	}
 }
 
@@ -140,8 +142,8 @@ func (b *binding) countLeg(l *leg, p grammar.Phrase) {
 	if l.counted() && (l.amount != p.Amount || l.count != p.Count) {
 		b.ask("it gives two numbers of armies or fleets")
 	}
-	if l.amount, l.count = p.Amount, p.Count; p.Each || p.Amount == grammar.Exactly && p.Count < 1 {
-		b.ask("it does not give one count, of at least 1, for each move")
+	if l.amount, l.count = p.Amount, p.Count; p.Amount == grammar.Exactly && p.Count < 1 {
+		b.ask("a count must be at least 1")
 	}
 }
 
@@ -166,7 +168,7 @@ func (b *binding) settle(l, heading *leg, inherited bool) {
 		claim(source, &l.From)
 	}
 	for _, p := range numbers {
-		if p.Class != grammar.Number {
+		if p.Class != grammar.Number || p.Added && len(l.numbers) > 1 && p.Text != l.numbers[0].Text {
 			b.askf("it is not clear how %q fits in", p.Text)
 		}
 		b.countLeg(l, p)
@@ -241,10 +243,11 @@ func (b *binding) completeLeg(l *leg, before, after []*leg) {
 		l.From = b.line.from
 	}
 	if n := len(before); n > 0 && l.arm == "" && !l.counted() {
-		// "from 4 and 6" shares "all", but a number cannot be shared out.
-		if l.arm, l.plural = before[n-1].arm, before[n-1].plural; before[n-1].amount == grammar.All {
-			l.amount = grammar.All
-		} else if before[n-1].counted() {
+		// "From 4 and 6" shares "all" or "one each", but a number cannot be shared out.
+		first := before[n-1]
+		if l.arm, l.plural, l.each = first.arm, first.plural, first.each; first.each || first.amount == grammar.All && first.From != l.From {
+			l.amount, l.count = first.amount, first.count
+		} else if first.counted() || first.From == l.From {
 			b.ask("it does not say how many go each way")
 		}
 	}
@@ -275,6 +278,9 @@ func (b *binding) moveLeg(l *leg, promised map[Place]int) {
 		}
 		return m
 	}
+	if l.each && l.From == "" {
+		b.ask("it does not name the places that they come from")
+	}
 	if l.From == "" {
 		origins := b.origins(l.arm, l)
 		if len(origins) != 1 {
@@ -299,7 +305,7 @@ func (b *binding) resolve(l *leg, ready int, order func(count int) act) int {
 		return l.count
 	case l.amount == grammar.Half:
 		return max(ready/2, 1)
-	case l.counted() || l.plural || ready <= 1:
+	case l.counted() || l.plural || l.each || ready <= 1:
 		return max(ready, 1)
 	}
 	b.ask(fmt.Sprintf("it does not say how many of the %s go", l.arm.count(ready)), order(ready), order(1))
@@ -335,15 +341,4 @@ func (b *binding) deployLeg(l *leg, promised map[Place]int) {
 		promised[""] = count
 	}
 	b.acts, b.line.site = append(b.acts, deploy{count, l.To}), l.To
-}
-
-// bindHold reads "the armies in 4 hold", which needs no order. It is asked about
-// only if it seems to send armies somewhere.
-func (b *binding) bindHold() {
-	for _, l := range b.legs() {
-		if l.To != "" && l.From != "" || b.plays(grammar.From) {
-			b.ask("armies defend where they stand; to bring others, move them")
-		}
-	}
-	b.take(grammar.Unknown, improvementClass)
 }

@@ -39,7 +39,7 @@ func (b *binding) bindTreaties() {
 	if b.foreignSubject() && b.Said != "" {
 		if b.line.nation = ""; !slices.ContainsFunc(b.Phrases, b.isUs) && len(b.parts.TakeAll(nationClass)) > 1 ||
 			slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Name == string(war) }) {
-			b.parts = grammar.Clause{}.Parts()
+			b.dismiss()
 			return // news of others
 		}
 		b.parts = b.Parts()
@@ -145,7 +145,7 @@ func (b *binding) bindTrade() {
 	}
 	receives := b.Has(acceptVerb) || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.From && p.Is(nationClass) && !b.isUs(p) })
 	if b.foreignSubject() && !slices.ContainsFunc(b.Phrases, b.isUs) && b.line.nation == "" {
-		b.parts = grammar.Clause{}.Parts()
+		b.dismiss()
 		return // news of others
 	}
 	partners := b.others()

@@ -20,6 +20,9 @@ func (b *binding) batches() []batch {
 	var heading batch
 	all := []batch{{}}
 	phrases := b.take(improvementClass, forceClass, grammar.Number, provinceClass, placeClass, seaClass)
+	if n := len(phrases); n > 2 && b.Said != "" && phrases[0].Class == grammar.Number && phrases[0].Role == grammar.Bare && phrases[1].Joined && !isPlace(phrases[1]) && isPlace(phrases[n-1]) {
+		phrases = phrases[1:] // "Build 1: Academy in 12"
+	}
 	add := func(p grammar.Phrase) {
 		last := &all[len(all)-1]
 		if p.Inherited {
@@ -32,7 +35,7 @@ func (b *binding) batches() []batch {
 		case !isPlace(p):
 			last.things = append(last.things, p)
 		case p.Role == grammar.Near || p.Role == grammar.From && !b.Has(dismantleVerb, convertVerb) || p.Role == grammar.Instead:
-			b.askf("%q does not say exactly where; name each province", string(p.Role)+" "+p.Text)
+			b.ask("it does not say exactly where; name each province")
 		case p.Aside && len(last.sites) > 0 && !b.namesAgain(p):
 			b.askf("it is not clear how %q fits in", p.Text)
 		case !slices.Contains(last.sites, b.place(p)):
@@ -70,7 +73,7 @@ func (b *binding) bindWorks() {
 		}
 		things := those(group.things, func(p grammar.Phrase) bool { return p.Name != string(army) })
 		if len(things) == 0 && len(group.things) > 0 && !b.Has(convertVerb) {
-			b.ask("armies spawn by themselves, and cannot be built or disbanded by order")
+			b.ask("armies spawn by themselves, and are disbanded only by building a Military HQ", each(group.sites, func(site Place) act { return work{headquarters, site, false} })...)
 		}
 		if b.Has(convertVerb) {
 			b.bindConversion(group)

@@ -31,10 +31,10 @@ terms:
 
 verbs:
   - verb: move
-    say: [move, march, send, go, advance, head, transfer, shift, redeploy, relocate, return, retreat, fall back, pull back, withdraw, push, bring, rush, travel, proceed, dispatch, cross, expand, mv]
+    say: [move, march, send, go, advance, head, transfer, shift, redeploy, relocate, return, retreat, fall back, pull back, withdraw, push, bring, rush, travel, proceed, dispatch, cross, split, expand, mv]
     nouns: [movement, movements, troop movements, army movements, army moves, fleet movements, naval moves]
-    frames: &going ["to:number|province|place|sea"]
-    implied: ["force|everyone|number|province|place|sea to:number|province|place|sea", "from:number|province|place|sea to:number|province|place|sea"]
+    frames: ["to:number|province|place|sea"]
+    implied: ["force|everyone|number|province|place|sea to:number|province|place|sea", "from:number|province|place|sea to:number|province|place|sea", number times]
     absorbs: [attack, station]
   - verb: attack
     say: [attack, invade, take, take over, capture, conquer, occupy, seize, annex, claim, assault, storm, strike, engage, retake, recapture, liberate, reinforce, enter, colonize, colonise, atk]
@@ -42,17 +42,17 @@ verbs:
     frames: ["number|province|place|sea"]
     absorbs: [station]
   - verb: sail
-    say: [sail, set sail, steam]
-    frames: *going
+    say: [sail, set sail, steam, dock]
+    frames: ["to:number|province|place|sea", "force number|province|place|sea"]
   - verb: ferry
     say: [ferry, ship, land, transport, convoy, carry, disembark]
-    nouns: [landing, landings]
+    nouns: [landing, landings, naval invasion, amphibious assault, amphibious attack]
     frames: ["to:number|province|place", "from:number|province|place number|province|place", "force at:number|province|place"]
     absorbs: [attack, station]
   - verb: deploy
     say: [deploy, place, station, start, put, position, begin]
     nouns: [deployment, deployments, placement, placements, army placement, starting positions, starting armies]
-    frames: ["force|everyone number|province|place", "number at:number|province|place", "number to:number|province|place", "improvement number|province|place"]
+    frames: ["force|everyone number|province|place", "number at:number|province|place", "number to:number|province|place", "improvement number|province|place", technology]
     absorbs: [station]
     light: true
   - verb: build
@@ -62,8 +62,8 @@ verbs:
     absorbs: [station]
     implied: ["improvement number|province|place"]
   - verb: make
-    say: [make, create, add, form, open, raise, found, buy]
-    frames: ["improvement", "force number|province|place", "bond nation"]
+    say: [make, create, add, form, open, raise, found, buy, upgrade]
+    frames: ["improvement", "force number|province|place", "bond nation", technology]
     absorbs: [station]
     light: true
   - verb: fortify
