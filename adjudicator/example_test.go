@@ -59,8 +59,8 @@ func Example() {
 		fmt.Println(change)
 	}
 	// Output:
-	// Move 1 Riders from B2 to D2: done
+	// Move 1 unit of Riders from B2 to D2: done
 	// Northmark: population 10 → 12
 	// Northmark: resources 10 → 15
-	// Northmark: 1 Riders B2 → D2
+	// Northmark: 1 unit of Riders B2 → D2
 }

@@ -46,9 +46,7 @@ func Compose(r *Record, s *State, story string, preview bool) report.Document {
 	doc.Sections = append(doc.Sections, r.sideSections(s, news.events)...)
 	add(worldTitle, append(eventBlocks(news.events[""]), r.worldStatus(s)...)...)
 	add("Rulings", append(bullets(rulings), r.revisionBlocks()...)...)
-	if len(r.Changes) > 0 {
-		add("", report.Fold{Title: "Everything that changed", Blocks: []report.Block{changeBullets(r.Changes)}})
-	}
+	add("", changeFolds(r.Changes)...)
 	add("What comes next", r.nextBlocks(s)...)
 	if preview {
 		doc.Footer = []report.Block{report.Paragraph{{Text: "This is a preview. The seed of the dice and the marker are added when the turn is run for real.", Italic: true}}}

@@ -17,6 +17,9 @@ import (
 type Facts struct {
 	Values map[Key]string
 	Pieces map[int]Piece // by unit id
+	// Drawn marks the Values that the map shows. If a ruleset makes it, the report
+	// lists their changes and the Pieces' apart, for a GM who draws the map (N-52).
+	Drawn map[Key]bool
 }
 
 // A Key names one fact, such as Veyland's "resources" or its "settlement Kesh".
@@ -32,7 +35,7 @@ type Piece struct {
 }
 
 // NewFacts is an empty set of facts.
-func NewFacts() Facts { return Facts{map[Key]string{}, map[int]Piece{}} }
+func NewFacts() Facts { return Facts{Values: map[Key]string{}, Pieces: map[int]Piece{}} }
 
 // Set records a fact. Its value is never empty: for a plain "has it", say what it is.
 func (f Facts) Set(subject, name, format string, args ...any) {
@@ -45,6 +48,7 @@ type Change struct {
 	What    string `json:"what"`
 	From    string `json:"from"` // empty for something new
 	To      string `json:"to"`   // empty for something gone
+	OnMap   bool   `json:"on_map,omitempty"`
 }
 
 // Text is the change without its subject: "resources 24 → 19".
@@ -66,10 +70,15 @@ func (c Change) String() string { return c.Subject + ": " + c.Text() }
 func Diff(from, to *State) []Change {
 	var r reporter
 	whole := gocmp.Comparer(func(a, b Piece) bool { return a == b })
-	gocmp.Equal(from.facts(), to.facts(), whole, gocmp.Reporter(&r))
+	was, now := from.facts(), to.facts()
+	gocmp.Equal(Facts{Values: was.Values, Pieces: was.Pieces}, Facts{Values: now.Values, Pieces: now.Pieces}, whole, gocmp.Reporter(&r))
 	changes := r.changes
+	for i, c := range changes {
+		key := Key{c.Subject, c.What}
+		changes[i].OnMap = was.Drawn[key] || now.Drawn[key]
+	}
 	for _, m := range r.moves {
-		m.What = fmt.Sprintf("%d %s", r.counts[m], m.What)
+		m.What, m.OnMap = english.Units(r.counts[m], m.What), now.Drawn != nil
 		changes = append(changes, m)
 	}
 	rank := map[string]int{}
@@ -85,6 +94,7 @@ func Diff(from, to *State) []Change {
 func (s *State) facts() Facts {
 	f := NewFacts()
 	world := s.World.Facts()
+	f.Drawn = world.Drawn
 	if world.Values != nil {
 		f.Values = world.Values
 	}
@@ -136,7 +146,7 @@ func (r *reporter) Report(result gocmp.Result) {
 		now, _ = after.Interface().(Piece)
 	}
 	if was.Subject == now.Subject && was.Name == now.Name {
-		r.move(Change{was.Subject, was.Name, was.where(), now.where()})
+		r.move(Change{Subject: was.Subject, What: was.Name, From: was.where(), To: now.where()})
 		return
 	}
 	if before.IsValid() {
@@ -178,4 +188,17 @@ func changeBullets(changes []Change) report.List {
 		list.Items = append(list.Items, report.Labelled(c.Subject, c.Text()))
 	}
 	return list
+}
+
+// changeFolds is the report's lists of changes, those on the map first.
+func changeFolds(changes []Change) []report.Block {
+	var folds []report.Block
+	title := "Everything that changed"
+	if drawn := slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return !c.OnMap }); len(drawn) > 0 {
+		folds, title = append(folds, report.Fold{Title: "Changes to the map", Blocks: []report.Block{changeBullets(drawn)}}), "Everything else that changed"
+	}
+	if rest := slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return c.OnMap }); len(rest) > 0 {
+		folds = append(folds, report.Fold{Title: title, Blocks: []report.Block{changeBullets(rest)}})
+	}
+	return folds
 }

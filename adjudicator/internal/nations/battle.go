@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/phrase"
 )
 
@@ -137,8 +138,8 @@ func readVerdict(text string, attackers, defenders *host) (lost [2][]*unit, err 
 		{attackers.nation.Name, append([]string{"attacker"}, attackers.nation.Aliases...)},
 		{defenders.nation.Name, append([]string{"defender"}, defenders.nation.Aliases...)},
 	}
-	usage := fmt.Errorf(`write the outcome like "%s wins", "no losses" or "%s loses 1 %s; %s loses all"`,
-		sides[0].Name, sides[0].Name, attackers.fighters[0].Design, sides[1].Name)
+	usage := fmt.Errorf(`write the outcome like "%s wins", "no losses" or "%s loses %s; %s loses all"`,
+		sides[0].Name, sides[0].Name, english.Units(1, attackers.fighters[0].Design), sides[1].Name)
 	clauses := phrase.Split(text)
 	if len(clauses) == 0 {
 		return lost, usage
@@ -183,8 +184,8 @@ func (h *host) condemn(p *phrase.Phrase, dead []*unit) ([]*unit, error) {
 	before := len(dead)
 	for count, more := p.Number(); more; count, more = p.Number() {
 		design, ok := take(p, "", designs)
-		if !ok && len(designs) == 1 {
-			design, _ = designs[0].Name, p.Take("units")
+		if p.Take("units"); !ok && len(designs) == 1 {
+			design = designs[0].Name
 		}
 		left := slices.DeleteFunc(h.units(), func(u *unit) bool { return u.Design != design || slices.Contains(dead, u) })
 		if count < 1 || count > len(left) {

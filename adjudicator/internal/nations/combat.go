@@ -52,7 +52,7 @@ func (p *play) host(v view, units []*unit, enemy *nation) *host {
 		if f.design, f.recorded = v.sheetOf(u.Design); !f.recorded && seen[u.Design] == 0 {
 			p.Warn("%s's %s at %s has no recorded design, so it fights as 0/0 with 1 HP. Add the design to game.yaml to mend that (N-34).", v.me.Name, u.Design, u.Tile)
 		}
-		if seen[u.Design]++; total[u.Design] > 1 {
+		if seen[u.Design]++; total[u.Design] > 1 || english.IsPlural(u.Design) {
 			f.name = fmt.Sprintf("%s %d", u.Design, seen[u.Design])
 		}
 		f.weapon, _ = lookup(v.Rules.AttackTypes, f.design.Attack)
@@ -238,22 +238,21 @@ func (h *host) dead() []*unit {
 
 // roster reads "3 Spearmen (1/1) and 2 Lancers (1/0, Fire)".
 func (h *host) roster(plainAttack string) string {
-	var kinds []string
-	counts := map[string]int{}
+	type kind struct{ design, stats string }
+	var kinds []kind
+	counts := map[kind]int{}
 	for _, f := range h.fighters {
-		text := fmt.Sprintf("%s (%d/%d", f.Design, f.full.Atk, f.full.Def)
+		text := fmt.Sprintf("%d/%d", f.full.Atk, f.full.Def)
 		if f.weapon.Name != plainAttack {
 			text += ", " + f.weapon.Name
 		}
 		if f.full.HP > 1 {
 			text += fmt.Sprintf(", %d of %d HP", f.hp, f.full.HP)
 		}
-		if counts[text]++; counts[text] == 1 {
-			kinds = append(kinds, text)
+		k := kind{f.Design, text}
+		if counts[k]++; counts[k] == 1 {
+			kinds = append(kinds, k)
 		}
 	}
-	for i, text := range kinds {
-		kinds[i] = fmt.Sprintf("%d %s)", counts[text], text)
-	}
-	return english.And(kinds)
+	return english.And(each(kinds, func(k kind) string { return english.Units(counts[k], k.design) + " (" + k.stats + ")" }))
 }

@@ -90,13 +90,13 @@ func TestExample20Explosive(t *testing.T) {
 		g.play(face)
 		g.wantUnits("Birch", left)
 	}
-	duel(t, "", foot+", attack: explosive", foot+", hp: 2", 9).wantUnits("Birch", "1 Blue at D4 (wounded: Blue, -1 HP)")
+	duel(t, "", foot+", attack: explosive", foot+", hp: 2", 9).wantUnits("Birch", "1 Blue at D4 (wounded: 1 Blue at -1 HP)")
 }
 
 func TestExample21Saves(t *testing.T) {
 	g := duel(t, "", foot+", attacks: 2", foot+", hp: 2, save: 9", 8, 9, 6, 4)
 	g.wantReport("a hit, but it saves with 9 (needing 9+)", "its save fails with 4 (needing 9+), leaving it 1 of 2 HP")
-	g.wantUnits("Birch", "1 Blue at D4 (wounded: Blue, -1 HP)")
+	g.wantUnits("Birch", "1 Blue at D4 (wounded: 1 Blue at -1 HP)")
 }
 
 func TestExample22Targets(t *testing.T) {

@@ -214,7 +214,7 @@ func (c *correction) project() mending {
 	var titles []named
 	for _, p := range c.me.Projects {
 		short := strings.TrimPrefix(p.title(), "the ")
-		titles = append(titles, named{p.title(), []string{short, p.label(), cmp.Or(p.Name, short), strings.Replace(short, " on ", " at ", 1)}})
+		titles = append(titles, named{p.title(), []string{short, p.label(), strings.TrimPrefix(p.label(), "a "), cmp.Or(p.Name, short), strings.Replace(short, " on ", " at ", 1)}})
 	}
 	title, found := take(c.p, "", titles)
 	due, dated := c.p.NumberBetween("turn", "")
@@ -292,6 +292,7 @@ func (c *correction) units() mending {
 	e.Tile, _ = takeTile(c.p)
 	c.p.Take("from")
 	e.Amount, _ = c.p.Number()
+	c.p.Take("units")
 	return func() (string, error) {
 		if verb == "add" {
 			e.Kind = addUnitEffect
@@ -303,7 +304,7 @@ func (c *correction) units() mending {
 			return c.tend(e, verb == "move", to)
 		}
 		done, err := c.give(e, "")
-		return fmt.Sprintf("%s %s %d %s%s", c.me.Name, map[string]string{"add": "gains", "remove": "loses"}[verb], done.Amount, design, done.where()), err
+		return fmt.Sprintf("%s %s %s%s", c.me.Name, map[string]string{"add": "gains", "remove": "loses"}[verb], english.Units(done.Amount, design), done.where()), err
 	}
 }
 

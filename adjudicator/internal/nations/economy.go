@@ -91,12 +91,12 @@ func (p *play) complete(v view, pr project) core.Event {
 		}
 	case newUnit:
 		v.muster(n, pr.Name, home.Tile, pr.Count)
-		return core.Event{Text: fmt.Sprintf("%d %s joined the army in %s.", pr.Count, pr.Name, home.Name)}
+		return core.Event{Text: fmt.Sprintf("%s %s the army in %s.", english.Units(pr.Count, pr.Name), english.Agree(pr.Count, "joins", "join"), home.Name)}
 	}
 	it, _ := v.item(pr.Name)
 	name := cmp.Or(pr.As, pr.Name)
 	n.Has = append(n.Has, holding{pr.Name, pr.In, pr.As})
-	e := core.Event{Text: fmt.Sprintf("Finished: %s%s.", pr.label(), aside(p.start(v, it.benefit, name)))}
+	e := core.Event{Text: fmt.Sprintf("Work on %s is finished%s.", pr.label(), aside(p.start(v, it.benefit, name)))}
 	if pr.Kind == newResearch {
 		e.Headline = fmt.Sprintf("%s masters %s.", n.Name, name)
 	}

@@ -302,12 +302,12 @@ func (e effect) what() string {
 	case batchEffect:
 		return english.Count(e.Amount, "unit") + " per Recruit"
 	case addUnitEffect:
-		return fmt.Sprintf("add %d %s%s", e.Amount, e.Of, e.where())
+		return fmt.Sprintf("add %s%s", english.Units(e.Amount, e.Of), e.where())
 	case removeUnitEffect:
 		if e.Unit > 0 {
 			return fmt.Sprintf("remove unit %d", e.Unit)
 		}
-		return fmt.Sprintf("remove %d %s%s", e.Amount, e.Of, e.where())
+		return fmt.Sprintf("remove %s%s", english.Units(e.Amount, e.Of), e.where())
 	case depositEffect:
 		return map[bool]string{true: "hidden "}[e.Secret] + e.Of + " deposit" + e.where()
 	case unlockEffect:

@@ -135,7 +135,7 @@ func TestExample10Iron(t *testing.T) {
 	g.order("Alder", "Build a mining camp on C1")
 	g.order("Birch", "Attack Alder at D4")
 	g.play(1, 1)
-	g.wantReport("against Foot, needing 6+", "10 - 5 (camp on C1)")
+	g.wantReport("against Foot, needing 6+", "10 - 5 (a camp on C1)")
 	for _, order := range []string{"Build a mining camp on D1", "Research Farming"} {
 		g.order("Alder", order)
 		g.order("Birch", "Attack Alder at D4")

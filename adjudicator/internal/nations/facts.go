@@ -20,21 +20,26 @@ const (
 // Facts flattens the position for diff.
 func (w *world) Facts() core.Facts {
 	f := core.NewFacts()
+	f.Drawn = map[core.Key]bool{}
+	onMap := func(what string, at tile, value string) {
+		key := core.Key{Subject: "Map", Name: what + " at " + at.String()}
+		f.Values[key], f.Drawn[key] = value, true
+	}
 	for _, n := range w.Nations {
 		w.view(n, 0).facts(f)
 	}
 	for row, line := range w.Board.Terrain {
 		for column, ground := range []byte(line) {
 			if terrain(ground) != land {
-				f.Set("Map", "terrain at "+tile{column + 1, row + 1}.String(), "%s", terrain(ground))
+				onMap("terrain", tile{column + 1, row + 1}, terrain(ground).String())
 			}
 		}
 	}
 	for t, mineral := range w.Board.Deposits {
-		f.Set("Map", "deposit at "+t.String(), "%s", mineral)
+		onMap("deposit", t, mineral)
 	}
 	for t, mineral := range w.Board.Hidden {
-		f.Set("Map", "hidden deposit at "+t.String(), "%s", mineral)
+		onMap("hidden deposit", t, mineral)
 	}
 	for _, it := range w.catalogue() {
 		f.Set("Catalogue", it.Name, "%s", it.words())
@@ -92,45 +97,53 @@ func (v view) facts(f core.Facts) {
 			f.Set(n.Name, name, "%s", value)
 		}
 	}
+	draw := func(name, value string) {
+		set(name, value)
+		f.Drawn[core.Key{Subject: n.Name, Name: name}] = true
+	}
 	set("resources", fmt.Sprint(n.Resources))
 	set("population", fmt.Sprint(n.Population))
 	set("government", n.Government)
 	set("religion", n.Religion)
 	for _, s := range n.Settlements {
-		set(s.Name, v.settlementWords(s))
+		draw(s.Name, v.settlementWords(s))
 	}
 	for _, t := range n.Camps {
-		set("camp at "+t.String(), v.Board.Deposits[t])
+		draw("a camp at "+t.String(), v.Board.Deposits[t])
 	}
 	for _, d := range n.Designs {
-		set("design "+d.Name, d.sheet())
+		set("the design "+d.Name, d.sheet())
 	}
 	for _, h := range n.Has {
 		set(h.Name, "finished"+strings.TrimPrefix(v.holdingWords(holding{Name: h.Name, In: h.In}), h.Name))
 	}
 	for _, p := range n.Projects {
-		set("project "+p.label(), fmt.Sprintf("due in turn %d", p.Due))
+		if due := fmt.Sprintf("due in turn %d", p.Due); p.Tile != (tile{}) {
+			draw("work on "+p.label(), due)
+		} else {
+			set("work on "+p.label(), due)
+		}
 	}
 	for _, s := range n.Sieges {
-		set("siege of "+s.Settlement, v.siegeWords(s))
+		set("a siege of "+s.Settlement, v.siegeWords(s))
 	}
 	for _, other := range n.Met {
 		set("contact with "+other, "met")
 	}
 	for _, r := range n.Routes {
-		set("route with "+r.Partner, r.words())
+		set("a route with "+r.Partner, r.words())
 	}
 	for _, o := range n.Offers {
-		set("offer of trade to "+o.Partner, o.wordsUntil())
+		set("an offer of trade to "+o.Partner, o.wordsUntil())
 	}
 	for _, feature := range n.Features {
-		set(string(feature.Kind)+" "+feature.Name, listEffects(feature.Effects))
+		set("the "+string(feature.Kind)+" "+feature.Name, listEffects(feature.Effects))
 	}
 	for _, e := range n.Effects {
-		set("effect of "+e.Source, e.String())
+		set("an effect of "+e.Source, e.String())
 	}
 	for _, e := range n.Explorations {
-		set("exploration of "+e.Tile.String(), "pending")
+		set("an exploration of "+e.Tile.String(), "pending")
 	}
 	for _, u := range n.Units {
 		piece := core.Piece{Subject: n.Name, Name: u.Design, Place: u.Tile.String()}

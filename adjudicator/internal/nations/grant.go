@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/english"
 )
 
 // Grant gives a nation the effects that the GM has typed.
@@ -93,7 +94,7 @@ func (n *nation) pick(e effect) ([]*unit, error) {
 		}
 	}
 	if len(found) < max(e.Amount, 1) {
-		return nil, fmt.Errorf("%s has %d %s%s, not %d", n.Name, len(found), e.Of, e.where(), e.Amount)
+		return nil, fmt.Errorf("%s has %s%s, not %d", n.Name, english.Units(len(found), e.Of), e.where(), e.Amount)
 	}
 	if slices.ContainsFunc(found, func(u *unit) bool { return u.Tile != found[0].Tile }) {
 		return nil, fmt.Errorf("%s has %s on several tiles; name one", n.Name, e.Of)

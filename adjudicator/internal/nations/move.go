@@ -47,7 +47,7 @@ func (p pool) draw(force []squad) (party, *refusal) {
 		case len(alive)+len(dead) == 0:
 			return party{}, refuse("N-15", "%s has no %s left to order at %s", p.me.Name, s.Design, p.at)
 		case s.Count > len(alive)+len(dead):
-			return party{}, refuse("N-15", "the order names %d %s, but %s has only %d at %s", s.Count, s.Design, p.me.Name, len(alive), p.at)
+			return party{}, refuse("N-15", "the order names %s, but %s has only %d at %s", english.Units(s.Count, s.Design), p.me.Name, len(alive), p.at)
 		}
 		living := min(s.Count, len(alive))
 		drawn.units, p.units[s.Design] = append(drawn.units, alive[:living]...), alive[living:]

@@ -360,7 +360,7 @@ func squadsOf(units []*unit) []squad {
 func listSquads(force []squad) string {
 	var parts []string
 	for _, s := range squads(force...) {
-		parts = append(parts, fmt.Sprintf("%d %s", s.Count, s.Design))
+		parts = append(parts, english.Units(s.Count, s.Design))
 	}
 	return english.And(parts)
 }

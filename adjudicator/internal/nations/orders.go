@@ -215,7 +215,7 @@ type recruitOrder struct {
 
 func (recruitOrder) Kind() string { return "recruit" }
 func (o recruitOrder) Reading() string {
-	return fmt.Sprintf("Recruit %d %s in %s", o.Count, o.Design, o.Settlement)
+	return fmt.Sprintf("Recruit %s in %s", english.Units(o.Count, o.Design), o.Settlement)
 }
 
 type defendOrder struct{ At tile }

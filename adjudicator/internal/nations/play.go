@@ -259,7 +259,7 @@ func (p *play) heal(v view) {
 		u.Wounds, healed = 0, append(healed, u)
 	}
 	if len(healed) > 0 {
-		p.Log(core.Event{Text: listUnits(healed) + " recovered from all wounds.", Rule: "N-42", Side: v.me.Name})
+		p.Log(core.Event{Text: listUnits(healed) + english.Agree(len(healed), " recovers", " recover") + " from all wounds.", Rule: "N-42", Side: v.me.Name})
 	}
 }
 

@@ -236,7 +236,7 @@ func TestAnApprovedDesignCanBeRecruitedAtOnce(t *testing.T) {
 	g.play()
 	g.wantResults("Alder", "done", "done")
 	g.wantReport("+2 Atk for Pikes against Light")
-	g.wantUnits("Alder", "1 Foot, 1 Horse and 1 Pikes at A1")
+	g.wantUnits("Alder", "1 Foot, 1 Horse and 1 unit of Pikes at A1")
 }
 
 func TestAPendingExplorationComesBack(t *testing.T) {

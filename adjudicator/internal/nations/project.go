@@ -42,11 +42,11 @@ func (p project) label() string {
 	case newSettlement:
 		return fmt.Sprintf("founding %s at %s", p.Name, p.Tile)
 	case newLevel:
-		return "upgrade of " + p.In
+		return "upgrading " + p.In
 	case newCamp:
-		return "camp on " + p.Tile.String()
+		return "a camp on " + p.Tile.String()
 	case newUnit:
-		return fmt.Sprintf("%d %s in %s", p.Count, p.Name, p.In)
+		return english.Units(p.Count, p.Name) + " in " + p.In
 	}
 	return cmp.Or(p.As, p.Name)
 }

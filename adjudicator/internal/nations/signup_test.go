@@ -62,7 +62,7 @@ func TestASheetBecomesANation(t *testing.T) {
 	same(t, "the error", err, nil)
 	g.Edit(Ruleset, string(yaml))
 	g.play()
-	g.wantUnits(`The "Salt" Throne`, "1 Crab Guard and 1 Gull Riders at D5")
+	g.wantUnits(`The "Salt" Throne`, "1 Crab Guard and 1 unit of Gull Riders at D5")
 	g.wantStocks(`The "Salt" Throne`, 18, 12)
 	g.wantAsked("policy", "strength", "strength", "strength", "weakness", "weakness")
 	g.wantReport("Policies: Salt Tax", "Strengths: Hardy; Rich; Good sailors", "+1 Atk for Crab Guard (Militarist)")

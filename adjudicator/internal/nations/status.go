@@ -71,7 +71,7 @@ func (v view) stackWords() []string {
 	return each(sortedTiles(stacks), func(t tile) string {
 		text := listUnits(stacks[t]) + " at " + t.String()
 		if hurt := slices.DeleteFunc(stacks[t], func(u *unit) bool { return u.Wounds == 0 }); len(hurt) > 0 {
-			text += " (wounded: " + english.And(each(hurt, func(u *unit) string { return fmt.Sprintf("%s, -%d HP", u.Design, u.Wounds) })) + ")"
+			text += " (wounded: " + english.And(each(hurt, func(u *unit) string { return fmt.Sprintf("%s at -%d HP", english.Units(1, u.Design), u.Wounds) })) + ")"
 		}
 		return text
 	})
