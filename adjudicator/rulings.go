@@ -73,3 +73,9 @@ func (g *Game) Overrule(in Input, o Overrule) (Rulings, string, error) {
 	trial.Rulings.Overrules[last] = applied.Overrule
 	return trial.Rulings, applied.Echo, nil
 }
+
+// An Applied is an overrule with what it did.
+type Applied = core.Applied
+
+// Overrules lists the turn's overrules, in the order given.
+func (t *Turn) Overrules() []Applied { return t.outcome.Record.Overrules }

@@ -14,6 +14,7 @@ type Applied struct {
 	Overrule        // with its nation and target as the turn resolved them
 	Echo     string `json:"echo,omitempty"`
 	Fault    string `json:"fault,omitempty"`
+	Orders   []int  `json:"-"` // the IDs of those that it struck out or put in
 }
 
 // overrules lists those with these verbs, in the order given.
@@ -32,6 +33,9 @@ func (t *Turn) apply(a *Applied, events ...Event) {
 	for i, e := range events {
 		e.Kind, e.Text = KindRuling, english.Sentence(e.Text)
 		a.Echo = strings.TrimSpace(a.Echo + " " + e.Text)
+		if e.Order > 0 {
+			a.Orders = append(a.Orders, e.Order)
+		}
 		endsRun := i+1 == len(events) || events[i+1].Audience != e.Audience
 		if endsRun && a.Reason != "" {
 			e.Text += " Reason: " + english.Sentence(a.Reason)

@@ -158,3 +158,9 @@ func (w *Writer) AddMessage(m Message, zone *time.Location) (Message, error) {
 	text := fmt.Appendf(nil, "From: %s\nTime: %s\nPrivate: %s\nFormat: %d\n\n%s\n", m.From, when, private, Format, strings.TrimRight(m.Text, "\n"))
 	return m, w.write(path.Join(InboxDir, m.File), text)
 }
+
+// SetAside takes a message out of the inbox. Its file stays there, with .bak added to its name.
+func (w *Writer) SetAside(m Message) error {
+	name := path.Join(InboxDir, m.File)
+	return w.rename(name, name+".bak")
+}

@@ -112,9 +112,9 @@ func NewView(p Page) (View, error) {
 }
 
 // Templates gives a fresh set of the blocks. "questions", "warnings", "report",
-// "parts", "map", "changes" and "posts" each take a View. Two are meant to be
-// redefined by a page that can act: "answer" (given a Question) and
-// "order-actions" (given an Order).
+// "parts", "map", "changes" and "posts" each take a View. Three are meant to be
+// redefined by a page that can act: "answer" (given a Question),
+// "order-actions" (given an Order) and "change" (given a Change).
 func Templates() *template.Template {
 	return template.Must(template.New("blocks").Parse(blocks))
 }
