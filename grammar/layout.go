@@ -6,6 +6,7 @@ package grammar
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"turnpost/parser/post"
@@ -20,8 +21,8 @@ const (
 	listed // headings, rosters and sheets
 	ordered
 	struck // this shade and those below hold no orders
-	quoted
 	hidden
+	quoted
 )
 
 type rowKind uint8
@@ -305,6 +306,20 @@ func addresses(text string, span Span) []Span {
 		}
 		found, at = append(found, Span{start, end}), end
 	}
+}
+
+// unveiled is the page with only its hidden text to be read, or nil if it has none.
+func (p *page) unveiled() *page {
+	if !slices.Contains(p.shades, hidden) {
+		return nil
+	}
+	live := []byte(p.text)
+	for i, s := range p.shades {
+		if s != hidden && live[i] != '\n' {
+			live[i] = ' '
+		}
+	}
+	return &page{text: p.text, live: string(live), shades: make([]shade, len(live)), rows: p.rows}
 }
 
 // source is the player's words in a span, on one line.

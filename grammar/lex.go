@@ -149,7 +149,10 @@ func (l *tagger) mend(atoms []atom, known int) (entries []entry, length int) {
 	if atoms[0].kind != letters {
 		return nil, 0
 	}
-	walk(&l.names, 0, 0)
+	for x := l.names; x != nil; x = x.shared {
+		walk(&x.lexicon, 0, 0)
+	}
+	entries = l.names.kept(entries)
 	if length == 0 {
 		walk(l.words, 0, 0)
 	}

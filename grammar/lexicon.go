@@ -88,8 +88,14 @@ func (l *lexicon) addKeys(keys []string, e entry) {
 		}
 		l = l.next[key]
 	}
-	l.entries = append(l.entries, e)
+	if !e.weak || len(l.entries) < mostNamesakes {
+		l.entries = append(l.entries, e)
+	}
 }
+
+// mostNamesakes bounds the names that one short form is kept for. With two it
+// is already asked about.
+const mostNamesakes = 12
 
 // match finds the longest wording that starts the atoms, and its length.
 func (l *lexicon) match(atoms []atom) (entries []entry, length int) {
@@ -277,6 +283,7 @@ type language struct {
 	Cues      map[cue][]string    `yaml:"cues"`
 
 	words, heads, talk lexicon
+	speller            speller
 }
 
 var english = sync.OnceValue(func() *language {

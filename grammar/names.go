@@ -1,37 +1,38 @@
 package grammar
 
 // A Grammar's own lexicon holds the names of the position and the group's
-// words. A typo is corrected only to a name or verb that it alone is near.
+// words.
 
 import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // A Grammar reads posts in one vocabulary. It is safe for concurrent use.
 type Grammar struct {
 	*wording
-	names   lexicon
+	names   *nameIndex
 	turn    int
 	columns int
-	// spellings holds, by first letter, the words that a typo may be of.
-	spellings func() map[byte][]spelling
 }
 
-type spelling struct {
-	word string
-	verb bool
+// A nameIndex is one player's names, over those that all players share.
+type nameIndex struct {
+	lexicon
+	speller
+	shared *nameIndex // may be nil
+	omit   []Meaning  // of shared
 }
 
 // New makes the Grammar of a vocabulary.
 func New(v Vocabulary) *Grammar {
-	g := &Grammar{wording: v.wording, turn: v.Turn, columns: v.Columns}
+	g := &Grammar{wording: v.wording, names: &nameIndex{omit: v.Omit}, turn: v.Turn, columns: v.Columns}
 	if g.wording == nil {
 		g.wording = &wording{words: &lexicon{}, fields: &lexicon{}, heads: &lexicon{}}
+	}
+	if v.Shared != nil {
+		g.names.shared = v.Shared.names
 	}
 	for _, name := range v.Names {
 		g.addName(name)
@@ -39,8 +40,32 @@ func New(v Vocabulary) *Grammar {
 	for _, word := range slices.Sorted(maps.Keys(v.Words)) {
 		g.addWord(word, v.Words[word])
 	}
-	g.spellings = sync.OnceValue(g.listSpellings)
 	return g
+}
+
+// match finds the longest name that starts the atoms, the player's own first.
+func (x *nameIndex) match(atoms []atom) ([]entry, int) {
+	entries, length := x.lexicon.match(atoms)
+	if x.shared == nil {
+		return entries, length
+	}
+	found, n := x.shared.match(atoms)
+	if found = x.kept(found); len(found) == 0 || n < length {
+		return entries, length
+	}
+	if n > length {
+		return found, n
+	}
+	return slices.Concat(entries, found), n
+}
+
+// kept leaves out the shared entries that the player's own displace.
+func (x *nameIndex) kept(entries []entry) []entry {
+	omitted := func(e entry) bool { return e.meanings != nil && slices.Contains(x.omit, e.meanings[0]) }
+	if !slices.ContainsFunc(entries, omitted) {
+		return entries
+	}
+	return slices.DeleteFunc(slices.Clone(entries), omitted)
 }
 
 func (g *Grammar) addName(name Name) {
@@ -52,10 +77,13 @@ func (g *Grammar) addName(name Name) {
 		}
 	}
 	keys := keysOf(name.Name)
+	e.weak = true
+	for _, text := range name.Nicknames {
+		g.names.addNoun(text, e)
+	}
 	if !name.Short || len(keys) == 0 {
 		return
 	}
-	e.weak = true
 	initials := ""
 	for i, key := range keys {
 		initials += key[:min(1, len(key))]
@@ -110,7 +138,8 @@ func (g *Grammar) Knows(text string) bool {
 // lookUp finds every meaning of the longest wording that starts the atoms:
 // the position's first, then the ruleset's, then those of English.
 func (g *Grammar) lookUp(atoms []atom) (entries []entry, length int) {
-	for _, l := range [...]*lexicon{&g.names, g.words, &english().words} {
+	entries, length = g.names.match(atoms)
+	for _, l := range [...]*lexicon{g.words, &english().words} {
 		switch found, n := l.match(atoms); {
 		case n > length:
 			entries, length = found, n
@@ -119,87 +148,4 @@ func (g *Grammar) lookUp(atoms []atom) (entries []entry, length int) {
 		}
 	}
 	return entries, length
-}
-
-func (g *Grammar) listSpellings() map[byte][]spelling {
-	seen := map[spelling]bool{}
-	var walk func(l *lexicon, path []string)
-	walk = func(l *lexicon, path []string) {
-		for _, e := range l.entries {
-			if e.tag == nameTag || e.tag == gaugeTag || e.tag == verbTag && e.form != pastForm {
-				for _, word := range path {
-					seen[spelling{word, e.tag == verbTag || e.term}] = true
-				}
-			}
-		}
-		for key, next := range l.next {
-			walk(next, append(path, key))
-		}
-	}
-	walk(&g.names, nil)
-	walk(g.words, nil)
-	for _, word := range []string{"north", "south", "northeast", "northwest", "southeast", "southwest"} {
-		seen[spelling{word, true}] = true
-	}
-	byLetter := map[byte][]spelling{}
-	for s := range seen {
-		if len(s.word) > 2 {
-			byLetter[s.word[0]] = append(byLetter[s.word[0]], s)
-		}
-	}
-	return byLetter
-}
-
-// nearWords lists the known words that an unknown one may be a typo of.
-func (g *Grammar) nearWords(typed string) []string {
-	var near []string
-	if len(typed) < 3 || len(typed) > 40 {
-		return nil
-	}
-	candidates := g.spellings()[typed[0]]
-	if typed[1] != typed[0] {
-		candidates = slices.Concat(candidates, g.spellings()[typed[1]])
-	}
-	for _, s := range candidates {
-		if slip(typed, s) && !slices.Contains(near, s.word) {
-			near = append(near, s.word)
-		}
-	}
-	slices.Sort(near)
-	return near
-}
-
-// slip reports whether typed is a slip of the fingers for a known word. Verbs
-// are held to more, since so many English words are one letter from them.
-func slip(typed string, s spelling) bool {
-	known := s.word
-	if len(typed) > len(known)+2 || len(known) > len(typed)+2 {
-		return false
-	}
-	if swapped(typed, known) {
-		return len(known) > 3 || !s.verb
-	}
-	longest := max(len(typed), len(known))
-	if typed[0] != known[0] || longest < 4 || s.verb && (len(known) < 5 || len(typed) == len(known) && longest < 7) {
-		return false
-	}
-	switch levenshtein.ComputeDistance(typed, known) {
-	case 1:
-		return true
-	case 2:
-		return min(len(typed), len(known)) >= 8 && !s.verb && typed[:2] == known[:2]
-	}
-	return false
-}
-
-func swapped(a, b string) bool {
-	if len(a) != len(b) {
-		return false
-	}
-	for i := range len(a) - 1 {
-		if a[i] != b[i] {
-			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
-		}
-	}
-	return false
 }

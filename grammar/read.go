@@ -56,16 +56,30 @@ func (g *Grammar) Read(body post.Node) Reading { return g.read(body, "") }
 func (g *Grammar) ReadOrders(body post.Node) Reading { return g.read(body, ordersHead) }
 
 func (g *Grammar) read(body post.Node, kind cue) Reading {
-	f := &finder{tagger: tagger{Grammar: g, page: layOut(body), near: map[string][]string{}}, section: section{kind: kind}, headed: kind != ""}
+	f := g.find(layOut(body), kind)
+	reading := Reading{Text: f.text, Listed: f.headed, Lines: f.lines()}
+	if veiled := f.unveiled(); veiled != nil {
+		for _, line := range g.find(veiled, kind).lines() {
+			for i := range line.Clauses {
+				line.Clauses[i].Why = "it is written so that readers cannot see it"
+			}
+			reading.Lines = append(reading.Lines, line)
+		}
+		slices.SortStableFunc(reading.Lines, func(a, b Line) int { return a.Span.Start - b.Span.Start })
+	}
+	reading.Passes, reading.Amends = f.talk.passes && len(reading.Lines) == 0, f.talk.amends
+	reading.Passages = f.passages()
+	return reading
+}
+
+func (g *Grammar) find(p *page, kind cue) *finder {
+	f := &finder{tagger: tagger{Grammar: g, page: p, near: map[string][]string{}}, section: section{kind: kind}, headed: kind != ""}
 	f.talk.dictated = kind != ""
 	blocks := f.blocks()
 	for i := 0; i < len(blocks); {
 		i += f.readBlock(blocks, i)
 	}
-	reading := Reading{Text: f.text, Listed: f.headed, Lines: f.lines()}
-	reading.Passes, reading.Amends = f.talk.passes && len(reading.Lines) == 0, f.talk.amends
-	reading.Passages = f.passages()
-	return reading
+	return f
 }
 
 func (f *finder) lastFind() *find {

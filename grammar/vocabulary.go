@@ -13,6 +13,10 @@ import (
 // once, then give each copy the names of the position being played.
 type Vocabulary struct {
 	Names []Name
+	// Shared, if set, is a Grammar whose names are known too, less those in Omit.
+	// A game with many players so indexes the names that all of them use once.
+	Shared *Grammar
+	Omit   []Meaning
 	// Words are a group's own: each word, and the known word or name that it
 	// stands for. One that stands for "" is flourish.
 	Words map[string]string
@@ -34,6 +38,9 @@ type Name struct {
 	// Short lets its initials, or any one word of it, stand for it where they
 	// are nothing else: "FR" or "riders" for Flame Riders.
 	Short bool
+	// Nicknames stand for it too, but like short forms only where they are
+	// nothing else: "cavalry".
+	Nicknames []string
 }
 
 // wordingFile is a ruleset's wording; LoadVocabulary describes it.
@@ -65,10 +72,11 @@ type verbEntry struct {
 
 type wording struct {
 	wordingFile
-	words  *lexicon
-	verbs  map[Verb]*verbEntry
-	fields *lexicon
-	heads  *lexicon
+	words   *lexicon
+	verbs   map[Verb]*verbEntry
+	fields  *lexicon
+	heads   *lexicon
+	speller speller
 }
 
 // LoadVocabulary reads a ruleset's wording from YAML:

@@ -44,52 +44,88 @@ var wordingYAML []byte
 
 var wording = sync.OnceValue(func() grammar.Vocabulary { return grammar.MustLoadVocabulary(wordingYAML) })
 
-func (v view) vocabulary(words core.Words) grammar.Vocabulary {
-	vocabulary := wording()
-	vocabulary.Words, vocabulary.Turn, vocabulary.Columns = words, v.turn, v.Board.Columns
-	add := func(class grammar.Class, name string, foreign bool, aliases ...string) {
-		short := class != mineralClass && class != typeClass && class != lawClass
-		vocabulary.Names = append(vocabulary.Names, grammar.Name{Meaning: grammar.Meaning{Class: class, Name: name, Foreign: foreign}, Aliases: aliases, Short: short})
-	}
-	rivalDesigns := map[string]bool{}
-	for i, n := range append([]*nation{v.me}, v.Nations...) {
-		foreign := i > 0
-		if foreign && n.Name == v.me.Name {
-			continue
-		}
-		add(map[bool]grammar.Class{false: selfClass, true: nationClass}[foreign], n.Name, foreign, append(demonyms(n), n.Aliases...)...)
+func nameOf(class grammar.Class, name string, foreign bool, aliases ...string) grammar.Name {
+	short := class != mineralClass && class != typeClass && class != lawClass
+	return grammar.Name{Meaning: grammar.Meaning{Class: class, Name: name, Foreign: foreign}, Aliases: aliases, Short: short}
+}
+
+// A gazetteer is the names of a position as a stranger would use them. It is
+// made once, and each nation's own names are laid over it.
+type gazetteer struct {
+	grammar *grammar.Grammar
+	owners  map[string]int // how many nations have each design
+}
+
+func (w *world) listNames() gazetteer {
+	v, owners := wording(), map[string]int{}
+	for _, n := range w.Nations {
+		v.Names = append(v.Names, nameOf(nationClass, n.Name, true, append(demonyms(n), n.Aliases...)...))
 		for _, name := range n.designNames() {
-			if !foreign || !rivalDesigns[name] {
-				add(map[bool]grammar.Class{false: unitClass, true: rivalUnitClass}[foreign], name, foreign)
+			if owners[name]++; owners[name] == 1 {
+				v.Names = append(v.Names, nameOf(rivalUnitClass, name, true))
 			}
-			rivalDesigns[name] = foreign
 		}
 		for _, name := range n.townNames() {
-			add(townClass, name, foreign)
+			v.Names = append(v.Names, nameOf(townClass, name, true))
 		}
 	}
-	for _, it := range v.catalogue() {
-		add(grammar.Class(it.Kind), it.Name, false, it.Aliases...)
+	for _, it := range w.catalogue() {
+		v.Names = append(v.Names, nameOf(grammar.Class(it.Kind), it.Name, false, it.Aliases...))
 	}
-	for _, name := range slices.Sorted(maps.Keys(v.Renamed)) {
-		if it, known := v.item(name); known {
-			add(grammar.Class(it.Kind), it.Name, false, name)
+	for _, name := range slices.Sorted(maps.Keys(w.Renamed)) {
+		if it, known := w.item(name); known {
+			v.Names = append(v.Names, nameOf(grammar.Class(it.Kind), it.Name, false, name))
 		}
 	}
-	for _, m := range v.Rules.Minerals {
-		add(mineralClass, m.Name, false, m.Aliases...)
+	for _, m := range w.Rules.Minerals {
+		v.Names = append(v.Names, nameOf(mineralClass, m.Name, false, m.Aliases...))
 	}
-	for _, t := range v.Rules.SettlementTypes {
+	for _, t := range w.Rules.SettlementTypes {
 		if !plainGrammar().Knows(t.Name) {
-			add(typeClass, t.Name, false, t.Aliases...)
+			v.Names = append(v.Names, nameOf(typeClass, t.Name, false, t.Aliases...))
 		}
+	}
+	return gazetteer{grammar.New(v), owners}
+}
+
+// vocabulary is the position's names as this nation uses them.
+func (v view) vocabulary(words core.Words) grammar.Vocabulary {
+	all, mine := v.names(), wording()
+	mine.Shared, mine.Words, mine.Turn, mine.Columns = all.grammar, words, v.turn, v.Board.Columns
+	claim := func(own grammar.Name, shared grammar.Class) {
+		mine.Names, mine.Omit = append(mine.Names, own), append(mine.Omit, grammar.Meaning{Class: shared, Name: own.Name, Foreign: true})
+	}
+	claim(nameOf(selfClass, v.me.Name, false, append(demonyms(v.me), v.me.Aliases...)...), nationClass)
+	for _, name := range v.me.designNames() {
+		unit := nameOf(unitClass, name, false)
+		if unit.Nicknames = v.typeWords(name); all.owners[name] > 1 {
+			mine.Names = append(mine.Names, unit)
+		} else {
+			claim(unit, rivalUnitClass)
+		}
+	}
+	for _, name := range v.me.townNames() {
+		claim(nameOf(townClass, name, false), townClass)
 	}
 	for _, f := range v.me.Features {
 		if f.Kind == policyFeature {
-			add(lawClass, f.Name, false)
+			mine.Names = append(mine.Names, nameOf(lawClass, f.Name, false))
 		}
 	}
-	return vocabulary
+	return mine
+}
+
+// typeWords are what a design's type is called: "infantry", "cavalry".
+func (v view) typeWords(design string) []string {
+	d := v.me.design(design)
+	if d == nil {
+		return nil
+	}
+	kind, _ := lookup(v.Rules.UnitTypes, d.Type)
+	// "Light" and "monster" are too common in story to stand for units.
+	return slices.DeleteFunc(append([]string{kind.Name}, kind.Aliases...), func(word string) bool {
+		return slices.Contains([]string{"light", "air", "monster", "foot", "heavy", "armour", "armor"}, english.Fold(word))
+	})
 }
 
 // demonyms are the likely words for a nation's people: Veylanders, Veylish.

@@ -186,6 +186,9 @@ func (b *binding) enemies() (names []string, why string) {
 		names = append(names, name)
 	}
 	units := b.parts.TakeAll(rivalUnitClass)
+	if units == nil {
+		return slices.Compact(names), ""
+	}
 	for _, n := range b.Nations {
 		owns := func(p grammar.Phrase) bool {
 			return slices.ContainsFunc(p.Names(rivalUnitClass), func(d string) bool { return n.design(d) != nil })

@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"sync"
 
 	"turnpost/adjudicator/internal/english"
 )
@@ -37,10 +38,11 @@ type index struct {
 	byTown  map[string]*nation // by the folded name of a settlement or site
 	claims  map[tile]*nation   // settlements and camps, built or being built
 	present map[tile][]*nation
+	names   func() gazetteer // made when first read from, after which the position must not change
 }
 
 func (w *world) reindex() {
-	w.index = index{map[string]*nation{}, map[string]*nation{}, map[tile]*nation{}, map[tile][]*nation{}}
+	w.index = index{map[string]*nation{}, map[string]*nation{}, map[tile]*nation{}, map[tile][]*nation{}, sync.OnceValue(w.listNames)}
 	for _, n := range w.Nations {
 		w.byName[n.Name] = n
 		w.indexClaims(n)
