@@ -3,7 +3,6 @@ package adjudicator
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"turnpost/adjudicator/internal/core"
@@ -54,24 +53,13 @@ func (g *Game) Answer(in Input, id, answer string) (Rulings, string, error) {
 
 // Overrule tries an overrule on the open turn. It returns the rulings with the
 // overrule in them, and what it was understood to do. One that would do nothing
-// is an error.
+// is an error, and one on the same matter as an earlier one takes its place.
 func (g *Game) Overrule(in Input, o Overrule) (Rulings, string, error) {
-	trial := in.core()
-	trial.Rulings.Overrules = append(slices.Clone(in.Rulings.Overrules), o)
-	last := len(in.Rulings.Overrules)
-	outcome, err := g.game.Play(trial)
-	if fault, ok := errors.AsType[*core.OverruleError](err); ok && fault.Number == last+1 {
-		err = errors.New(fault.Fault)
-	}
+	rulings, echo, err := g.game.Overrule(in.core(), o)
 	if err != nil {
 		return in.Rulings, "", err
 	}
-	applied := outcome.Record.Overrules[last]
-	if applied.Echo == "" {
-		return in.Rulings, "", errors.New(applied.Unused())
-	}
-	trial.Rulings.Overrules[last] = applied.Overrule
-	return trial.Rulings, applied.Echo, nil
+	return rulings, echo, nil
 }
 
 // An Applied is an overrule with what it did.

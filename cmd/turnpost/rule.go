@@ -4,13 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
-	"turnpost/adjudicator"
 	"turnpost/cmd/internal/week"
 )
 
-// Overrules of one shape share a struct, and take their verb from the command's name.
 type ruleCommand struct {
 	Answer   answerCommand   `cmd:"" help:"Answer a question."`
 	List     listCommand     `cmd:"" help:"List the open turn's answers and overrules."`
@@ -26,13 +22,13 @@ type ruleCommand struct {
 	Carry  postRule       `cmd:"" group:"Posts" help:"Carry a late post over to the next turn." example:"carry 31"`
 	Ignore postRule       `cmd:"" group:"Posts" help:"Set any post aside." example:"ignore 31"`
 
-	Grant  nationTextRule `cmd:"" group:"The position and the dice" help:"Grant a nation an effect, in plain words." example:"grant Veyland \"+2 population per settlement for 3 turns\""`
+	Grant  nationTextRule `cmd:"" group:"The position and the dice" help:"Grant a nation, or everyone, an effect in plain words." example:"grant Veyland \"+2 population per settlement for 3 turns\""`
 	Set    textRule       `cmd:"" group:"The position and the dice" help:"Correct the map, an owner, a project or a siege, in plain words." example:"set \"D4 is water\""`
 	Die    targetTextRule `cmd:"" group:"The position and the dice" help:"Set a die, by the name that explain gives it." example:"die \"e4/veyland/orrish-compact/1#2\" 6"`
 	Battle targetTextRule `cmd:"" group:"The position and the dice" help:"Set the outcome of the battle at a place." example:"battle E4 \"Veyland wins\""`
 	Reroll bareRule       `cmd:"" group:"The position and the dice" help:"Roll the whole turn with a fresh seed." example:"reroll"`
 
-	Extend textRule `cmd:"" group:"The calendar" help:"Move this turn's deadline." example:"extend \"2026-03-10 20:00\""`
+	Extend textRule `cmd:"" group:"The calendar" help:"Move this turn's deadline to a date, or by hours or days." example:"extend \"2026-03-10 20:00\""`
 	Skip   bareRule `cmd:"" group:"The calendar" help:"Put this turn's deadline off by one turn length." example:"skip"`
 	Next   textRule `cmd:"" group:"The calendar" help:"Set the deadline that the report announces." example:"next \"2026-03-22 20:00\""`
 
@@ -137,113 +133,4 @@ func (cmd *withdrawCommand) Run(c *console) error {
 		c.afterRuling(s)
 		return nil
 	})
-}
-
-// A bareRule takes nothing but a reason, as every overrule does.
-type bareRule struct {
-	Reason string `short:"r" placeholder:"TEXT" help:"Why, for the report to print."`
-}
-
-// ruleExamples puts each overrule's example tag into its help.
-func ruleExamples(k *kong.Kong) error {
-	for _, node := range k.Model.Leaves(false) {
-		if example := node.Tag.Get("example"); example != "" {
-			node.Detail = "Example:\n\n    turnpost rule " + example + ` --reason "As agreed in the thread"`
-		}
-	}
-	return nil
-}
-
-func (r *bareRule) store(c *console, k *kong.Context, o adjudicator.Overrule) error {
-	o.Verb, o.Reason = adjudicator.Verb(k.Selected().Name), r.Reason
-	return c.sit(func(s *week.Sitting) error {
-		echo, err := s.Overrule(o)
-		if err != nil {
-			return fmt.Errorf("nothing was stored: %w", err)
-		}
-		c.printf("Understood: %s", echo)
-		if o.Reason == "" {
-			c.say("You gave no --reason, so the report will print this ruling without one.")
-		}
-		c.afterRuling(s)
-		return nil
-	})
-}
-
-func (r *bareRule) Run(c *console, k *kong.Context) error {
-	return r.store(c, k, adjudicator.Overrule{})
-}
-
-type nationRule struct {
-	Nation string `arg:"" help:"The nation, in quotes if its name has spaces."`
-	bareRule
-}
-
-func (r *nationRule) Run(c *console, k *kong.Context) error {
-	return r.store(c, k, adjudicator.Overrule{Side: r.Nation})
-}
-
-type nationTextRule struct {
-	nationRule
-	Text []string `arg:"" help:"What it gets."`
-}
-
-func (r *nationTextRule) Run(c *console, k *kong.Context) error {
-	return r.store(c, k, adjudicator.Overrule{Side: r.Nation, Text: sentence(r.Text)})
-}
-
-type addRule struct {
-	nationRule
-	Order  []string `arg:"" help:"The order, as a player would write it."`
-	Secret bool     `help:"Keep the order out of the report."`
-}
-
-func (r *addRule) Run(c *console, k *kong.Context) error {
-	return r.store(c, k, adjudicator.Overrule{Side: r.Nation, Text: sentence(r.Order), Secret: r.Secret})
-}
-
-type strikeRule struct {
-	nationRule
-	Order []string `arg:"" help:"The order's number among that nation's, or some of its words."`
-}
-
-func (r *strikeRule) Run(c *console, k *kong.Context) error {
-	return r.store(c, k, adjudicator.Overrule{Side: r.Nation, Target: sentence(r.Order)})
-}
-
-type replaceRule struct {
-	nationRule
-	Order string   `arg:"" help:"The order's number among that nation's, or some of its words in quotes."`
-	With  []string `arg:"" help:"The new order, as a player would write it."`
-}
-
-func (r *replaceRule) Run(c *console, k *kong.Context) error {
-	return r.store(c, k, adjudicator.Overrule{Side: r.Nation, Target: r.Order, Text: sentence(r.With)})
-}
-
-type postRule struct {
-	Post string `arg:"" help:"The post's id, as its question or turnpost posts shows it."`
-	bareRule
-}
-
-func (r *postRule) Run(c *console, k *kong.Context) error {
-	return r.store(c, k, adjudicator.Overrule{Target: r.Post})
-}
-
-type textRule struct {
-	Text []string `arg:"" help:"What it is to be."`
-	bareRule
-}
-
-func (r *textRule) Run(c *console, k *kong.Context) error {
-	return r.store(c, k, adjudicator.Overrule{Text: sentence(r.Text)})
-}
-
-type targetTextRule struct {
-	Which string `arg:"" help:"Which one, in quotes if it has spaces."`
-	textRule
-}
-
-func (r *targetTextRule) Run(c *console, k *kong.Context) error {
-	return r.store(c, k, adjudicator.Overrule{Target: r.Which, Text: sentence(r.Text)})
 }

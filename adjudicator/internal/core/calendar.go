@@ -2,9 +2,13 @@ package core
 
 import (
 	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
 	"time"
 
 	"turnpost/adjudicator/internal/config"
+	"turnpost/adjudicator/internal/english"
 )
 
 // A Window is the stretch of time whose posts make the open turn.
@@ -44,7 +48,7 @@ func (g *Game) window(t *Turn, manner Manner) Window {
 		for _, a := range t.overrules(Extend, SkipWeek) {
 			moved := g.after(w.Deadline)
 			if a.Verb == Extend {
-				moved = g.ruledTime(a, w.Opens, "the turn opened")
+				moved = g.ruledTime(a, w.Deadline, w.Opens, "the turn opened")
 			}
 			if a.Fault == "" {
 				w.Deadline = moved
@@ -57,7 +61,7 @@ func (g *Game) window(t *Turn, manner Manner) Window {
 		w.rollOn(g, w.Deadline)
 	}
 	for _, a := range t.overrules(SetNext) {
-		if next := g.ruledTime(a, later(w.Deadline, w.Opens), "the deadline before it"); a.Fault == "" {
+		if next := g.ruledTime(a, later(w.Deadline, w.Opens), later(w.Deadline, w.Opens), "the deadline before it"); a.Fault == "" {
 			w.Next = next
 			t.apply(a, Event{Text: fmt.Sprintf("The next deadline is set to %s.", longTime(next, g.Zone))})
 		}
@@ -86,8 +90,33 @@ func (g *Game) after(deadline time.Time) time.Time {
 	return time.Date(year, month, day+g.days, hour, minute, second, 0, g.Zone).UTC()
 }
 
-func (g *Game) ruledTime(a *Applied, earliest time.Time, what string) time.Time {
-	moment, err := config.ReadTime(a.Text, g.Zone)
+var delay = regexp.MustCompile(`^(?:by |in )?(\d{1,3}|an?|one) ?(hour|day|week)s?(?: later)?$`)
+
+// readDeadline reads a date and time, a date alone at the game's usual hour, or
+// a delay such as "2 days", which counts from a moment.
+func (g *Game) readDeadline(text string, from time.Time) (time.Time, error) {
+	if m := delay.FindStringSubmatch(english.Fold(text)); m != nil && !strings.HasPrefix(strings.TrimSpace(text), "-") {
+		n, err := strconv.Atoi(m[1])
+		if err != nil {
+			n = 1
+		}
+		if m[2] == "hour" {
+			return from.Add(time.Duration(n) * time.Hour), nil
+		}
+		return from.In(g.Zone).AddDate(0, 0, n*map[string]int{"day": 1, "week": 7}[m[2]]).UTC(), nil
+	}
+	moment, err := config.ReadTime(text, g.Zone)
+	if err == nil {
+		return moment, nil
+	}
+	if moment, err := config.ReadTime(text+g.deadline.In(g.Zone).Format(" 15:04"), g.Zone); err == nil {
+		return moment, nil
+	}
+	return moment, fmt.Errorf(`%w, or as "2 days"`, err)
+}
+
+func (g *Game) ruledTime(a *Applied, from, earliest time.Time, what string) time.Time {
+	moment, err := g.readDeadline(a.Text, from)
 	if err != nil {
 		a.Fault = err.Error()
 	} else if !moment.After(earliest) {

@@ -23,7 +23,7 @@ type Check struct {
 // Check reads a draft against the public position. It rolls no dice.
 func (s *State) Check(side string, body post.Node, earlier []grammar.Print) (*Check, error) {
 	s = s.Public()
-	side, err := s.books.sideNamed(side)
+	side, err := s.books.sideMeant(side)
 	if err != nil {
 		return nil, err
 	}

@@ -93,6 +93,31 @@ func (d *gathering) reportOf(turn int, deadline time.Time) (at *entry, found boo
 	return first, true
 }
 
+// earlyReport is the position of a turn's report if that was posted before the
+// turn's deadline, and otherwise one past the last post.
+func (d *gathering) earlyReport(turn int, deadline time.Time) int {
+	for _, m := range d.markers {
+		if m.turn == turn && m.post.Posted.Before(deadline) && !(d.first && turn < d.turn.Number) {
+			return d.entry(m.post.ID).position
+		}
+	}
+	return len(d.entries)
+}
+
+// noticeOtherSecret warns when the opening report pledged dice that this game's
+// secret does not give. After the first turn, the stored turns name their secret.
+func (d *gathering) noticeOtherSecret() {
+	if dice := d.turn.record.Dice; !d.first || dice.Pledged || dice.Fresh > 0 {
+		return
+	}
+	for _, m := range d.markers {
+		if pledge := hashText.FindStringSubmatch(m.post.Body.Plain()); m.turn < 0 && pledge != nil && pledge[2] != d.turn.record.Dice.Seed.Hash() {
+			d.turn.Warn("The opening report (post %s) pledged other dice than this folder's: the file called secret has been lost or replaced since. Copy the old one back, or post a new opening report.", m.post.ID)
+			return
+		}
+	}
+}
+
 // checkMarkers stops a game that has been played on from another copy. It
 // returns those of our fingerprints that it needed to be sure.
 func (d *gathering) checkMarkers(ours []string, fingerprint string) (needed []string, err error) {

@@ -70,12 +70,35 @@ func (t *Turn) Verdict(understand Understand, place ...string) (string, bool) {
 func (t *Turn) nameSides() {
 	needSide := []Verb{ReplaceOrder, AddOrder, StrikeOrder, SetFluff, SetRank, GrantEffect, FreezeSide, ResumeSide, RemoveSide, HandOver}
 	for _, a := range t.overrules(needSide...) {
-		if name, err := t.books.sideNamed(a.Side); err != nil {
+		_, unlisted := t.books.sideNamed(a.Side)
+		if a.Verb == GrantEffect && unlisted != nil && slices.Contains([]string{everyone, "all"}, english.Fold(a.Side)) {
+			a.Side = everyone
+		} else if name, err := t.books.sideMeant(a.Side); err != nil {
 			a.Fault = err.Error()
 		} else {
 			a.Side = name
 		}
 	}
+}
+
+// everyone stands in a grant for each side in play.
+const everyone = "everyone"
+
+func (t *Turn) grant(w World, side, effect string) (events []Event, err error) {
+	if t.books.seat(side) != nil {
+		return w.Grant(t, side, effect)
+	}
+	for _, s := range t.books.Seats {
+		if s.Standing != Active {
+			continue
+		}
+		granted, err := w.Grant(t, s.Name, effect)
+		if err != nil {
+			return nil, fmt.Errorf("for %s, %w", s.Name, err)
+		}
+		events = append(events, granted...)
+	}
+	return events, nil
 }
 
 // amend applies the overrules that change the position before orders are read.
@@ -85,7 +108,7 @@ func (t *Turn) amend(w World) {
 		var err error
 		switch a.Verb {
 		case GrantEffect:
-			events, err = w.Grant(t, a.Side, a.Text)
+			events, err = t.grant(w, a.Side, a.Text)
 		case SetPosition:
 			events, err = w.Correct(t, a.Text)
 		default:
@@ -122,13 +145,13 @@ func (t *Turn) auditRulings() error {
 func (a Applied) Unused() string {
 	switch a.Verb {
 	case ReplaceOrder, StrikeOrder:
-		return fmt.Sprintf("%s has no order %q this turn; give the order's number or its words, as the dry run shows them", a.Side, a.Target)
+		return fmt.Sprintf("%s has no order %q this turn", a.Side, a.Target)
 	case AcceptPost, CarryPost:
-		return fmt.Sprintf("no late post has the id %s", a.Target)
+		return fmt.Sprintf("no late post has the id %s; a dry run lists each as a question", a.Target)
 	case IgnorePost:
 		return fmt.Sprintf("no post of this turn has the id %s", a.Target)
 	case SetDie:
-		return fmt.Sprintf("no die called %s is rolled this turn; a die's name is its line in the dice log, then # and its place there", a.Target)
+		return fmt.Sprintf("no die called %s is rolled this turn; to see their names, run: turnpost explain --turn preview dice", a.Target)
 	case SetBattle:
 		return fmt.Sprintf("no battle is fought at %s this turn", a.Target)
 	case SetRank, SetFluff:

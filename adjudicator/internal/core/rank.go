@@ -59,13 +59,14 @@ func (t *Turn) Rank(acting []*Submission, how string) []*Submission {
 		}
 	}
 	ruled := t.overrules(SetRank)
-	place := func(a *Applied) int { n, _ := strconv.Atoi(a.Text); return n }
+	named := map[string]int{"first": 1, "second": 2, "third": 3, "last": len(acting)}
+	place := func(a *Applied) int { n, _ := strconv.Atoi(a.Text); return cmp.Or(n, named[english.Fold(a.Text)]) }
 	slices.SortStableFunc(ruled, func(a, b *Applied) int { return place(a) - place(b) })
 	var moved []*Submission
 	ruled = slices.DeleteFunc(ruled, func(a *Applied) bool {
 		i := slices.IndexFunc(acting, func(s *Submission) bool { return s.Side == a.Side })
 		if place(a) < 1 {
-			a.Fault = fmt.Sprintf("%q is not a place in the acting order; give a number from 1", a.Text)
+			a.Fault = fmt.Sprintf("%q is not a place in the acting order; give a number from 1, first or last", a.Text)
 		} else if i >= 0 {
 			moved, acting = append(moved, acting[i]), slices.Delete(acting, i, i+1)
 		}

@@ -23,19 +23,25 @@ func (d *gathering) selectPosts() {
 	t, w := d.turn, d.window
 	for _, a := range t.overrules(IgnorePost) {
 		if e := d.entry(a.Target); e != nil {
-			e.ignored = true
+			e.ignored, a.Target = true, e.post.ID
 			t.apply(a, Event{Text: d.describe(e) + " is set aside.", Audience: Audience{Secret: e.post.Private}})
 		}
 	}
 	d.findReports()
+	d.noticeOtherSecret()
 	begins, ends := -1, len(d.entries) // positions of the reports on either side of the turn
+	// A turn that was played before its deadline ends at its report.
+	beginsEarly, endsEarly := len(d.entries), len(d.entries)
 	if !d.manner.Untimed {
-		if t.books.Timed {
+		beginsEarly, endsEarly = d.earlyReport(t.Number-1, w.Opens), d.earlyReport(t.Number, w.Deadline)
+		if t.books.Timed && beginsEarly == len(d.entries) {
 			if report, ok := d.reportOf(t.Number-1, w.Opens); ok && report.post.Posted.Before(w.Deadline) {
 				begins = report.position
 			}
 		}
-		if report, ok := d.reportOf(t.Number, w.Deadline); ok {
+		if endsEarly < ends {
+			ends = endsEarly
+		} else if report, ok := d.reportOf(t.Number, w.Deadline); ok {
 			ends = report.position
 		}
 	}
@@ -43,7 +49,10 @@ func (d *gathering) selectPosts() {
 		posted := e.post.Posted
 		switch {
 		case e.ignored:
-		case slices.ContainsFunc(t.books.Carried, func(c carried) bool { return c.Post == e.post.ID }):
+		case e.position > endsEarly && !posted.After(w.Deadline):
+			d.putOff(e, d.entries[endsEarly])
+		case slices.ContainsFunc(t.books.Carried, func(c carried) bool { return c.Post == e.post.ID }),
+			e.position > beginsEarly && !posted.After(w.Opens) && e.history.Copies[0].Batch > w.Batch:
 			e.fresh = true
 			d.admit(e)
 		case posted.Before(w.Opens) || posted.Equal(w.Opens) && !d.first || slices.Contains(t.books.Handled, e.post.ID):
@@ -67,9 +76,22 @@ func (d *gathering) selectPosts() {
 	}
 }
 
+// putOff leaves for the next turn a post that followed this turn's early report.
+func (d *gathering) putOff(e, report *entry) {
+	if e.gm || !d.takesPart(e) {
+		return
+	}
+	if len(d.carried) == 0 {
+		d.carried = append(d.carried, carried{report.post.ID, report.post.Posted})
+	}
+	d.carried = append(d.carried, carried{e.post.ID, e.post.Posted})
+	d.turn.Warn("%s follows your report of this turn, so it counts in the next. To count it in this one, run: turnpost rule ignore %s", d.describe(e), report.post.ID)
+}
+
+// entry finds a post by its id, its link, or the id of the question about it.
 func (d *gathering) entry(id string) *entry {
 	for _, e := range d.entries {
-		if e.post.ID == strings.TrimPrefix(id, "#") {
+		if e.post.ID == strings.TrimPrefix(id, "#") || id != "" && e.post.URL == id || id == QuestionID("late", e.post.ID) || id == QuestionID("missed", e.post.ID) {
 			return e
 		}
 	}
@@ -218,6 +240,7 @@ func (d *gathering) askLate(e *entry, how string) {
 	var ruled *Applied
 	for _, a := range t.overrules(AcceptPost, CarryPost) {
 		if d.entry(a.Target) == e {
+			a.Target = e.post.ID
 			ruled, choice = a, map[Verb]string{AcceptPost: accept, CarryPost: carryOver}[a.Verb]
 		}
 	}
@@ -250,7 +273,7 @@ func (d *gathering) askMissed(e *entry, when string) {
 	choice := ""
 	for _, a := range d.turn.overrules(AcceptPost, CarryPost) {
 		if d.entry(a.Target) == e {
-			choice = accept
+			choice, a.Target = accept, e.post.ID
 			d.turn.apply(a, Event{Text: d.describe(e) + " counts in this turn.", Audience: audienceOf(e)})
 		}
 	}

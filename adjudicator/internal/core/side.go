@@ -112,6 +112,18 @@ func (b *books) sideNamed(name string) (string, error) {
 	return "", fmt.Errorf("no nation is called %q%s", name, english.Hint(name, names))
 }
 
+// sideMeant is sideNamed, but also takes words that only one side's name has.
+func (b *books) sideMeant(words string) (string, error) {
+	name, err := b.sideNamed(words)
+	if q := newQuery(words); err != nil && len(q) > 0 {
+		fitting := slices.DeleteFunc(slices.Clone(b.Seats), func(s *seat) bool { return !q.matches(append([]string{s.Name}, s.Aliases...)...) })
+		if len(fitting) == 1 {
+			return fitting[0].Name, nil
+		}
+	}
+	return name, err
+}
+
 // Standing says whether a side is in play.
 func (t *Turn) Standing(side string) Standing {
 	if s := t.books.seat(side); s != nil {

@@ -1,6 +1,7 @@
 package week
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -116,7 +117,35 @@ func (s *Sitting) settled(d *Draft) (*adjudicator.Turn, error) {
 	if _, differs := d.Turn.Correction(d.undone[0]); !differs {
 		in.Revealed = nil
 	}
-	return s.Play(in)
+	turn, err := s.Play(in)
+	if err != nil {
+		return nil, err
+	}
+	for _, stored := range s.Folder.Undone(turn.Number) {
+		if old := s.playedFrom(stored, in); old != nil && sameEvents(old, turn) {
+			return old, nil
+		}
+	}
+	return turn, nil
+}
+
+// playedFrom plays the open turn from the posts that an undone version had, and
+// not those made since, such as its own report. It gives nil if it cannot.
+func (s *Sitting) playedFrom(stored *folder.Turn, now adjudicator.Input) *adjudicator.Turn {
+	data, _ := stored.Read(folder.InputFile)
+	in, err := adjudicator.ReadInput(data)
+	if err != nil {
+		return nil
+	}
+	in.State, in.Secret, in.Earlier, in.Rulings = now.State, now.Secret, now.Earlier, now.Rulings
+	turn, _ := s.Play(in)
+	return turn
+}
+
+func sameEvents(a, b *adjudicator.Turn) bool {
+	x, errX := a.Events()
+	y, errY := b.Events()
+	return errors.Join(errX, errY) == nil && bytes.Equal(x, y)
 }
 
 func (s *Sitting) turnFiles(d *Draft, turn *adjudicator.Turn) (folder.Files, error) {

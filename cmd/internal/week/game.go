@@ -117,10 +117,14 @@ func (s *Sitting) SetStory(text string) error {
 // Inbox lists the messages that the GM has added by hand.
 func (g *Game) Inbox() ([]folder.Message, error) { return g.Folder.Inbox(g.Zone) }
 
-// AddMessage puts a post or private message in the inbox. A zero Time means now.
+// AddMessage puts a post or private message in the inbox. A zero Time means now
+// or, if the open turn starts later because the last was played early, its start.
 func (s *Sitting) AddMessage(m folder.Message) (folder.Message, error) {
 	if m.Time.IsZero() {
 		m.Time = s.program.Now()
+		if w, err := s.Window(); err == nil && !m.Time.After(w.Opens) {
+			m.Time = w.Opens.Add(time.Second)
+		}
 	}
 	switch {
 	case strings.TrimSpace(m.From) == "":

@@ -42,13 +42,13 @@ func (s *Sitting) saveRulings(rulings adjudicator.Rulings) error {
 }
 
 // rule tries a ruling on the open turn, and stores it only if it works.
-func (s *Sitting) rule(try func(adjudicator.Input) (adjudicator.Rulings, string, error)) (string, error) {
+func (s *Sitting) rule(aboutPosts bool, try func(adjudicator.Input) (adjudicator.Rulings, string, error)) (string, error) {
 	open, err := s.openTurn()
 	if err != nil {
 		return "", err
 	}
 	rulings, echo, err := try(open.input)
-	if err != nil && open.Gap != "" {
+	if err != nil && open.Gap != "" && aboutPosts {
 		return "", fmt.Errorf("%w\n%s To read it, run: turnpost turn --dry-run", err, open.Gap)
 	} else if err != nil {
 		return "", err
@@ -59,14 +59,14 @@ func (s *Sitting) rule(try func(adjudicator.Input) (adjudicator.Rulings, string,
 // Answer settles a question by a choice, its number or plain words, and says
 // how that was understood.
 func (s *Sitting) Answer(id, answer string) (echo string, err error) {
-	return s.rule(func(in adjudicator.Input) (adjudicator.Rulings, string, error) {
+	return s.rule(true, func(in adjudicator.Input) (adjudicator.Rulings, string, error) {
 		return s.Game.Answer(in, id, answer)
 	})
 }
 
 // Overrule stores a decision of the GM's, and says what it was understood to do.
 func (s *Sitting) Overrule(o adjudicator.Overrule) (echo string, err error) {
-	return s.rule(func(in adjudicator.Input) (adjudicator.Rulings, string, error) {
+	return s.rule(o.Target != "", func(in adjudicator.Input) (adjudicator.Rulings, string, error) {
 		return s.Game.Overrule(in, o)
 	})
 }
