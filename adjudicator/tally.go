@@ -44,7 +44,7 @@ func (p Poll) Tally() (*Tally, error) {
 		return nil, err
 	}
 	t.counted, t.result = p.Posts[start:], p.count(start)
-	if p.From == "" && len(t.result.Plans) == 0 {
+	if p.From == "" {
 		p.pointBack(t, start)
 	}
 	return t, nil
@@ -107,12 +107,23 @@ func (p Poll) count(start int) *tally.Result {
 	return tally.Count(posts, tally.Options{})
 }
 
-// pointBack helps where the GM's last post was only a remark, after the votes.
+// pointBack helps where the GM's last post was only a remark, made after votes had been cast.
 func (p Poll) pointBack(t *Tally, start int) {
+	const longestRemark = 80 // words
+	remark := func(i int) bool { return len(strings.Fields(p.Posts[i].Body.Plain())) <= longestRemark }
+	if start == 0 || len(t.result.Plans) > 0 && !remark(start) {
+		return
+	}
 	for tries := 0; tries < 5 && start > 0; tries++ {
 		start = max(0, p.lastByGM(start))
-		if voters := p.count(start).Voters; voters > 0 {
-			t.Warnings = append(t.Warnings, fmt.Sprintf("No votes follow %s's last post, but %s voted before it. To count those, pass --from %s.", p.GM, english.Count(voters, "member"), p.Posts[start].ID))
+		if remark(start) && start > 0 && tries < 4 {
+			continue
+		}
+		if more := p.count(start).Voters - t.result.Voters; more > 0 {
+			t.Warnings = append(t.Warnings, fmt.Sprintf("The count starts at %s's last post, but %s voted only before it. If that was the same vote, pass --from %s.", p.GM, english.Count(more, "member"), p.Posts[start].ID))
+			return
+		}
+		if len(t.result.Plans) > 0 {
 			return
 		}
 	}
@@ -148,6 +159,13 @@ type planJSON struct {
 	Proposer voterJSON   `json:"proposer"`
 }
 
+type lineJSON struct {
+	Category string      `json:"category"`
+	Text     string      `json:"text"`
+	Votes    int         `json:"votes"`
+	Voters   []voterJSON `json:"voters"`
+}
+
 type uncountedJSON struct {
 	voterJSON
 	Line string `json:"line"`
@@ -170,16 +188,20 @@ func (t *Tally) MarshalJSON() ([]byte, error) {
 		To        string          `json:"to"`
 		Voters    int             `json:"voters"`
 		Plans     []planJSON      `json:"plans"`
+		Lines     []lineJSON      `json:"lines"`
 		Uncounted []uncountedJSON `json:"not_counted"`
 		Notes     []string        `json:"notes"`
 		Warnings  []string        `json:"warnings"`
-	}{Title: t.title, Voters: t.result.Voters, Plans: []planJSON{}, Uncounted: []uncountedJSON{},
+	}{Title: t.title, Voters: t.result.Voters, Plans: []planJSON{}, Lines: []lineJSON{}, Uncounted: []uncountedJSON{},
 		Notes: append([]string{}, t.result.Remarks...), Warnings: append([]string{}, t.Warnings...)}
 	if n := len(t.counted); n > 0 {
 		out.From, out.To = t.counted[0].ID, t.counted[n-1].ID
 	}
 	for _, p := range t.result.Plans {
 		out.Plans = append(out.Plans, planJSON{p.Name, p.Category, p.Wording(), p.Outline(), p.Votes(), votersJSON(p.For), votersJSON(p.Against), voterJSON{p.Post.Author, p.Post.ID, p.Post.URL}})
+	}
+	for _, l := range t.result.Lines {
+		out.Lines = append(out.Lines, lineJSON{l.Category, l.Text, len(l.For), votersJSON(l.For)})
 	}
 	for _, u := range t.result.Uncounted {
 		out.Uncounted = append(out.Uncounted, uncountedJSON{voterJSON{u.Name, u.Post, u.Link}, u.Line, u.Why})

@@ -2,7 +2,6 @@ package tally
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,14 +20,17 @@ type count struct {
 	voters   []*voter // in order of first post
 	byName   map[string]*voter
 	byFolded map[string]*voter
+	byNick   map[string][]*voter // made on first use
 
 	plans      map[planKey]*Plan
 	planList   []*Plan
 	categories map[string]string    // by key, as first spelt
 	named      map[string][]defined // plans with steps, by name, in thread order
 	headed     map[string]defined   // plans without a name, by a first line that has steps under it
+	filed      map[string]*Plan     // plans in a category, by their words alone
 	byWord     map[string][]*Plan
 	options    map[string]string // each way to pick an option of the GM's, to the option
+	offered    map[string]int    // each option to its place in the menu, from 1
 	labels     map[string]*Plan  // what a votebox calls a plan
 	answers    map[[2]string]string
 	remarked   map[string]bool
@@ -88,11 +90,13 @@ func (v *voter) votedBefore(place int) *ballot {
 }
 
 func (b *ballot) supports() bool {
-	return slices.ContainsFunc(b.marks, func(k mark) bool { return !k.against })
+	return slices.ContainsFunc(b.marks, func(k mark) bool { return !k.against && k.form != doubtful })
 }
 
 func (b *ballot) suggests() bool {
-	return slices.ContainsFunc(b.marks, func(k mark) bool { return !k.against && (k.form == written || k.orWritten || len(k.steps) > 0) })
+	return slices.ContainsFunc(b.marks, func(k mark) bool {
+		return !k.against && k.form != doubtful && (k.form == written || k.orWritten || len(k.steps) > 0)
+	})
 }
 
 func newCount(posts []Post, opts Options) *count {
@@ -100,7 +104,7 @@ func newCount(posts []Post, opts Options) *count {
 		opts: opts, result: &Result{}, spelling: spelling{usage: map[string]*usage{}, slips: map[string]string{}},
 		byPost: map[string]*ballot{}, byName: map[string]*voter{}, byFolded: map[string]*voter{},
 		plans: map[planKey]*Plan{}, categories: map[string]string{}, named: map[string][]defined{}, headed: map[string]defined{},
-		byWord: map[string][]*Plan{}, options: map[string]string{}, labels: map[string]*Plan{},
+		filed: map[string]*Plan{}, byWord: map[string][]*Plan{}, options: map[string]string{}, offered: map[string]int{}, labels: map[string]*Plan{},
 		answers: map[[2]string]string{}, remarked: map[string]bool{},
 	}
 	members := map[string]*voter{}
@@ -157,60 +161,14 @@ func (c *count) noteWords(b *ballot) {
 	}
 }
 
-func (c *count) voterNamed(name string) *voter {
-	name = strings.TrimPrefix(strings.TrimSpace(name), "@")
-	if v := c.byName[strings.ToLower(name)]; v != nil {
-		return v
-	}
-	return c.byFolded[c.spelling.key(name)]
-}
-
-var (
-	menuLine   = regexp.MustCompile(`^(?i:option )?[(\[]?([A-Za-z]|\d{1,2})(?:[)\].:]+| [-–—])\s+(.+)$`)
-	optionName = regexp.MustCompile(`^(.+?)(?::\s|\s[-–—]\s|\.\s|\s\()`)
-)
-
-// learnOptions notes the choices that the GM offers, so that an option's letter,
-// its name and its whole text are one vote.
-func (c *count) learnOptions(b *ballot) {
-	if b.Old {
-		return
-	}
-	claimed := map[string]bool{}
-	for _, l := range linesOf(b.Body) {
-		offer, boxed := boxOf(l.text)
-		text := l.text
-		if boxed && offer.tick == "" {
-			text = offer.text
-		}
-		ways := []string{text}
-		if m := menuLine.FindStringSubmatch(text); m != nil {
-			text = m[2]
-			ways = append(ways, text, m[1], "option "+m[1])
-		} else if !boxed || offer.tick != "" {
-			continue
-		}
-		if m := optionName.FindStringSubmatch(text); m != nil {
-			ways = append(ways, m[1])
-		}
-		for _, way := range ways {
-			key := c.spelling.key(way)
-			if claimed[key] && c.options[key] != text {
-				delete(c.options, key) // two options share it, so it picks neither
-			} else {
-				c.options[key], claimed[key] = text, true
-			}
-		}
-	}
-}
-
 // link indexes the named plans, and ties each post to those above it.
 func (c *count) link() {
 	var suggestions, votes []*ballot
 	boxes, others := 0, 0
 	for _, b := range c.ballots {
-		if option, ok := c.options[c.spelling.key(b.letter)]; ok && b.letter != "" && !b.GM {
-			b.marks = []mark{{source: b.letter, steps: []Step{{0, option}}}}
+		if !b.GM && !b.Old {
+			c.readPicks(b)
+			c.findInBox(b)
 		}
 		c.index(b)
 		if b.Old {

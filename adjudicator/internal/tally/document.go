@@ -54,6 +54,14 @@ func (r *Result) Sections() []report.Section {
 	if len(sections) == 0 {
 		sections = []report.Section{{Blocks: []report.Block{report.Plain("No votes have been cast.")}}}
 	}
+	var lines report.List
+	for _, l := range r.Lines {
+		text := english.Count(len(l.For), "vote") + ": " + strings.TrimSpace(bracketed(l.Category)+" "+l.Text)
+		lines.Items = append(lines.Items, report.Plain(text))
+	}
+	if len(lines.Items) > 0 {
+		sections = append(sections, report.Section{Title: "Line by line", Blocks: []report.Block{lines}})
+	}
 	notes := report.Bullets(r.Remarks...)
 	for _, d := range r.Doubts {
 		notes.Items = append(notes.Items, linked(d.Text+" "+d.Assumed, d.Link))

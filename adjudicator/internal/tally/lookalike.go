@@ -68,6 +68,14 @@ func (c *count) likenesses(p *Plan, gist []string) (keys []likeness, without []s
 	if p.Name != "" {
 		add(c.spelling.key(version.ReplaceAllString(p.Name, "")), 0, "")
 	}
+	if name := c.spelling.key(p.Name); len(name) >= 6 && len(name) <= 40 && !strings.ContainsFunc(name, unicode.IsDigit) {
+		// A name alone may be a slip for that of a plan with steps.
+		details := map[bool]string{true: detailed}[len(p.Steps) > 0]
+		add("name "+name, 0, details)
+		for i := range name {
+			add("name "+name[:i]+name[i+1:], 0, details)
+		}
+	}
 	if len(p.Steps) == 0 {
 		gist = c.spelling.gist(p.Name)
 	} else if !slices.ContainsFunc(p.Steps[1:], func(s Step) bool { return s.Depth == 0 }) {
@@ -77,6 +85,9 @@ func (c *count) likenesses(p *Plan, gist []string) (keys []likeness, without []s
 			details = detailed
 		}
 		add(c.spelling.key(p.Steps[0].Text), 0, details)
+		if opening := optionName.FindStringSubmatch(p.Steps[0].Text); opening != nil {
+			add(c.spelling.key(opening[1]), 0, detailed)
+		}
 	}
 	var sum uint64
 	for _, word := range gist {

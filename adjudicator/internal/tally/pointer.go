@@ -13,6 +13,9 @@ import (
 func (c *count) followPointer(b *ballot, k mark) []choice {
 	if k.target != "" {
 		if found, ok := c.byTarget(b, k); ok {
+			for i := range found {
+				found[i].unsure = k.firmness == hinted && k.agrees
+			}
 			return found
 		}
 		switch {
@@ -58,6 +61,11 @@ func (c *count) byTarget(b *ballot, k mark) ([]choice, bool) {
 		}
 	}
 	plans := c.mentioning(k.target)
+	if v := c.voterCalled(owner); v != nil && len(plans) == 0 && (k.firmness == firm || len(v.votes) > 0) && !verbs[english.Fold(owner)] {
+		if found, ok := c.exactly(b, k, "@"+v.name); ok {
+			return found, true
+		}
+	}
 	if len(plans) == 0 || k.firmness == hinted || k.quote != nil && !k.orWritten {
 		return nil, false
 	}
@@ -133,7 +141,15 @@ func Titles(plans []*Plan) []string {
 func (c *count) byQuote(b *ballot, k mark) []choice {
 	source := c.quotedPost(b, k.quote)
 	words := read(post.Node{Kind: post.Paragraph, Children: k.quote.Children}, "", c.opts)
+	if source == nil && len(words.marks) == 1 && words.marks[0].form == pointing && words.marks[0].quote != nil && !words.marks[0].against {
+		k.quote = words.marks[0].quote // it backs a "+1" that is not to hand
+		return c.byQuote(b, k)
+	}
 	words.marks = slices.DeleteFunc(words.marks, func(q mark) bool { return q.form != written || q.against })
+	if source != nil && source.boxed && !words.boxed && c.byBoxes && k.firmness != firm && !plusOne.MatchString(k.source) {
+		c.leave(b, k.source, "it agrees with "+source.Author+"'s argument, and does not quote the vote")
+		return nil
+	}
 	if source != nil && !source.GM && !source.Old && source.supports() {
 		found := c.resolve(source)
 		if len(found) == 1 || len(found) > 1 && len(words.marks) == 0 {

@@ -11,18 +11,26 @@ import (
 
 // The wordings of votes without a tick box. Each is tried on one sentence.
 var (
-	plusOne    = regexp.MustCompile(`(?i)^(?:(?:edit|also|and|but|so|yeah|yes|ok|okay|sure|fine|definitely|big|another|i'll|i will|i)\b[\s:,]*)*\^*\s*(\+ ?\d{1,4}|-1|plus one\b|minus one\b)(?:$|([\s,.!:;)].*))`)
-	plusLast   = regexp.MustCompile(`(?:[,;:]|\bso|\bmy|\bgets a) (\+1|-1)(?: from me)?[.!]*$`)
+	plusOne  = regexp.MustCompile(`(?i)^(?:(?:edit|also|and|but|so|yeah|yes|yep|ok|okay|sure|fine|definitely|big|huge|another|actually|anyway|alright|well|eh|hm+|oh|then|i'll|i will|i)\b[\s:,.]*)*[(^]*\s*(\+ ?\d{1,4}|-1|plus one\b|minus one\b|1\+|\+\++)(?:'?ing|'?e?d)?(?:$|([\s,.!:;)].*))`)
+	plusLast = regexp.MustCompile(`(?:[,;:]|\bso|\bmy|\bgets a|\bhave a) (\+1|-1)(?: from me| (?:to|for|behind) (?:this|that|it))?[.!]*$`)
+	thisOne  = regexp.MustCompile(`(?i)^(?:(?:ok|okay|sure|yes|yeah|fine|alright)\b[\s:,]*)*(?:(?:this|that|you)(?: one| plan)? (?:has|gets|have|get) my (?:vote|support)|(?:i(?:'m|'ll| am| will)? )?go(?:ing)? (?:with|for) (?:this|that)(?: one| plan)?|let'?s (?:do|go with|try) (?:this|that|it)|count me in|i'm (?:in|down|on board)(?: (?:for|with) (?:this|that))?)[.!]*$`)
+	agreeing = regexp.MustCompile(`(?i)^(?:(?:i )?agree(?:d|ing)? with|i'm with|same as|(?:i'll go with|going with))\s+([^,.!]+)|^what (.+) said[.!]*$`)
+	// mention is any other sentence that speaks of its author's vote.
+	mention    = regexp.MustCompile(`(?i)(?:^|[\s(])(?:\+1(?:$|[.,!)]| (?:to|for|from|on|this|that|it|behind)\b)|my vote\b|i(?:'d|'ll|'m| would| will| am)? (?:also |probably |going to |gonna )?vot(?:e|ing)\b)`)
 	plusAfter  = regexp.MustCompile(`^@?(\S+(?: \S+){0,4}?):? (\+1|-1)[.!]*$`)
 	seconding  = regexp.MustCompile(`(?i)^(?:(?:seconded|thirded|fourthed)\b|(?:i(?:'ll| will)? (?:second|third|support|back)|seconding|thirding|supporting|second(?: that| this))\b)(.*)$`)
 	assent     = regexp.MustCompile(`(?i)^(?:\^+ ?(?:this|that)?|(?:yes,? |do |so much |all of )?this(?: one)?|agreed|i agree|ditto|same|aye|what (?:he|she|they) said)[\s.!^]*$`)
 	voting     = regexp.MustCompile(`(?i)^(?:(?:edit|actually|ok|okay|fine|then|so|well|yeah)\b[\s:,]*)*(?:i(?:'m| am|'ll| will)? )?(?:(?:chang|switch|mov|swapp?)(?:e|ed|ing)? (?:(?:my )?vote (?:over )?to|over to)|(?:switching|changing) to|vot(?:e|ing)(?: for| to|:| that)?|my vote(?: is(?: for)?| goes to|:))\s+(.+)$`)
 	votingTalk = regexp.MustCompile(`(?i)^(?:is|was|has|will|closes?|closed|ends?|count|tally|seems|looks|later|tomorrow|when|once|if|soon|in|on|against|and)\b`)
 	proposing  = regexp.MustCompile(`(?i)^(?:(?:ok|okay|so|well|then|instead)\b[\s:,]*)*(?:i(?:'d)? say,? (?:that )?we|i (?:suggest|propose)(?: that)?(?: we)?|(?:my )?(?:suggestion|proposal|action):)\s+(?:should |just )?(.+)$`)
-	urging     = regexp.MustCompile(`(?i)^(?:>\s*|(?:(?:ok|okay|so|well|then|instead|i think)\b[\s:,]*)*(?:let'?s|let us|we should)\s+(?:just )?)(.+)$`)
-	withdrawal = regexp.MustCompile(`(?i)^(?:edit:? )?(?:un-?vot(?:e|ing)\b|(?:i(?:'m| am|'ll| will|'d like to)? )?(?:withdraw|retract|remov|cancel|rescind|pull|tak)\w* (?:back )?my (?:vote|\+1|support|suggestion)|(?:vote|\+1) (?:withdrawn|retracted|removed|cancell?ed)|i abstain)`)
+	urging     = regexp.MustCompile(`(?i)^(?:>\s*|(?:(?:ok|okay|so|well|then|instead|i think)\b[\s:,]*)*(?:let'?s|let us|we should|we need to|we ought to|we must)\s+(?:just |probably |definitely |really |totally )?)(.+)$`)
+	musing     = regexp.MustCompile(`(?i)^(?:(?:maybe|perhaps|or|i think) )?(?:we (?:could|can|should)|how about(?: we)?|why (?:don't we|not)|what if we)\s+(?:just )?(.+?)\??$`)
+	labelled   = regexp.MustCompile(`(?i)^(?:name|gender|sex|race|class|species|action|location|form|background|weapon|goal|age):\s*\S`)
+	rider      = regexp.MustCompile(`(?i)^(?:also|and|but|then|plus)\b`)
+	andThen    = regexp.MustCompile(`(?i)(?:^|[\s,;]+)(?:and|also|then),? `)
+	severalOf  = regexp.MustCompile(`(?i)^(?:both|all|each|these)(?: (?:of )?(?:these|them|those|three|the above))?$`)
+	withdrawal = regexp.MustCompile(`(?i)^(?:edit:? )?(?:un-?vot(?:e|ing)\b|(?:i(?:'m| am|'ll| will|'d like to)? )?(?:withdraw|retract|remov|cancel|rescind|pull|tak)\w* (?:back )?my (?:vote|\+1|support|suggestion)|(?:vote|\+1) (?:withdrawn|retracted|removed|cancell?ed)|i abstain|(?:please )?(?:ignore|disregard|scratch|strike|drop) my (?:last |earlier |previous )?(?:vote|\+1)|(?:scratch that,? )?(?:i'm|i am) (?:not voting|abstaining)(?: this time| after all|\W*$))`)
 	ayeNay     = regexp.MustCompile(`(?i)\b(aye|yea|yes|nay|no) (?:to|on|for) ((?:#?\d{1,2}|[a-h])\b(?:(?:,| and|, and| &) ?(?:#?\d{1,2}|[a-h])\b)*)(?:[,.;!]|$| and| but)`)
-	menuPick   = regexp.MustCompile(`(?i)^(?:option |choice |#)?([a-z]|\d{1,2})[.)!]*$`)
 	amendment  = regexp.MustCompile(`(?i)(?:^|[\s,;.(]+)(?:but|except|and also|and then|as long as|provided|only if|if)\b`)
 	reservedBy = regexp.MustCompile(`(?i)^\W*but,? (?:i|it|that|this|we'll)\b`)
 	targetEnd  = regexp.MustCompile(`(?i)[,;!]| [-–—] |\.(?:\s|$)| (?:because|since|instead|as well|too|from me)\b`)
@@ -43,9 +51,13 @@ func sentencesOf(text string) []string {
 // quotation above it or, with none above, to one straight below.
 func (m *markings) readProse(lines []line, ticked bool) {
 	var above *post.Node
+	var run []*post.Node // the quotations that stand together above
 	for i, l := range lines {
 		if l.quote != nil && !isVotebox(l.quote) {
-			above = l.quote
+			if i > 0 && lines[i-1].quote == nil {
+				run = nil
+			}
+			above, run = l.quote, append(run, l.quote)
 		}
 		if l.text == "" || l.aside != "" {
 			continue
@@ -57,18 +69,19 @@ func (m *markings) readProse(lines []line, ticked bool) {
 		}
 		for _, k := range m.marksIn(l.text, lines[i+1:]) {
 			k.quote = quote
+			if k.form == pointing && len(run) > 1 && (severalOf.MatchString(k.target) || k.target == "" && k.firmness == firm) {
+				k.target, k.quotes = "", run
+			}
 			switch {
 			case !ticked || k.against:
 				m.marks = append(m.marks, k)
 			case k.form == doubtful:
-				m.skip(k.source, "its box does not start the line")
+				m.skip(k.source, k.doubt)
 			}
 		}
 	}
 	if len(m.talk) > 0 && len(m.marks) == 0 && !ticked {
-		if pick := menuPick.FindStringSubmatch(sentencesOf(m.talk[0].Text)[0]); pick != nil {
-			m.letter = strings.ToUpper(pick[1])
-		}
+		m.letter = english.And(picksIn(m.talk[0].Text))
 	}
 	// "Moving over to the claw plan" says no more than a plan or a "+1" beside it.
 	if slices.ContainsFunc(m.marks, func(k mark) bool { return !k.against && k.firmness == firm && k.form != doubtful }) {
@@ -82,7 +95,10 @@ func (m *markings) marksIn(text string, below []line) []mark {
 	}
 	if within := boxWithin.FindStringSubmatch(text); within != nil {
 		b, _ := boxOf(within[2])
-		return []mark{{form: doubtful, source: text, steps: []Step{{0, b.text}}}}
+		return []mark{{form: doubtful, source: text, steps: []Step{{0, b.text}}, doubt: "its box does not start the line"}}
+	}
+	if bare := bareTick.FindStringSubmatch(text); bare != nil {
+		return []mark{{form: doubtful, source: text, steps: []Step{{0, bare[1]}}, doubt: "its X is not in a box"}}
 	}
 	var marks []mark
 	sentences := sentencesOf(text)
@@ -141,7 +157,7 @@ func markOf(s string, first bool) (mark, bool) {
 	if m := plusOne.FindStringSubmatch(s); m != nil {
 		k := backing(m[2])
 		k.against = m[1][0] == '-' || m[1][0]|' ' == 'm'
-		large := m[1][0] == '+' && strings.TrimLeft(m[1], "+ ") != "1"
+		large := m[1][0] == '+' && strings.Trim(m[1], "+ 1") != ""
 		if large && k.target != "" || k.against && k.target != "" && k.firmness != firm {
 			k.firmness = hinted // "+2 Scrap" and "-1 Com" are sums, unless they name a plan
 		}
@@ -159,8 +175,11 @@ func markOf(s string, first bool) (mark, bool) {
 	if m := seconding.FindStringSubmatch(s); m != nil {
 		return backing(m[1]), true
 	}
-	if first && assent.MatchString(s) {
+	if first && assent.MatchString(s) || thisOne.MatchString(s) {
 		return mark{form: pointing, firmness: likely}, true
+	}
+	if m := agreeing.FindStringSubmatch(s); m != nil && !nothing.MatchString(m[1]+m[2]) && !amendment.MatchString(s) {
+		return mark{form: pointing, firmness: hinted, agrees: true, target: m[1] + m[2]}, true
 	}
 	if m := voting.FindStringSubmatch(s); m != nil && !votingTalk.MatchString(m[1]) {
 		if plan, ok := strings.CutPrefix(m[1], "we "); ok {
@@ -184,7 +203,11 @@ func action(words string) string { return english.Capital(strings.TrimRight(word
 // that follow without "to" may be a target or a remark, and so are less firm.
 func backing(rest string) mark {
 	k := mark{form: pointing}
-	if at := amendment.FindStringIndex(rest); at != nil {
+	at := amendment.FindStringIndex(rest)
+	if and := andThen.FindStringIndex(rest); at == nil && and != nil && imperative(rest[and[1]:]) && (and[0] == 0 || rest[and[0]] != ' ') {
+		at = and // "+1, and grab the battery"
+	}
+	if at != nil {
 		if change := rest[at[0]:]; !reservedBy.MatchString(change) {
 			k.steps = []Step{{0, strings.Trim(change, " ,;.()")}}
 		}
@@ -207,55 +230,4 @@ func backing(rest string) mark {
 		}
 	}
 	return k
-}
-
-// readSuggestion looks for an action that is put forward without any word of voting.
-func (m *markings) readSuggestion(lines []line, body post.Node, opts Options) {
-	var bold, urged, plain []Step
-	for _, l := range lines {
-		if l.aside != "" || l.spoiler || strings.HasSuffix(l.text, "?") || plusOne.MatchString(l.text) && len(l.bold) == 0 {
-			continue
-		}
-		for _, run := range l.bold {
-			if u := urging.FindStringSubmatch(run); u != nil {
-				run = u[1]
-			}
-			if imperative(run) || run == l.text && strings.Contains(run, " ") && !strings.HasSuffix(run, ":") && !plusOne.MatchString(run) {
-				bold = append(bold, Step{Text: action(run)})
-			}
-		}
-		if u := urging.FindStringSubmatch(l.text); u != nil && imperative(u[1]) {
-			urged = append(urged, Step{Text: action(u[1])})
-		} else if imperative(l.text) {
-			plain = append(plain, Step{Text: action(l.text)})
-		}
-	}
-	k := mark{firmness: likely, steps: bold}
-	if len(bold) == 0 {
-		k.steps = urged
-	}
-	if opts.Actions != nil && len(m.talk) > 0 {
-		actions := opts.Actions(body)
-		if len(actions) > 0 && len(k.steps) == 0 {
-			for _, text := range actions {
-				k.steps = append(k.steps, Step{Text: action(text)})
-			}
-		}
-		// Beyond doubt are an action in bold, and a post that is nothing but actions.
-		if len(actions) > 0 && (len(bold) > 0 || english.Same(joinSteps(k.steps, " "), joinSteps(m.talk, " "))) {
-			k.firmness = firm
-		}
-	}
-	if len(k.steps) == 0 {
-		k.firmness, k.steps = hinted, plain
-	}
-	if len(k.steps) > 0 && m.withdraws == "" {
-		k.source = joinSteps(k.steps, "; ")
-		m.marks = append(m.marks, k)
-	}
-}
-
-func imperative(text string) bool {
-	first, _, _ := strings.Cut(english.Fold(text[:min(len(text), 40)]), " ")
-	return verbs[first]
 }

@@ -56,21 +56,42 @@ func (c *count) reportLoop(b *ballot) {
 }
 
 func (c *count) follow(b *ballot, k mark) []choice {
+	if k.form == pointing && len(k.quotes) > 1 {
+		var found []choice
+		each := k
+		each.quotes = nil
+		for _, each.quote = range k.quotes {
+			found = append(found, c.follow(b, each)...)
+		}
+		return found
+	}
 	switch k.form {
 	case written:
 		return c.followWritten(b, k)
 	case doubtful:
-		if c.ask(b, unclear(b, k, "It has a ticked box in the middle of a sentence.", noVote, "count")) == noVote {
-			c.leave(b, k.source, "its box does not start the line")
-			return nil
-		}
-		return c.followWritten(b, (&block{box: box{text: k.steps[0].Text}, source: k.source}).mark())
+		return c.followDoubtful(b, k)
 	}
 	found := c.followPointer(b, k)
 	if len(k.steps) > 0 && len(found) > 0 {
 		return []choice{c.amend(b, found, k.steps)}
 	}
 	return found
+}
+
+// followDoubtful asks whether words were meant as a vote, unless they repeat a plan after a bare X.
+func (c *count) followDoubtful(b *ballot, k mark) []choice {
+	meant := mark{form: pointing, source: k.source, quote: k.quote, quotes: k.quotes}
+	if len(k.steps) > 0 {
+		meant = (&block{box: box{text: k.steps[0].Text}, source: k.source}).mark()
+	}
+	if len(k.steps) > 0 && bareTick.MatchString(k.source) && c.plans[c.keyOf("", k.steps[0].Text)] != nil {
+		return c.follow(b, meant)
+	}
+	if c.ask(b, unclear(b, k, english.Sentence(k.doubt), noVote, "count")) == noVote {
+		c.leave(b, k.source, k.doubt)
+		return nil
+	}
+	return c.follow(b, meant)
 }
 
 func unclear(b *ballot, k mark, why string, choices ...string) Doubt {
@@ -85,13 +106,16 @@ func (c *count) followWritten(b *ballot, k mark) []choice {
 	if k.name != "" {
 		return c.followNamed(b, k)
 	}
+	if found := c.separately(b, k); len(found) > 0 && k.firmness == firm {
+		return found
+	}
 	var found []choice
 	var own []Step
 	names := false
 	for i, step := range k.steps {
 		detailed := i+1 < len(k.steps) && k.steps[i+1].Depth > step.Depth
 		if step.Depth == 0 && k.firmness == firm && (!detailed || c.voterNamed(step.Text) != nil) {
-			if named, ok := c.exactly(b, k, step.Text); ok {
+			if named, ok := c.lookUp(b, k, step.Text); ok {
 				found, names = append(found, named...), true
 				continue
 			}
@@ -114,7 +138,7 @@ func (c *count) followNamed(b *ballot, k mark) []choice {
 	known := c.named[c.spelling.key(k.name)]
 	adds := len(k.steps) > 0 && len(known) > 0 && known[0].ballot != b && addition(k.steps[0].Text)
 	if len(k.steps) == 0 || adds {
-		if found, ok := c.exactly(b, k, "Plan "+k.name); ok && adds && len(found) > 0 {
+		if found, ok := c.lookUp(b, k, "Plan "+k.name); ok && adds && len(found) > 0 {
 			return []choice{c.amend(b, found, k.steps)}
 		} else if ok {
 			return found
@@ -141,6 +165,13 @@ func (c *count) amend(b *ballot, base []choice, change []Step) choice {
 	plan := c.plan(b, k)
 	plan.amended = true
 	return choice{plan: plan, origin: b}
+}
+
+func (c *count) lookUp(b *ballot, k mark, words string) ([]choice, bool) {
+	if found, ok := c.exactly(b, k, words); ok {
+		return found, true
+	}
+	return c.roundabout(b, k, words)
 }
 
 // exactly looks words up as the name of a plan or a voter.
@@ -232,7 +263,10 @@ func (c *count) plan(b *ballot, k mark) *Plan {
 		if option, ok := c.options[c.spelling.key(step.Text)]; ok {
 			steps[i].Text = option
 		}
-		words[i] = c.spelling.key(steps[i].Text)
+	}
+	c.inMenuOrder(steps)
+	for i, step := range steps {
+		words[i] = c.spelling.key(step.Text)
 	}
 	if len(steps) == 0 {
 		words = []string{c.spelling.key(k.name)}
@@ -249,6 +283,11 @@ func (c *count) plan(b *ballot, k mark) *Plan {
 	if p == nil {
 		p = &Plan{Name: k.name, Category: c.categories[key.category], Steps: steps, Post: b.Post.Post, proposed: b.Time, place: b.place, misspelt: c.spelling.hasSlip(text)}
 		c.plans[key], c.planList = p, append(c.planList, p)
+		if _, twice := c.filed[key.words]; twice {
+			c.filed[key.words] = nil // "Yes" is a vote in several categories
+		} else if key.category != "" {
+			c.filed[key.words] = p
+		}
 		for _, word := range slices.Compact(slices.Sorted(slices.Values(c.spelling.gist(k.name + " " + text)))) {
 			c.byWord[word] = append(c.byWord[word], p)
 		}

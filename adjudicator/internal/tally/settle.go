@@ -112,6 +112,8 @@ func (c *count) meant(b *ballot, votes []standing) []choice {
 	case b.backed && !c.byBoxes:
 	case len(votes) > 0 && (!votes[0].unsure || hint):
 		why = "it may be only talk, and its author has already voted"
+	case found.origin != b && hint && c.byBoxes:
+		why, hint = "it agrees with a voter, but has no [X]", false
 	case found.origin != b || b.backed || found.plan.place != b.place:
 	case c.byBoxes:
 		why = "it may be only talk, since it has no [X] and nobody has backed it"

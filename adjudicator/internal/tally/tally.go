@@ -55,6 +55,7 @@ type Result struct {
 	// Plans are grouped by category, with the best supported first and, among
 	// equals, the first proposed.
 	Plans     []*Plan
+	Lines     []Line // empty unless plans without a name share a line
 	Uncounted []Uncounted
 	Doubts    []Doubt  // those that nobody was asked
 	Remarks   []string // spellings that were merged, and votes that loop
@@ -142,6 +143,7 @@ func Count(posts []Post, opts Options) *Result {
 	c.settle()
 	c.mergeLookalikes()
 	c.rank()
+	c.countLines()
 	slices.SortStableFunc(c.result.Uncounted, func(a, b Uncounted) int { return a.place - b.place })
 	return c.result
 }

@@ -16,14 +16,16 @@ import (
 // A boxLine is one line of a votebox: "Eat the truck (2): Ann, Bo".
 type boxLine struct {
 	text, plan string
+	category   string // the heading above it, in a box that has several
 	names      []string
 }
 
 var (
-	voteboxTitle = regexp.MustCompile(`(?i)^\W*(?:the )?(?:vote ?box|votes|box of votes)\W*$`)
+	voteboxTitle = regexp.MustCompile(`(?i)^\W*(?:(?:\S+ ){0,3}vot\w* ?-?box\w*(?: \S+){0,3}|(?:the |current )?(?:votes|box of votes))\W*$`)
 	voteboxLines = []*regexp.Regexp{
 		regexp.MustCompile(`^(.*\S)\s*[(\[]\d+[)\]]\s*[:–—-]?\s*(.*)$`),
 		regexp.MustCompile(`^[(\[]\d+[)\]]\s*(.*\S)\s*(?::| [–—-] )\s*(.*)$`),
+		regexp.MustCompile(`^(.*\S) [–—-] \d+\s*[(:](.*)$`),
 		regexp.MustCompile(`^(.*\S)\s*:\s*(?:\d+\s+)?\(?([^()]*)\)?$`),
 	}
 	nameBreak = regexp.MustCompile(`\s*(?:[,;&]|\band\b)\s*`)
@@ -40,22 +42,66 @@ func isVotebox(quote *post.Node) bool {
 	return len(lines) > 0 && voteboxTitle.MatchString(lines[0].text)
 }
 
-// readVotebox takes the post's last votebox.
-func (m *markings) readVotebox(lines []line) {
-	for _, l := range slices.Backward(lines) {
-		if l.quote == nil || !isVotebox(l.quote) {
+// readVotebox takes the post's last votebox, and returns the lines outside it.
+func (m *markings) readVotebox(lines []line) []line {
+	for i, l := range slices.Backward(lines) {
+		if l.quote != nil && isVotebox(l.quote) {
+			m.votebox = boxLinesOf(linesOf(l.quote.Children...))
+			break
+		}
+		if len(l.text) > 60 || !voteboxTitle.MatchString(l.text) {
 			continue
 		}
-		for _, inner := range linesOf(l.quote.Children...) {
-			for _, shape := range voteboxLines {
-				if found := shape.FindStringSubmatch(inner.text); found != nil {
-					plan := strings.Trim(found[1], " :-–—•*")
-					m.votebox = append(m.votebox, boxLine{inner.text, plan, nameBreak.Split(strings.Trim(found[2], " .()"), -1)})
-					break
-				}
+		// It was typed without a quotation round it.
+		end := i + 1
+		for end < len(lines) && len(boxLinesOf(lines[end:end+1])) > 0 {
+			end++
+		}
+		if m.votebox = boxLinesOf(lines[i+1 : end]); len(m.votebox) > 0 {
+			return slices.Concat(lines[:i], lines[end:])
+		}
+	}
+	return lines
+}
+
+func boxLinesOf(lines []line) (box []boxLine) {
+	heading := ""
+	for _, l := range lines {
+		var found []string
+		for _, shape := range voteboxLines {
+			if found == nil {
+				found = shape.FindStringSubmatch(l.text)
 			}
 		}
+		switch {
+		case voteboxTitle.MatchString(l.text):
+		case found == nil || found[2] == "" && strings.HasSuffix(l.text, ":") && !strings.ContainsAny(l.text, ")]"):
+			heading = strings.Trim(l.text, " :-=")
+		default:
+			box = append(box, boxLine{l.text, strings.Trim(found[1], " :-–—•*"), heading, nameBreak.Split(strings.Trim(found[2], " .()"), -1)})
+		}
+	}
+	if len(box) > 0 && box[0].category == box[len(box)-1].category {
+		for i := range box {
+			box[i].category = ""
+		}
+	}
+	return box
+}
+
+// findInBox casts the votes that a box shows under a short form of its poster's name.
+func (c *count) findInBox(b *ballot) {
+	if slices.ContainsFunc(b.marks, func(k mark) bool { return k.firmness == firm && k.form == written }) {
 		return
+	}
+	var marks []mark
+	for _, l := range b.votebox {
+		if slices.ContainsFunc(l.names, func(name string) bool { return c.voterCalled(name) == b.voter }) {
+			marks = append(marks, l.mark())
+		}
+	}
+	if len(marks) > 0 {
+		b.marks = marks
 	}
 }
 
@@ -70,7 +116,7 @@ func (m *markings) voteInBox(author string) (voted bool) {
 }
 
 func (l boxLine) mark() mark {
-	return (&block{box: box{text: l.plan}, source: l.text}).mark()
+	return (&block{box: box{category: l.category, text: l.plan}, source: l.text}).mark()
 }
 
 // learnLabels ties a box's short label to the suggestion in prose that it stands
@@ -78,10 +124,10 @@ func (l boxLine) mark() mark {
 func (c *count) learnLabels(b *ballot) {
 	for _, l := range b.votebox {
 		key := c.spelling.key(l.plan)
-		if c.labels[key] != nil || c.plans[planKey{"", key}] != nil {
+		if c.labels[key] != nil || c.plans[c.keyOf(l.category, l.plan)] != nil {
 			continue
 		}
-		first := c.voterNamed(l.names[0])
+		first := c.voterCalled(l.names[0])
 		if first == nil || first == b.voter {
 			continue
 		}
@@ -102,7 +148,11 @@ func (c *count) vouch() {
 		}
 		for _, l := range b.votebox {
 			for _, name := range l.names {
-				v, key := c.voterNamed(name), english.Fold(name)
+				v := c.voterCalled(name)
+				if v != nil {
+					name = v.name
+				}
+				key := english.Fold(name)
 				if key == "" || key == "me" || seen[key] || v != nil && (v.spoke || v.gm) {
 					continue
 				}

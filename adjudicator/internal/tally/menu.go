@@ -1,0 +1,134 @@
+package tally
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	menuLine   = regexp.MustCompile(`^(?i:option )?[(\[]?([A-Za-z]|\d{1,2})(?:[)\].:]+| [-–—])\s+(.+)$`)
+	optionName = regexp.MustCompile(`^(.+?)(?::\s|\s[-–—]\s|\.\s|\s\()`)
+)
+
+// learnOptions notes the choices that the GM offers, so that an option's letter,
+// its name and its whole text are one vote.
+func (c *count) learnOptions(b *ballot) {
+	if b.Old {
+		return
+	}
+	claimed := map[string]bool{}
+	for _, l := range linesOf(b.Body) {
+		offer, boxed := boxOf(l.text)
+		text := l.text
+		if boxed && offer.tick == "" {
+			text = offer.text
+		}
+		ways := []string{text}
+		if m := menuLine.FindStringSubmatch(text); m != nil {
+			text = m[2]
+			ways = append(ways, text, m[1], "option "+m[1])
+		} else if !boxed || offer.tick != "" {
+			continue
+		}
+		if m := optionName.FindStringSubmatch(text); m != nil {
+			ways = append(ways, m[1])
+		}
+		c.offered[text] = len(c.offered) + 1
+		for _, way := range ways {
+			key := c.spelling.key(way)
+			if claimed[key] && c.options[key] != text {
+				delete(c.options, key) // two options share it, so it picks neither
+			} else {
+				c.options[key], claimed[key] = text, true
+			}
+		}
+	}
+}
+
+const (
+	pick     = `(?:(?i:option|choice|number) |#)?\(?(?:[A-Za-z]|\d{1,2})\)?`
+	pickLead = `(?i:(?:(?:hm+|ok|okay|well|so|definitely|probably|obviously)[\s,.]+)*(?:i(?:'d|'ll|'m| will| would)? )?(?:go(?:ing)? (?:with|for)|pick(?:ing)?|choose|say|prefer|take|let's (?:go with|do)) )?`
+)
+
+var (
+	// picks is a line such as "B", "A and 2" or "I'd go with B, for the wings".
+	picks      = regexp.MustCompile(`^` + pickLead + `(` + pick + `(?:(?:, ?| ?[&+/] ?|,? and |, then )` + pick + `|\d)*)(?:$|[.,!:;]| [-–—(]| (?i:for me|please|because|since|sounds|seems|it is|all the way)\b)`)
+	onePick    = regexp.MustCompile(`\b[A-Za-z](?:\b|\d+)|\d+`)
+	pickByName = regexp.MustCompile(`^` + pickLead + `(?i:the )?([^,.!]+)`)
+	strayPick  = regexp.MustCompile(`(?:\b(?i:option|choice) (\w{1,2})|(?:^|\s)([B-HJ-Z]))(?:$|[\s.,!)])`)
+)
+
+// picksIn is the letters and numbers that a line picks from a menu.
+func picksIn(text string) (keys []string) {
+	m := picks.FindStringSubmatch(text)
+	if m == nil || strings.HasSuffix(text, "?") {
+		return nil
+	}
+	for _, key := range onePick.FindAllString(strings.ToUpper(m[1]), -1) {
+		if len(key) > 1 && key[0] >= 'A' { // "A1" picks from two menus
+			keys, key = append(keys, key[:1]), key[1:]
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+// optionsIn is the options that a line picks, by letter, by name or in full.
+func (c *count) optionsIn(text string) (steps []Step) {
+	for _, key := range picksIn(text) {
+		option, ok := c.options[c.spelling.key(key)]
+		if !ok {
+			return nil
+		}
+		steps = append(steps, Step{0, option})
+	}
+	if len(steps) > 0 || strings.HasSuffix(text, "?") {
+		return steps
+	}
+	ways := []string{text}
+	if m := pickByName.FindStringSubmatch(text); m != nil {
+		ways = append(ways, m[1])
+	}
+	for _, way := range ways {
+		if option, ok := c.options[c.spelling.key(way)]; ok {
+			return []Step{{0, option}}
+		}
+	}
+	return nil
+}
+
+// readPicks makes a vote of a post that answers the GM's menu without a box.
+func (c *count) readPicks(b *ballot) {
+	if len(c.options) == 0 || b.boxed || b.withdraws != "" || slices.ContainsFunc(b.marks, func(k mark) bool { return k.firmness == firm && k.form != doubtful }) {
+		return
+	}
+	var k mark
+	for _, said := range b.talk {
+		for _, step := range c.optionsIn(said.Text) {
+			if !slices.Contains(k.steps, step) {
+				k.steps, k.source = append(k.steps, step), said.Text
+			}
+		}
+	}
+	if len(k.steps) > 0 {
+		b.marks = []mark{k}
+		return
+	}
+	for _, said := range b.talk {
+		m := strayPick.FindStringSubmatch(said.Text)
+		if m == nil || len(b.marks) > 0 || strings.HasSuffix(said.Text, "?") {
+			continue
+		}
+		if option, ok := c.options[c.spelling.key(m[1]+m[2])]; ok {
+			b.marks = []mark{{form: doubtful, source: said.Text, steps: []Step{{0, option}}, doubt: "it names an option, but does not plainly pick it"}}
+		}
+	}
+}
+
+// inMenuOrder sorts steps that are all picks from a menu, whose order means nothing.
+func (c *count) inMenuOrder(steps []Step) {
+	if !slices.ContainsFunc(steps, func(s Step) bool { return s.Depth > 0 || c.offered[s.Text] == 0 }) {
+		slices.SortStableFunc(steps, func(a, b Step) int { return c.offered[a.Text] - c.offered[b.Text] })
+	}
+}

@@ -1,0 +1,111 @@
+package tally
+
+import (
+	"slices"
+	"strings"
+
+	"turnpost/adjudicator/internal/english"
+	"turnpost/parser/post"
+)
+
+// readSuggestion looks for an action that is put forward without any word of voting.
+func (m *markings) readSuggestion(lines []line, body post.Node, opts Options) {
+	var bold, urged, plain []Step
+	for _, l := range lines {
+		if u := musing.FindStringSubmatch(l.text); u != nil && imperative(u[1]) && l.aside == "" && !urging.MatchString(l.text) && len(l.bold) == 0 {
+			plain = append(plain, Step{Text: action(u[1])})
+			continue
+		}
+		if l.aside != "" || l.spoiler || strings.HasSuffix(l.text, "?") || plusOne.MatchString(l.text) && len(l.bold) == 0 {
+			continue
+		}
+		if labelled.MatchString(l.text) {
+			bold = append(bold, Step{Text: l.text})
+			continue
+		}
+		for _, run := range l.bold {
+			if u := urging.FindStringSubmatch(run); u != nil {
+				run = u[1]
+			}
+			if imperative(run) || run == l.text && strings.Contains(run, " ") && !strings.HasSuffix(run, ":") && !plusOne.MatchString(run) {
+				bold = append(bold, Step{Text: action(run)})
+			}
+		}
+		if u := urging.FindStringSubmatch(l.text); u != nil && imperative(u[1]) {
+			urged = append(urged, Step{Text: action(u[1])})
+		} else if imperative(l.text) {
+			plain = append(plain, Step{Text: action(l.text)})
+		}
+	}
+	k := mark{firmness: likely, steps: bold}
+	if len(bold) == 0 {
+		k.steps = urged
+	}
+	if opts.Actions != nil && len(m.talk) > 0 {
+		actions := opts.Actions(body)
+		if len(actions) > 0 && len(k.steps) == 0 {
+			for _, text := range actions {
+				k.steps = append(k.steps, Step{Text: action(text)})
+			}
+		}
+		// Beyond doubt are an action in bold, and a post that is nothing but actions.
+		if len(actions) > 0 && (len(bold) > 0 || english.Same(joinSteps(k.steps, " "), joinSteps(m.talk, " "))) {
+			k.firmness = firm
+		}
+	}
+	if len(k.steps) == 0 {
+		k.firmness, k.steps = hinted, plain
+	}
+	if len(k.steps) > 0 && m.withdraws == "" {
+		k.source = joinSteps(k.steps, "; ")
+		m.marks = append(m.marks, k)
+	}
+}
+
+func imperative(text string) bool {
+	first, _, _ := strings.Cut(english.Fold(text[:min(len(text), 40)]), " ")
+	return verbs[first]
+}
+
+// readAdditions finds an action in bold below a "+1". After "also" it amends the
+// plan; by itself it is a second suggestion.
+func (m *markings) readAdditions(lines []line) {
+	last := len(m.marks) - 1
+	if last < 0 || m.marks[last].form != pointing || m.marks[last].against {
+		return
+	}
+	from := slices.IndexFunc(lines, func(l line) bool { return strings.Contains(l.text, m.marks[last].source) })
+	own := mark{}
+	for _, l := range lines[from+1:] {
+		for _, run := range l.bold {
+			words := strings.TrimLeft(rider.ReplaceAllString(run, ""), ", ")
+			switch {
+			case !imperative(words) || l.aside != "":
+			case rider.MatchString(l.text):
+				m.marks[last].steps = append(m.marks[last].steps, Step{0, action(words)})
+			default:
+				own.steps, own.source = append(own.steps, Step{0, action(words)}), run
+			}
+		}
+	}
+	if len(own.steps) > 0 {
+		m.marks = append(m.marks, own)
+	}
+}
+
+// noteMentions keeps a post that speaks of its author's vote, in words that no
+// other rule knows, from passing unseen.
+func (m *markings) noteMentions(lines []line) {
+	var above *post.Node
+	for _, l := range lines {
+		if l.quote != nil && !isVotebox(l.quote) {
+			above = l.quote
+		}
+		for _, s := range sentencesOf(l.text) {
+			if l.aside == "" && mention.MatchString(s) && !strings.HasSuffix(s, "?") {
+				m.marks = []mark{{form: doubtful, source: s, quote: above, doubt: "it speaks of a vote, but does not plainly cast one"}}
+				return
+			}
+		}
+	}
+}
