@@ -3,6 +3,7 @@ package parser
 import (
 	"cmp"
 	"container/list"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -21,6 +22,9 @@ func assemble(pages []*page, warnings []Warning, opts Options) (*Thread, error) 
 	}
 	t.Warnings = append(warnings, notes...)
 	for _, p := range pages {
+		if err := p.oldestFirst(); err != nil {
+			return nil, err
+		}
 		p.taken = p.taken.UTC()
 		for i := range p.Entries {
 			p.taken = latest(p.taken, latest(p.Entries[i].Posted, p.Entries[i].Edited))
@@ -37,11 +41,28 @@ func assemble(pages []*page, warnings []Warning, opts Options) (*Thread, error) 
 	}
 	for _, p := range pages {
 		if p.source != "" {
-			t.Bookmark = bookmark{Thread: t.ID, Source: p.source, Page: p.resume(), Opening: mark.Opening, Starter: t.Starter, Order: order}.encode()
+			t.Bookmark = bookmark{Thread: t.ID, Source: p.source, Page: p.resume(), Previous: p.Previous, Opening: mark.Opening, Starter: t.Starter, Order: order}.encode()
 		}
 	}
 	return t, nil
 }
+
+// oldestFirst turns round a thread that the forum shows newest first. With more
+// than one page it cannot: the last page would be taken for the thread's end.
+func (p *page) oldestFirst() error {
+	newestFirst := slices.IsSortedFunc(p.Entries, func(a, b forum.Entry) int { return cmp.Or(b.Posted.Compare(a.Posted), compareIDs(b.ID, a.ID)) })
+	top, bottom := &p.Entries[0], &p.Entries[len(p.Entries)-1]
+	switch {
+	case !newestFirst || compareIDs(top.ID, bottom.ID) <= 0:
+	case p.HasNext || p.Number > 1:
+		return fmt.Errorf("%s shows the newest posts first, so posts could be missed. In your profile on the forum, choose oldest first; then read the thread again", p.name)
+	default:
+		slices.Reverse(p.Entries)
+	}
+	return nil
+}
+
+func compareIDs(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), strings.Compare(a, b)) }
 
 func latest(a, b time.Time) time.Time {
 	if b.After(a) {
@@ -73,7 +94,7 @@ func place(pages []*page) []*page {
 		// Page numbers depend on each member's page size, so ids and times overrule
 		// them where the two agree.
 		x, y := &a.Entries[len(a.Entries)-1], &b.Entries[len(b.Entries)-1]
-		byID := cmp.Or(cmp.Compare(len(x.ID), len(y.ID)), strings.Compare(x.ID, y.ID))
+		byID := compareIDs(x.ID, y.ID)
 		switch {
 		case a.from == b.from && a.from != 0 && shareAPost(a, b):
 			if a.dated && b.dated {

@@ -84,6 +84,12 @@ func (t *Thread) noteDamage(previous, p *page) {
 	if len(p.Withheld) > 0 {
 		t.warn(Incomplete, "%s does not show the text of post %s. If you ignore its author on the forum, stop doing so and read the thread again.", p.name, strings.Join(p.Withheld, ", "))
 	}
+	if len(p.Commented) > 0 {
+		t.warn(Incomplete, "%s has comments under post %s, and comments are not read. If one holds orders, add it by hand as a post.", p.name, strings.Join(p.Commented, ", "))
+	}
+	if n := p.skippedNumber(); n > 0 {
+		t.warn(Incomplete, "%s numbers its posts, and number %d could not be found. Look at the page: if that post is there, add it by hand.", p.name, n)
+	}
 	if p.CutPost {
 		t.warn(Incomplete, "%s stops in the middle of a post, which was left out. Save that page again.", p.name)
 	} else if p.Short {
@@ -99,4 +105,27 @@ func (t *Thread) noteDamage(previous, p *page) {
 			t.warn(Incomplete, "Post %s by %s is in %s but not in the newer %s. It was kept; if it has been deleted, remove the older page.", old.ID, old.Author, previous.name, p.name)
 		}
 	}
+}
+
+// skippedNumber is the first gap in the numbers that the page gives its posts, or 0.
+// It catches a post that a theme has dressed unlike the others.
+func (p *page) skippedNumber() int {
+	if p.Engine == forum.Discourse || len(p.Withheld) > 0 { // deleted posts keep their numbers there
+		return 0
+	}
+	var numbers []int
+	for _, e := range p.own() {
+		if e.Ordinal > 1 || p.from == 1 && len(numbers) == 0 && e.Ordinal == 1 {
+			numbers = append(numbers, e.Ordinal)
+		} else if len(numbers) > 0 {
+			return 0
+		}
+	}
+	slices.Sort(numbers)
+	for i := 1; i < len(numbers); i++ {
+		if numbers[i] > numbers[i-1]+1 {
+			return numbers[i-1] + 1
+		}
+	}
+	return 0
 }

@@ -73,8 +73,17 @@ func (f *fetcher) thread(address string) ([]*page, error) {
 // start fetches the page on which the last reading ended, or else the GM's link.
 func (f *fetcher) start(address string) (*page, error) {
 	mark := findBookmark(f.opts.Bookmarks, func(b bookmark) bool { return b.Source == f.source })
-	if mark.Page != "" && !f.opts.Since.IsZero() && sameHost(mark.Page, address) {
-		if p, err := f.get(mark.Page, 0); err == nil && p.thread() == mark.Thread {
+	if mark.Format == 0 { // another link to a thread that has been read
+		mark = findBookmark(f.opts.Bookmarks, func(b bookmark) bool {
+			engine, id, _ := strings.Cut(b.Thread, ":")
+			return forum.LeadsTo(address, engine, id)
+		})
+	}
+	for _, known := range []string{mark.Page, mark.Previous} {
+		if known == "" || f.opts.Since.IsZero() || !sameHost(known, address) {
+			continue
+		}
+		if p, err := f.get(known, 0); err == nil && p.thread() == mark.Thread {
 			return p, nil
 		} else if err != nil && !errors.Is(err, errNotFound) && !errors.Is(err, forum.ErrNoPosts) {
 			return nil, err

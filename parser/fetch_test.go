@@ -303,3 +303,30 @@ func TestLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestAWeeklyReadingWhoseLastPageIsGone(t *testing.T) {
+	s := newSite(t, messages(1, 51))
+	first := mustRead(t, utc, s.thread())
+	s.posts, s.requests = messages(1, 50), nil
+	s.answer(6, http.StatusNotFound, "")
+	thread := mustRead(t, parser.Options{Zone: time.UTC, Since: hour(41), Bookmarks: []parser.Bookmark{first.Bookmark}}, s.thread())
+	if len(s.requests) > 1+2 || !thread.Covers(hour(41), hour(500)) {
+		t.Errorf("%d requests for one page; stretches %v", len(s.requests), thread.Stretches)
+	}
+}
+
+func TestAWeeklyReadingFromANewLinkThatRedirects(t *testing.T) {
+	s := newSite(t, messages(1, 50))
+	first := mustRead(t, utc, s.thread())
+	s.requests = nil
+	s.intercept = func(w http.ResponseWriter, r *http.Request, _ int) bool {
+		if r.URL.Path == "/old.php" {
+			http.Redirect(w, r, s.thread(), http.StatusMovedPermanently)
+		}
+		return r.URL.Path == "/old.php"
+	}
+	thread := mustRead(t, parser.Options{Zone: time.UTC, Since: hour(41), Bookmarks: []parser.Bookmark{first.Bookmark}}, s.URL+"/old.php?topic=9.0")
+	if len(s.requests) > 1+2 || !thread.Covers(hour(41), hour(500)) {
+		t.Errorf("%d requests for one page; stretches %v", len(s.requests), thread.Stretches)
+	}
+}

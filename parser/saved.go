@@ -172,6 +172,8 @@ func pageError(name string, err error, fetched bool) error {
 		return fmt.Errorf("%s %w, or has no posts that turnpost can find. Pass --cookies FILE with a fresh export of your cookies, or %s. (%s.)", name, err, savePages, others)
 	case errors.Is(err, forum.ErrLogin):
 		return fmt.Errorf("%s %w, or has no posts that turnpost can find. Log in and save the page again. (%s.)", name, err, others)
+	case errors.Is(err, forum.ErrThreaded):
+		return fmt.Errorf("%s %w. In your profile on the forum, choose the linear display mode; then read the thread again", name, err)
 	case errors.Is(err, forum.ErrNoPosts):
 		return fmt.Errorf("%s %w that turnpost can find. Check that it is a page of the thread. If the thread is for members, pass --cookies FILE; "+
 			"otherwise switch to the forum's default theme and %s. (%s.)", name, err, savePages, others)

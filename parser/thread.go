@@ -92,13 +92,14 @@ const (
 type Bookmark string
 
 type bookmark struct {
-	Format  int       `json:"format"`
-	Thread  string    `json:"thread"`
-	Source  string    `json:"source"` // the address that the GM gave
-	Page    string    `json:"page"`   // the address of the last page
-	Opening string    `json:"opening,omitempty"`
-	Starter string    `json:"starter,omitempty"`
-	Order   DateOrder `json:"order,omitempty"` // as the thread's dates showed it
+	Format   int       `json:"format"`
+	Thread   string    `json:"thread"`
+	Source   string    `json:"source"`             // the address that the GM gave
+	Page     string    `json:"page"`               // the address of the last page
+	Previous string    `json:"previous,omitempty"` // and of the one before, should deletions take that page away
+	Opening  string    `json:"opening,omitempty"`
+	Starter  string    `json:"starter,omitempty"`
+	Order    DateOrder `json:"order,omitempty"` // as the thread's dates showed it
 }
 
 const bookmarkFormat = 1

@@ -43,8 +43,8 @@ var bbcodeCases = []struct{ source, want string }{
 	{"[spoiler=King's orders]\n[list=1]\n[*]a\n[*]b[list][li]c[/li][/list][/list][/spoiler]", "spoiler<King's orders|>(list#(item(a/)item(blist(item(c)))))"},
 	{"[table]\n[tr][th]a[td][/td] [/tr]\n[tr][td]b[/table]", "table(row(cell(a)cell())row(cell(b)))"},
 	{"[plain][b]a[/PLAIN][nobbc][[/nobbc]i][code][s]\nb[/code]", "[b]a[i]code([s]/b)"},
-	{"[color=transparent]a[/color][size=1pt]b[/size][size=1]c[/size][color=#11223300]d[/color]", "hidden(a)hidden(b)hidden(c)hidden(d)"},
-	{"[size=2]a[/size][size=85]b[/size][size=8pt]c[/size][color=white]d[/color]", "abcd"},
+	{"[color=transparent]a[/color][size=1pt]b[/size][size=2px]c[/size][color=#11223300]d[/color]", "hidden(a)hidden(b)hidden(c)hidden(d)"},
+	{"[size=1]a[/size][size=85]b[/size][size=8pt]c[/size][color=white]d[/color]", "abcd"},
 	{"[url]http://a[/url][img width=2]b.png[/img][hr][attach]3[/attach][ooc]c[/ooc]", "link<|http://a>(http://a)image<|b.png>()rule()aside(c)"},
 }
 

@@ -169,9 +169,8 @@ func (t tag) hides(value string) bool {
 	case "color", "colour":
 		return style.Transparent(value)
 	case "size":
-		// A bare number is a step from 1 to 7, a percentage or points, by engine.
-		// Only 1 is the smallest on all of them, and invisible on some.
-		return value == "1" || style.Tiny(value)
+		// A bare number is a step from 1 to 7 on most engines, and even 1 can be read.
+		return style.Tiny(value)
 	case "div", "span":
 		return style.Read(value).Hidden
 	}

@@ -215,6 +215,7 @@ func (f finder) calendar(parts []int, s *Stamp) bool {
 			return relative
 		case t.kind == word:
 			shape, v[i] = shape+"M", months[t.text]
+			s.croatian = croatianMonths[t.text]
 		case len(t.text) == 4:
 			shape, v[i] = shape+"Y", t.value
 		case len(t.text) <= 2:

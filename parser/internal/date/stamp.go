@@ -28,6 +28,7 @@ type Stamp struct {
 	form                 form
 	instant              time.Time
 	year, month, day     int
+	croatian             int // the month, if its name were Croatian; else 0
 	hour, minute, second int
 	weekday              time.Weekday
 	hasWeekday           bool
@@ -64,6 +65,33 @@ func (s Stamp) NeedsNow() bool { return s.form == yearless || s.form == dayBack 
 
 // NeedsOrder reports whether the time depends on whether the day comes first.
 func (s Stamp) NeedsOrder() bool { return s.form == numeric && s.day != s.month }
+
+// NeedsLanguage reports whether the month's name means another month in Croatian.
+func (s *Stamp) NeedsLanguage() bool { return s.croatian != 0 && s.croatian != s.month }
+
+// ReadAsCroatian settles the month of a stamp from a Croatian page.
+func (s *Stamp) ReadAsCroatian() {
+	if s.NeedsLanguage() {
+		s.month = s.croatian
+	}
+}
+
+// OrderedLike settles the order of day and month by another stamp of the same
+// page, whose instant is known. If that shows nothing, the order stays open.
+func (s Stamp) OrderedLike(other Stamp, instant time.Time) Stamp {
+	if !s.NeedsOrder() || !other.NeedsOrder() {
+		return s
+	}
+	for _, monthFirst := range []bool{false, true} {
+		if at, ok := other.Time(Setting{Zone: time.UTC, MonthFirst: monthFirst}, time.Time{}); ok && at.Sub(instant).Abs() <= 15*time.Hour {
+			if s.form = wall; monthFirst {
+				s.day, s.month = s.month, s.day
+			}
+			break
+		}
+	}
+	return s
+}
 
 // A Setting is what a Stamp leaves open.
 type Setting struct {

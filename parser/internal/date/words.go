@@ -1,6 +1,7 @@
 package date
 
 import (
+	"maps"
 	"strings"
 	"time"
 )
@@ -21,6 +22,11 @@ var monthNames = []string{
 		"wrzesień/września października listopada grudzień/grudnia",
 	"leden/ledna února březen/března duben/dubna květen/května červen/června červenec/července/čvc srpen/srpna září říjen/října listopadu prosinec/prosince",
 	"januára februára marec apríla mája júna júla augusta septembra októbra novembra decembra",
+	"januarja februarja marca aprila maja junija julija avgusta septembar oktobar novembar decembar",
+	"jaanuar veebruar märts aprill mai juuni juuli august september oktoober november detsember",
+	"janvāris februāris marts aprīlis maijs jūnijs jūlijs augusts septembris oktobris novembris decembris",
+	"sausio/sausis vasario/vasaris kovo/kovas balandžio/balandis gegužės birželio/birželis liepos/liepa rugpjūčio/rugpjūtis rugsėjo/rugsėjis spalio/spalis lapkričio/lapkritis gruodžio/gruodis",
+	"януари февруари март април май юни юли август септември октомври ноември декември",
 	"január február március április május június július augusztus szeptember október november december",
 	"ianuarie februarie martie aprilie mai iunie iulie august septembrie octombrie noiembrie decembrie",
 	"ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık",
@@ -31,11 +37,24 @@ var monthNames = []string{
 		"αυγούστου/αύγουστος σεπτεμβρίου/σεπτέμβριος οκτωβρίου/οκτώβριος νοεμβρίου/νοέμβριος δεκεμβρίου/δεκέμβριος",
 }
 
-// months maps each name, and each abbreviation of three letters or more, to its
-// month; to 0 if it could be either of two.
+// croatianMonths stands apart: "lipanj", "srpanj" and "listopad" come a month
+// earlier than the Polish and Czech months with the same first letters.
+var croatianMonths = byMonth("siječanj/siječnja veljača/veljače ožujak/ožujka travanj/travnja svibanj/svibnja lipanj/lipnja srpanj/srpnja " +
+	"kolovoza rujan/rujna listopada studeni/studenoga prosinac/prosinca")
+
 var months = func() map[string]int {
+	all := maps.Clone(croatianMonths)
+	maps.Copy(all, byMonth(monthNames...))
+	// These also begin another month's name, but are never used for it.
+	all["mar"], all["červen"] = 3, 6
+	return all
+}()
+
+// byMonth maps each name, and each abbreviation of three letters or more, to its
+// month; to 0 if it could be either of two.
+func byMonth(languages ...string) map[string]int {
 	all := map[string]int{}
-	for _, line := range monthNames {
+	for _, line := range languages {
 		for i, forms := range strings.Fields(line) {
 			for name := range strings.SplitSeq(forms, "/") {
 				for letters := []rune(name); len(letters) >= 3; letters = letters[:len(letters)-1] {
@@ -48,10 +67,8 @@ var months = func() map[string]int {
 			}
 		}
 	}
-	// These also begin another month's name, but are never used for it.
-	all["mar"], all["červen"] = 3, 6
 	return all
-}()
+}
 
 func table[V comparable](lines map[V]string) map[string]V {
 	all := map[string]V{}
@@ -66,8 +83,8 @@ func table[V comparable](lines map[V]string) map[string]V {
 // daysBack holds the words for today and yesterday. Where there are two words
 // ("aujourd'hui", "i går"), it has the last.
 var daysBack = table(map[int]string{
-	0: "today heute hui hoy avui oggi hoje vandaag idag dag tänään dzisiaj dziś dnes ma azi astăzi bugün сегодня сьогодні σήμερα",
-	1: "yesterday gestern hier ayer ahir ieri ontem gisteren igår går eilen wczoraj včera tegnap dün вчера вчора χθες",
+	0: "today heute hui hoy avui oggi hoje vandaag idag dag tänään dzisiaj dziś dnes ma azi astăzi bugün сегодня сьогодні σήμερα danas danes днес täna šiandien šodien",
+	1: "yesterday gestern hier ayer ahir ieri ontem gisteren igår går eilen wczoraj včera tegnap dün вчера вчора χθες jučer juče včeraj eile vakar",
 	2: "vorgestern anteayer eergisteren",
 })
 

@@ -6,6 +6,7 @@ package forum
 
 import (
 	"regexp"
+	"slices"
 
 	"github.com/PuerkitoBio/goquery"
 )
@@ -15,16 +16,18 @@ var engines = []*engine{
 	&xenforo2,
 	&xenforo1,
 	&smf,
+	&smf1,
 	&phpbb,
 	&subsilver,
 	&vbulletin,
+	&vbulletin5,
 	&mybb,
 	&invision,
 	&discourse,
 }
 
 // Supported names the engines for the GM.
-const Supported = "XenForo 2 and 1, SMF, phpBB, vBulletin 3 and 4, MyBB, Invision and Discourse"
+const Supported = "XenForo 2 and 1, SMF, phpBB, vBulletin, MyBB, Invision and Discourse"
 
 type engine struct {
 	name  string
@@ -45,8 +48,13 @@ type engine struct {
 	roles map[string]role
 	// indents is set where a bare blockquote is only indentation.
 	indents bool
+	// comments selects, in a frame, the replies that hang under a post and are not read.
+	comments goquery.Matcher
+	// outline selects the outline of replies on a page that shows only one branch of the thread.
+	outline goquery.Matcher
 
 	pager, current, next goquery.Matcher // the list of pages, or a link within it; in it, this page's number and the next link
+	total                goquery.Matcher // the count of pages, where it stands apart from the list
 
 	// showsAll reports whether the list of pages says that this one holds the whole thread.
 	showsAll func(pager *goquery.Selection) bool
@@ -65,4 +73,9 @@ type engine struct {
 
 	// data reads a page whose posts are not in its markup. It stands in for all of the above.
 	data func(src string, p *Page) error
+}
+
+// LeadsTo reports whether an address names the thread with this id on a forum of this engine.
+func LeadsTo(address, engineName, id string) bool {
+	return id != "" && slices.ContainsFunc(engines, func(e *engine) bool { return e.name == engineName && group(e.thread, address) == id })
 }

@@ -10,12 +10,13 @@ import (
 )
 
 var mybb = engine{
-	name:   "mybb",
-	marks:  []string{"my_post_key", "post_body"},
-	bodies: all(`.post_body, div[id^="pid_"]`),
-	frame:  all(`[id#=(^post_\d+$)]:not(.deleted_post)`),
-	entry:  mybbEntry,
-	anchor: "pid",
+	name:    "mybb",
+	marks:   []string{"my_post_key", "post_body"},
+	bodies:  all(`.post_body, div[id^="pid_"]`),
+	frame:   all(`[id#=(^post_\d+$)]:not(.deleted_post)`),
+	entry:   mybbEntry,
+	anchor:  "pid",
+	outline: one(`div[style^="margin-left"] > a[href$="mode=threaded"]`),
 	roles: map[string]role{
 		"mycode_b": bold, "mycode_i": italic, "mycode_u": underline, "mycode_s": struck, "codeblock": code,
 	},

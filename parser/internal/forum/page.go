@@ -21,13 +21,14 @@ import (
 
 // A Page is what one page of a thread says. Its times are not yet settled.
 type Page struct {
-	Engine   string
-	ThreadID string // the forum's number for the thread; empty if the page does not say
-	Title    string
-	Starter  string // who began the thread, if its heading says
-	URL      string // its own address, if known
-	Entries  []Entry
-	Withheld []string // the ids of posts that it shows without their text
+	Engine    string
+	ThreadID  string // the forum's number for the thread; empty if the page does not say
+	Title     string
+	Starter   string // who began the thread, if its heading says
+	URL       string // its own address, if known
+	Entries   []Entry
+	Withheld  []string // the ids of posts that it shows without their text
+	Commented []string // the ids of posts with comments under them, which are not read
 	Paging
 
 	Made      time.Time      // the instant when the forum made the page, if it says
@@ -60,6 +61,7 @@ var (
 	ErrNoPosts   = errors.New("holds no posts")
 	ErrLogin     = errors.New("is a login form")
 	ErrChallenge = errors.New("is a bot challenge")
+	ErrThreaded  = errors.New("shows only one branch of the thread")
 )
 
 // Parse reads a page, which came from the address from (nil for a saved one).
@@ -170,6 +172,9 @@ func (r *reader) read(bodies *goquery.Selection, src string, from *url.URL) erro
 	for _, n := range bodies.Nodes {
 		n.Parent.RemoveChild(n)
 	}
+	if r.outline != nil && r.doc.FindMatcher(r.outline).Length() > 0 {
+		return ErrThreaded
+	}
 	r.addresses = findAddresses(r.doc, src, from, r.root)
 	r.identify()
 	if err := r.readPosts(frames, bodies); err != nil {
@@ -180,10 +185,27 @@ func (r *reader) read(bodies *goquery.Selection, src string, from *url.URL) erro
 	if r.clock != nil {
 		r.clock(r.page, r.doc, src)
 	}
+	r.page.settleMonths(src)
 	return nil
 }
 
-var withID = all("[id]")
+// croatian matches a page's declared language, or its word for a reply.
+var croatian = regexp.MustCompile(`lang="(?:hr|bs)\b|>\s*Odgovor`)
+
+// settleMonths corrects the months that Croatian names a month earlier than Polish and Czech do.
+func (p *Page) settleMonths(src string) {
+	stamps := []*date.Stamp{&p.Clock}
+	for i := range p.Entries {
+		stamps = append(stamps, &p.Entries[i].PostedAt, &p.Entries[i].EditedAt)
+	}
+	if slices.ContainsFunc(stamps, (*date.Stamp).NeedsLanguage) && croatian.MatchString(src) {
+		for _, s := range stamps {
+			s.ReadAsCroatian()
+		}
+	}
+}
+
+var withID = all("[id], [data-node-id]")
 
 // findWithheld notes the posts that have a frame but no text, such as those of
 // a member whom the GM ignores.
@@ -193,7 +215,7 @@ func (r *reader) findWithheld() {
 		read[e.ID] = true
 	}
 	for _, frame := range r.doc.FindMatcher(withID).Nodes {
-		name := nodeAttr(frame, "id")
+		name := orElse(nodeAttr(frame, "data-node-id"), nodeAttr(frame, "id"))
 		if id := name[len(strings.TrimRightFunc(name, isDigit)):]; strings.Trim(id, "0") != "" && !read[id] && r.frame.Match(frame) && !slices.Contains(r.tree.Unclosed, frame) {
 			r.page.Withheld, read[id] = append(r.page.Withheld, strings.Clone(id)), true
 		}
@@ -226,6 +248,9 @@ func (r *reader) readPosts(frames []*goquery.Selection, bodies *goquery.Selectio
 		named = named || e.Author != ""
 		e.Author = orElse(e.Author, "Guest")
 		e.URL = r.permalink(frame, e.ID)
+		if r.comments != nil && frame.FindMatcher(r.comments).Length() > 0 {
+			p.Commented = append(p.Commented, e.ID)
+		}
 		if r.text != nil {
 			if inner := outermost(body.FindMatcher(r.text)); inner.Length() == 1 {
 				body = inner

@@ -136,6 +136,9 @@ func (r *reader) pageOfTotal(pager *goquery.Selection) (number, total int) {
 	if m := soManyOf.FindStringSubmatch(text(pager)); m != nil && m[1] == "" {
 		return integer(m[2]), integer(m[3] + m[4])
 	}
+	if r.total != nil {
+		return 0, integer(text(r.doc.FindMatcher(r.total)))
+	}
 	if count := pager.FilterMatcher(pageCount); count.Length() > 0 {
 		return integer(attr(count, "data-page")), integer(orElse(attr(count, "data-last"), attr(count, "data-pages")))
 	}

@@ -147,7 +147,7 @@ var memberLink = regexp.MustCompile(`members/(?:[^/]*\.)?(\d+)(?:/|-|$)|(?:-u|/m
 // memberID reads the id from the address of a profile. Guests have 0 or none.
 func memberID(link *goquery.Selection) string {
 	href := link.AttrOr("href", "")
-	id := numberAfter(href, ";u=", "&u=", "?u=", "/u,", "uid=", "userid=", "member.php/", "member.php?", "user-")
+	id := numberAfter(href, ";u=", "&u=", "?u=", "/u,", "uid=", "userid=", "member.php/", "member.php?", "/member/", "user-")
 	if id == "" || strings.Contains(href, "members/") {
 		id = group(memberLink, href)
 	}

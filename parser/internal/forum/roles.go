@@ -37,7 +37,7 @@ const (
 // commonRoles are the classes that add-ons use on any engine.
 var commonRoles = map[string]role{
 	"quote": quote, "quotebox": quote, "quotecontent": quote, "quotetitle": quoteHead, "quoteheader": quoteHead,
-	"signature": furniture, "strike": struck, "ooc": aside, "bbcode-ooc": aside, "invisible": hidden, "bbc-invisible": hidden,
+	"signature": furniture, "post-signature": furniture, "strike": struck, "ooc": aside, "bbcode-ooc": aside, "invisible": hidden, "bbc-invisible": hidden,
 }
 
 func (c *converter) roleOf(n *html.Node) role {
@@ -165,6 +165,13 @@ func quoted(head *html.Node) (author, id string) {
 	for n := range head.Descendants() {
 		if n.DataAtom == atom.A && id == "" {
 			id = quotedPost(nodeAttr(n, "href"))
+		}
+	}
+	if nodeAttr(head, "class") == "bbcode_postedby" { // vBulletin sets the name in bold, in any language
+		for n := range head.Descendants() {
+			if n.DataAtom == atom.Strong {
+				return strings.Clone(nodeText(n)), id
+			}
 		}
 	}
 	words := nodeText(head)

@@ -13,7 +13,7 @@ import (
 var smf = engine{
 	name:   "smf",
 	marks:  []string{"smf_scripturl", "forumposts", "quickModForm"},
-	bodies: all(`div.inner[id^="msg_"], div.post[id^="msg_"], [data-msgid][id^="msg_"]`),
+	bodies: all(`div.inner[id^="msg_"], div.post[id^="msg_"]:not(td > *), [data-msgid][id^="msg_"]`),
 	frame:  all(".post_wrapper, .windowbg, .windowbg2, .approvebg, :haschild(.poster)"),
 	entry:  smfEntry,
 	anchor: "msg",
@@ -49,7 +49,7 @@ var (
 	smfEdit      = one(`[id^="modified_"], .modified`)
 	smfEditLabel = all(".lastedit")
 	smfNow       = one("time[datetime]")
-	smfHeader    = all("#time, #upper_section .user, #top_section .user, #user, #userarea, #header, #top_section")
+	smfHeader    = all("#time, #upper_section .user, #top_section .user, #user, #userarea, #header, #top_section, td.titlebg2")
 )
 
 func smfEntry(frame, body *goquery.Selection) (e Entry) {
@@ -59,21 +59,28 @@ func smfEntry(frame, body *goquery.Selection) (e Entry) {
 	if e.Author = text(profile); e.Author == "" {
 		e.Author = text(name)
 	}
-	line := text(first(frame, smfPosted...))
-	e.PostedAt = printed(line)
-	// SMF numbers the replies, so the opening post has no number.
-	if reply := integer(orElse(text(frame.FindMatcher(smfPosition)), numberAfter(line, "#"))); reply > 0 {
-		e.Ordinal = reply + 1
-	}
+	smfPlace(&e, text(first(frame, smfPosted...)), text(frame.FindMatcher(smfPosition)))
 	note := frame.FindMatcher(smfEdit)
 	if words := text(note); words != "" {
 		if labels := note.FindMatcher(smfEditLabel); labels.Length() > 1 {
 			words, _, _ = strings.Cut(words, " "+text(labels.Eq(1))+":") // the reason
 		}
-		at, _, rest := date.Find(words)
-		e.markEdit(at, editorAfter(strings.TrimRight(rest, " »"), e.Author))
+		smfMarkEdit(&e, words)
 	}
 	return e
+}
+
+// smfPlace reads a post's time and number. SMF numbers the replies, so the opening post has none.
+func smfPlace(e *Entry, line, number string) {
+	e.PostedAt = printed(line)
+	if reply := integer(orElse(number, numberAfter(line, "#"))); reply > 0 {
+		e.Ordinal = reply + 1
+	}
+}
+
+func smfMarkEdit(e *Entry, note string) {
+	at, _, rest := date.Find(note)
+	e.markEdit(at, editorAfter(strings.TrimRight(rest, " »"), e.Author))
 }
 
 // smfClock reads the clock in the page's header. Only 2.1 gives the instant too.

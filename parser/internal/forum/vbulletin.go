@@ -21,6 +21,7 @@ var vbulletin = engine{
 		"bbcode_quote": quote, "quote_container": wrapper, "bbcode_postedby": quoteHead,
 	},
 	indents: true,
+	outline: one("#posttree"),
 	pager:   all(".pagenav, .pagination, #mb_pagenav"),
 	current: all(".selected, td.alt2 strong, #mb_page_current"),
 	next:    one("a[rel=next]"),
@@ -44,6 +45,7 @@ var (
 	vbulletinPosition = one(`[id^="postcount"]`)
 	vbulletinEdit     = all(".lastedited, .smallfont:haschild(hr) > em")
 	vbulletinEditor   = regexp.MustCompile(`(?:^| )(?:by|von|par|por|da|door|av|af|przez) (.+?) ?[;(,]?(?: (?:am|le|el|il|op|on))? ?$`)
+	vbulletinMember   = one(`a[href*="member"]`)
 	vbulletinBox      = all(`td.alt2, div.alt2, div.panel, [style*="inset"]:not(pre)`)
 	vbulletinLabel    = all(".smallfont, :haschild(label)")
 	vbulletinSource   = all(":haschild(strong):first-child")
@@ -64,16 +66,21 @@ func vbulletinEntry(frame, body *goquery.Selection) (e Entry) {
 			break
 		}
 	}
-	if words := text(frame.FindMatcher(vbulletinEdit).Last()); strings.Contains(words, "edited") || printed(words).Known() {
-		at, before, _ := date.Find(words)
-		editor := group(vbulletinEditor, before)
-		if editor == "" && strings.Contains(words, e.Author) {
-			editor = e.Author
-		}
-		e.markEdit(at, editor)
+	if note := frame.FindMatcher(vbulletinEdit).Last(); strings.Contains(text(note), "edited") || printed(text(note)).Known() {
+		vbulletinMarkEdit(&e, note)
 	}
 	vbulletinMarkQuotes(body)
 	return e
+}
+
+func vbulletinMarkEdit(e *Entry, note *goquery.Selection) {
+	words := text(note)
+	at, before, _ := date.Find(words)
+	editor := orElse(text(note.FindMatcher(vbulletinMember)), group(vbulletinEditor, before))
+	if editor == "" && strings.Contains(words, e.Author) {
+		editor = e.Author
+	}
+	e.markEdit(at, editor)
 }
 
 // vbulletinMarkQuotes gives version 3's quotes the classes of version 4. They

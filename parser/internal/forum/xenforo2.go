@@ -1,6 +1,7 @@
 package forum
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -12,8 +13,8 @@ import (
 var xenforo2 = engine{
 	name:   "xenforo2",
 	marks:  []string{`id="XF"`, "message--post", "bbWrapper"},
-	bodies: all(".message-body"),
-	frame:  all(`[id^="js-post-"]:not(.message--deleted), .message--post:not(.message--deleted), .message[data-content^="post-"]:not(.message--deleted)`),
+	bodies: all(".message-body, .MessageCard__content-inner"),
+	frame:  all(`[id^="js-post-"]:not(.message--deleted), .message--post:not(.message--deleted), .message[data-content^="post-"]:not(.message--deleted), .MessageCard`),
 	entry:  xenforo2Entry,
 	text:   all(".bbWrapper"),
 	anchor: "post-",
@@ -46,16 +47,20 @@ var (
 	xenforoPage   = regexp.MustCompile(`/page-(\d+)|[?&]page=(\d+)`)
 	xenforoNow    = regexp.MustCompile(`now: *(\d+)`)
 
-	xenforo2Name     = one(".message-name")
-	xenforo2Member   = []goquery.Matcher{one(".message-name [data-user-id]"), one(".message-cell--user [data-user-id], .message-user [data-user-id]")}
-	xenforo2Posted   = []goquery.Matcher{one(".message-attribution-main time"), one(".message-attribution time"), one("header time, .message-date time, time[itemprop=datePublished]")}
+	xenforo2Name     = one(".message-name, .MessageCard__user-info__name")
+	xenforo2Member   = []goquery.Matcher{one(".message-name [data-user-id]"), one(".message-cell--user [data-user-id], .message-user [data-user-id], .MessageCard [data-user-id]")}
+	xenforo2Posted   = []goquery.Matcher{one(".message-attribution-main time, .MessageCard__date-created time"), one(".message-attribution time"), one("header time, .message-date time, time[itemprop=datePublished]")}
 	xenforo2Edit     = one(".message-lastEdit")
-	xenforo2Position = all(".message-attribution-opposite a")
+	xenforo2Card     = one(".MessageCard__content[data-post-id]")
+	xenforo2Anchor   = one(`[id^="post-"]`)
+	xenforo2Position = all(".message-attribution-opposite a, .MessageCard__post-position")
 	byStaff          = regexp.MustCompile(`(?i)mod[eé]ra|staff|admin|модер`)
 )
 
 func xenforo2Entry(frame, body *goquery.Selection) (e Entry) {
-	e.ID = digits(orElse(attr(frame, "data-content"), attr(frame, "id")))
+	if e.ID = digits(orElse(attr(frame, "data-content"), attr(frame, "id"))); e.ID == "" { // a hosting firm's theme of cards
+		e.ID = digits(cmp.Or(attr(frame.FindMatcher(xenforo2Card), "data-post-id"), attr(frame.FindMatcher(xenforo2Anchor), "id"), attr(frame.Parent(), "id")))
+	}
 	if e.Author = attr(frame, "data-author"); e.Author == "" {
 		e.Author = text(frame.FindMatcher(xenforo2Name))
 	}
