@@ -8,6 +8,7 @@ import (
 	_ "image/jpeg" // likewise
 
 	"turnpost/adjudicator/internal/atlas"
+	"turnpost/adjudicator/internal/english"
 )
 
 // maxPixels bounds the GM's own map, which is decoded whole.
@@ -30,5 +31,16 @@ func (g *Game) Map(t *Turn, gm bool, picture []byte) ([]byte, error) {
 		p := g.game.MapPicture
 		backdrop = &atlas.Backdrop{Image: drawn, Left: p.Left, Top: p.Top, TileWidth: p.TileWidth, TileHeight: p.TileHeight}
 	}
-	return atlas.PNG(t.outcome.State.View(gm).World.Map(t.outcome.Record.Visible(gm)), backdrop)
+	return atlas.PNG(t.outcome.State.View(gm).World.Map(t.outcome.Record.Visible(gm)), g.mapHeading(t, gm), backdrop)
+}
+
+func (g *Game) mapHeading(t *Turn, gm bool) string {
+	heading := fmt.Sprintf("%s, after turn %d", english.Excerpt(g.Name, 40), t.Number)
+	if t.outcome.Record.Opening {
+		heading = english.Excerpt(g.Name, 40) + ", the opening position"
+	}
+	if gm {
+		return "GM only: " + heading
+	}
+	return heading
 }

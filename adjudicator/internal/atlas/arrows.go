@@ -47,7 +47,7 @@ func (s *sheet) journey(from, to Point, side string, attack bool) (over layer) {
 	heading, length := to.minus(from).unit(), to.minus(from).length()
 	for short := 0.0; short < length-14; short += 2 {
 		if tip := to.minus(heading.times(short)); s.crowd.free(boxAt(tip.minus(heading.times(4)), 6, 6)) {
-			s.letteredArrow(from, tip, side, attack)
+			s.letteredArrow(s.clearOf(from, tip), tip, side, attack)
 			return func() {}
 		}
 	}
@@ -55,6 +55,18 @@ func (s *sheet) journey(from, to Point, side string, attack bool) (over layer) {
 	return func() {
 		s.arrow(middle.minus(heading.times(14)), middle.plus(heading.times(8)), 0, s.banner(side).colour, attack)
 	}
+}
+
+// clearOf moves an arrow's tail out from under the symbols that it starts in,
+// between which it would show in scraps.
+func (s *sheet) clearOf(from, tip Point) Point {
+	heading := tip.minus(from).unit()
+	for gone := 0.0; gone < tip.minus(from).length()-24; gone += 2 {
+		if at := from.plus(heading.times(gone)); s.crowd.free(boxAt(at, 6, 6)) {
+			return at
+		}
+	}
+	return from
 }
 
 func (s *sheet) letteredArrow(from, to Point, side string, attack bool) {

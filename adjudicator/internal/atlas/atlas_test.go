@@ -17,7 +17,7 @@ var keep = flag.String("keep", "", "a folder to save the sample maps in, to look
 
 func drawn(t *testing.T, picture Picture, backdrop *Backdrop) []byte {
 	t.Helper()
-	data, err := PNG(picture, backdrop)
+	data, err := PNG(picture, "Turn 4", backdrop)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +85,7 @@ func TestTheGridSitsOnTheBackdropWhereItIsTold(t *testing.T) {
 	if got, want := centre.minus(grid.area.from), (Point{95 * 2, 180 * 2}); got != want {
 		t.Errorf("B3 is at %v of a picture at twice its size, want %v", got, want)
 	}
-	if got := g.Draw(backdrop).At(int(centre.X), int(centre.Y)); got != painted {
+	if got := g.Draw("Turn 4", backdrop).At(int(centre.X), int(centre.Y)); got != painted {
 		t.Errorf("the picture is covered by %v", got)
 	}
 }
@@ -105,7 +105,7 @@ func TestOddPicturesStayWithinBounds(t *testing.T) {
 		{"no units", Line{}, nil},
 		{"far apart", Line{Units: []Unit{{Position: -1e9}, {Position: 1e9, Moved: 1}}}, nil},
 	} {
-		size := s.picture.Draw(s.backdrop).Bounds().Size()
+		size := s.picture.Draw("Turn 4", s.backdrop).Bounds().Size()
 		if size.X < forumWidth || size.X > 1801 || size.Y < 1 || size.Y > 2800 {
 			t.Errorf("%s is %v pixels", s.name, size)
 		}
@@ -197,7 +197,7 @@ func BenchmarkPNG(b *testing.B) {
 		b.Run(s.name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := PNG(s.picture, s.backdrop); err != nil {
+				if _, err := PNG(s.picture, "Turn 4", s.backdrop); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -66,7 +66,7 @@ type March struct {
 }
 
 // Draw paints the graph. A backdrop is used only if some place has coordinates on it.
-func (g Graph) Draw(backdrop *Backdrop) image.Image {
+func (g Graph) Draw(heading string, backdrop *Backdrop) image.Image {
 	s := newSheet(g.Sides)
 	index := map[string]int{}
 	cards := make([]symbol, len(g.Places))
@@ -82,7 +82,7 @@ func (g Graph) Draw(backdrop *Backdrop) image.Image {
 		s.explainArrow(march.Attack)
 	}
 
-	s.begin(g.Title, width, area.to.Y-titleHeight)
+	s.begin(heading, g.Title, width, area.to.Y-titleHeight)
 	if drawn {
 		s.lay(backdrop.Image, area)
 	}

@@ -78,7 +78,7 @@ type Move struct {
 }
 
 // Draw paints the grid. A backdrop takes the place of the terrain.
-func (g Grid) Draw(backdrop *Backdrop) image.Image {
+func (g Grid) Draw(heading string, backdrop *Backdrop) image.Image {
 	g.Columns, g.Rows = max(g.Columns, 1), max(g.Rows, 1)
 	s := newSheet(g.Sides)
 	t, width := g.fit(backdrop)
@@ -91,7 +91,7 @@ func (g Grid) Draw(backdrop *Backdrop) image.Image {
 	if len(g.Moves) > 0 {
 		s.explainArrow(false)
 	}
-	s.begin(g.Title, width, t.area.to.Y-titleHeight+24)
+	s.begin(heading, g.Title, width, t.area.to.Y-titleHeight+24)
 	if drawn {
 		s.lay(backdrop.Image, t.area)
 	}

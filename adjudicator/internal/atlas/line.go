@@ -37,7 +37,7 @@ const (
 )
 
 // Draw paints the line, with the distances between neighbours under it.
-func (l Line) Draw(*Backdrop) image.Image {
+func (l Line) Draw(heading string, _ *Backdrop) image.Image {
 	s := newSheet(l.Sides)
 	units := slices.Clone(l.Units)
 	slices.SortStableFunc(units, func(a, b Unit) int { return cmp.Compare(a.Position, b.Position) })
@@ -61,7 +61,7 @@ func (l Line) Draw(*Backdrop) image.Image {
 	}
 	top := titleHeight + 24
 	bottom := top + lineRow*float64(len(units))
-	s.begin(title, forumWidth, bottom-titleHeight+64)
+	s.begin(heading, title, forumWidth, bottom-titleHeight+64)
 	for i := 0; i < len(units); i += 2 {
 		s.DrawRectangle(margin, top+lineRow*float64(i), forumWidth-2*margin, lineRow)
 		s.SetColor(blend(paper, earth, 0.7))

@@ -14,8 +14,9 @@ import (
 // A Picture is a position that can be drawn. It holds only what its audience
 // may see.
 type Picture interface {
-	// Draw paints the position over the backdrop, which may be nil.
-	Draw(*Backdrop) image.Image
+	// Draw paints the position over the backdrop, which may be nil. The heading
+	// names the game and turn; the picture's own Title, if any, stands beside it.
+	Draw(heading string, backdrop *Backdrop) image.Image
 }
 
 // A Backdrop is a map that the GM has drawn. All measures are in its pixels.
@@ -38,10 +39,10 @@ type Side struct {
 }
 
 // PNG draws a picture. The same picture always gives the same bytes.
-func PNG(picture Picture, backdrop *Backdrop) ([]byte, error) {
+func PNG(picture Picture, heading string, backdrop *Backdrop) ([]byte, error) {
 	var out bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := encoder.Encode(&out, picture.Draw(backdrop)); err != nil {
+	if err := encoder.Encode(&out, picture.Draw(heading, backdrop)); err != nil {
 		return nil, fmt.Errorf("writing the map: %w", err)
 	}
 	return out.Bytes(), nil

@@ -75,15 +75,15 @@ func newSheet(sides []Side) *sheet {
 
 // begin makes the page: the title, a map of the given height, and the legend.
 // The map's top is at titleHeight.
-func (s *sheet) begin(title string, width, height float64) {
+func (s *sheet) begin(heading, title string, width, height float64) {
 	width, bottom := math.Ceil(width), math.Ceil(titleHeight+height)
 	key := s.legendSymbol(width - 2*margin)
 	s.page = image.NewRGBA(image.Rect(0, 0, int(width), int(bottom+key.h+2*margin)))
 	draw.Draw(s.page, s.page.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
 	s.Context = gg.NewContextForRGBA(s.page)
 	s.crowd = newCrowd(box{Point{2, titleHeight}, Point{width - 2, bottom}})
-	heading := s.words(english.Excerpt(title, 70), lettering{20, true}, ink)
-	heading.paint(Point{margin + heading.w/2, titleHeight / 2})
+	top := beside(14, s.words(english.Excerpt(heading, 70), lettering{20, true}, ink), s.words(english.Excerpt(title, 60), lettering{15, false}, faint))
+	top.paint(Point{margin + top.w/2, titleHeight / 2})
 	key.paint(Point{width / 2, bottom + margin + key.h/2})
 }
 

@@ -41,6 +41,7 @@ const (
 	unmarked    Mark = ""
 	markFluff   Mark = "fluff"
 	markSkipped Mark = "skipped"
+	markStruck  Mark = "struck"
 	markOrder   Mark = "order"
 	markUnread  Mark = "unread"
 )
@@ -54,11 +55,16 @@ type Prose struct {
 // Counted reports whether the words are fluff.
 func (p Prose) Counted() bool { return p.Use == grammar.Fluff }
 
+// Unseen reports whether the forum hides the words, which the GM should know even beside an order.
+func (p Prose) Unseen() bool { return p.Use == grammar.Hidden }
+
 // Note says how the words were counted, or why they were not.
 func (p Prose) Note() string {
 	switch p.Use {
 	case grammar.Fluff:
 		return "Fluff: " + count(p.Words, "word")
+	case grammar.Sheet:
+		return "Not fluff: heading, list or stat sheet"
 	case grammar.Recycled:
 		return "Not fluff: it repeats an earlier paragraph"
 	}
@@ -120,7 +126,7 @@ func summarise(rows []Row) (summary string, quiet bool) {
 	if words > 0 {
 		facts = append(facts, count(words, "word")+" of fluff")
 	}
-	return strings.Join(facts, ", "), read+unread == 0 && !unused && words < 20
+	return strings.Join(facts, ", "), read+unread == 0 && !unused && words < paragraphWords
 }
 
 // rowsOf gives each line with orders a row, and each stretch of like prose another.
@@ -175,9 +181,12 @@ func marksOf(p adjudicator.Post, orders []*adjudicator.Order) []Mark {
 		}
 	}
 	for _, passage := range p.Passages {
-		if passage.Use == grammar.Fluff {
+		switch passage.Use {
+		case grammar.Fluff:
 			paint(passage.Span, markFluff)
-		} else {
+		case grammar.Struck:
+			paint(passage.Span, markStruck)
+		default:
 			paint(passage.Span, markSkipped)
 		}
 	}
@@ -239,12 +248,22 @@ func merged(rows []Row) []Row {
 			continue
 		}
 		last := &joined[len(joined)-1]
-		last.Runs = append(append(last.Runs, Run{Text: "\n"}), row.Runs...)
+		last.Runs = append(append(last.Runs, Run{Text: gapBefore(row)}), row.Runs...)
 		for _, prose := range row.Prose {
 			last.addProse(prose)
 		}
 	}
 	return joined
+}
+
+// paragraphWords is the length from which a line reads as a paragraph.
+const paragraphWords = 20
+
+func gapBefore(r Row) string {
+	if slices.ContainsFunc(r.Prose, func(p Prose) bool { return p.Words >= paragraphWords }) {
+		return "\n\n"
+	}
+	return "\n"
 }
 
 func (r Row) carriesOn(last Row) bool {

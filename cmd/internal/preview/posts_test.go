@@ -58,7 +58,7 @@ func TestAPostIsSetBesideItsReading(t *testing.T) {
 	if diff := cmp.Diff([]string{
 		"<fluff The frost broke.>\n<fluff Nör woke.> | Fluff: 5 words",
 		"> <skipped Attack!> | Not fluff: quoted",
-		"<skipped Orders> | Not fluff: list or stat sheet",
+		"<skipped Orders> | Not fluff: heading, list or stat sheet",
 		"1. <order Dig>, then <order march> | Mine C2 | Move to D4",
 		"2. Rest | unused",
 		" | Defend D4",
