@@ -183,11 +183,12 @@ func TestEverySideHasItsOwnLetter(t *testing.T) {
 
 func TestAbbreviationsDiffer(t *testing.T) {
 	s := newSheet(nil)
+	s.expect("Port", "Populous", "Military HQ")
 	var got []string
 	for _, name := range []string{"Port", "Populous", "Military HQ", "port city", "port", "X"} {
 		got = append(got, s.abbreviated(name))
 	}
-	if diff := cmp.Diff([]string{"Po", "Pop", "HQ", "PC", "Po", "X"}, got); diff != "" {
+	if diff := cmp.Diff([]string{"Por", "Pop", "HQ", "PC", "Por", "X"}, got); diff != "" {
 		t.Error(diff)
 	}
 }

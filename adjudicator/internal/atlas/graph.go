@@ -68,6 +68,9 @@ type March struct {
 // Draw paints the graph. A backdrop is used only if some place has coordinates on it.
 func (g Graph) Draw(heading string, backdrop *Backdrop) image.Image {
 	s := newSheet(g.Sides)
+	for _, place := range g.Places {
+		s.expect(place.Marks...)
+	}
 	index := map[string]int{}
 	cards := make([]symbol, len(g.Places))
 	for i, place := range g.Places {
@@ -120,6 +123,12 @@ func (g Graph) card(s *sheet, place Place) symbol {
 	if place.Capital {
 		heading = append(heading, s.capital())
 	}
+	if place.Battle {
+		heading = append(heading, s.battle())
+	}
+	if place.Siege {
+		heading = append(heading, s.siege())
+	}
 	var marks []symbol
 	for _, mark := range place.Marks {
 		initials := s.words(s.abbreviated(mark), smallPrint, ink)
@@ -137,19 +146,10 @@ func (g Graph) card(s *sheet, place Place) symbol {
 		fill, edge, radius = sea, wave, min(h/2, 18)
 		s.explained(symbol{30, 20, func(at Point) { s.rounded(at, 30, 20, 9.5); s.finish(sea, wave, 1) }}, "sea")
 	}
-	battle, siege := blank, blank
-	if place.Battle {
-		battle = s.battle()
-	}
-	if place.Siege {
-		siege = s.siege()
-	}
 	return symbol{w, h, func(at Point) {
 		s.rounded(at, w, h, radius)
 		s.finish(fill, edge, thickness)
 		inside.paint(at)
-		battle.paint(at.plus(Point{w/2 + 6, -h/2 - 2}))
-		siege.paint(at.plus(Point{-w/2 - 6, -h/2 - 2}))
 	}}
 }
 

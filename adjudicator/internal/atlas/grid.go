@@ -81,6 +81,12 @@ type Move struct {
 func (g Grid) Draw(heading string, backdrop *Backdrop) image.Image {
 	g.Columns, g.Rows = max(g.Columns, 1), max(g.Rows, 1)
 	s := newSheet(g.Sides)
+	for _, town := range g.Settlements {
+		s.expect(town.Type)
+	}
+	for _, deposit := range g.Deposits {
+		s.expect(deposit.Mineral)
+	}
 	t, width := g.fit(backdrop)
 	var terrain []Terrain
 	_, drawn := backdrop.size()

@@ -86,36 +86,6 @@ func (s *sheet) banner(side string) banner {
 	return banner{"?", faint, white}
 }
 
-// abbreviated is the short form of a type, mineral or improvement: "PC" for
-// Port City, "HQ" for Military HQ, "Ir" for iron.
-func (s *sheet) abbreviated(name string) string {
-	name = english.Capital(strings.TrimSpace(name))
-	if short, ok := s.short[name]; ok || name == "" {
-		return short
-	}
-	taken := map[string]bool{}
-	for _, short := range s.short {
-		taken[short] = true
-	}
-	letters, words := []rune(name), strings.Fields(name)
-	short := string(letters[:min(2, len(letters))])
-	if len(words) > 1 {
-		short = strings.ToUpper(string([]rune(words[0])[:1]) + string([]rune(words[1])[:1]))
-	}
-	for _, word := range words {
-		if len(word) > 1 && len(word) <= 3 && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsUpper(r) }) {
-			short = word
-		}
-	}
-	for n := 3; taken[short]; n++ {
-		if short = string(letters[:min(n, 4, len(letters))]); n > 4 {
-			short += strconv.Itoa(n - 3)
-		}
-	}
-	s.short[name] = short
-	return short
-}
-
 // A legend explains the symbols that a picture uses, and no others.
 type legend struct {
 	entries []entry
@@ -170,7 +140,7 @@ func (s *sheet) legendSymbol(width float64) symbol {
 		if inPart > longestLegend+1 {
 			continue
 		}
-		item := beside(5, e.symbol.atLeast(34), s.words(english.Excerpt(e.meaning, 48), plainPrint, ink))
+		item := beside(7, e.symbol.atLeast(36), s.words(english.Excerpt(e.meaning, 48), plainPrint, ink))
 		if inPart > longestLegend {
 			item = s.words(fmt.Sprintf("Only the first %d are listed.", longestLegend), plainPrint, faint)
 		}

@@ -62,11 +62,12 @@ type sheet struct {
 	banners map[string]banner
 	legend  legend
 	crowd   crowd
-	short   map[string]string // abbreviations, by the words that they stand for
+	short   map[string]string   // abbreviations, by the words that they stand for
+	rivals  map[string][]string // the names to be abbreviated, by their initials
 }
 
 func newSheet(sides []Side) *sheet {
-	s := &sheet{faces: map[lettering]font.Face{}, banners: banners(sides), short: map[string]string{}}
+	s := &sheet{faces: map[lettering]font.Face{}, banners: banners(sides), short: map[string]string{}, rivals: map[string][]string{}}
 	for _, side := range sides {
 		s.legend.add(ofSides, s.chip(side.Name, 20), side.Name)
 	}

@@ -201,15 +201,28 @@ func (t tiles) paintNames(s *sheet) {
 	for i := range t.Columns * t.Rows {
 		tile := Tile{i%t.Columns + 1, i/t.Columns + 1}
 		at := t.centre(tile).plus(Point{0, 9 - t.step.Y/2})
-		under := s.page.RGBAAt(int(at.X), int(at.Y))
-		name := s.words(tile.name(), smallPrint, blend(under, legibleOn(under), 0.7))
+		size := s.words(tile.name(), smallPrint, ink)
 		if !t.Hex {
-			at.X += 4 + name.w/2 - t.step.X/2
+			at.X += 4 + size.w/2 - t.step.X/2
 		}
-		if s.crowd.free(boxAt(at, name.w, name.h-4)) {
-			name.paint(at)
+		if room := boxAt(at, size.w, size.h-4); s.crowd.free(room) {
+			under := s.meanColour(room)
+			s.words(tile.name(), smallPrint, blend(under, legibleOn(under), 0.75)).paint(at)
 		}
 	}
+}
+
+// meanColour is the page's colour over a box, whatever lines or patterns cross it.
+func (s *sheet) meanColour(b box) color.RGBA {
+	var red, green, blue, n int
+	for y := int(b.from.Y); y <= int(b.to.Y); y++ {
+		for x := int(b.from.X); x <= int(b.to.X); x++ {
+			c := s.page.RGBAAt(x, y)
+			red, green, blue, n = red+int(c.R), green+int(c.G), blue+int(c.B), n+1
+		}
+	}
+	n = max(n, 1)
+	return color.RGBA{uint8(red / n), uint8(green / n), uint8(blue / n), 0xff}
 }
 
 // stride is the first of 1, 2, 5, 10, 20… that is at least least.
