@@ -20,6 +20,8 @@ type gathering struct {
 	first  bool   // this is the first turn that the program plays
 	before string // the fingerprint of the state before
 
+	veterans *books // as they were before this turn's newcomers
+
 	entries  []*entry // in thread order
 	markers  []marker
 	grammars map[string]*grammar.Grammar
@@ -51,7 +53,7 @@ type entry struct {
 }
 
 func (g *Game) gather(t *Turn, w World, in Input) *gathering {
-	d := &gathering{game: g, turn: t, world: w, manner: w.Manner(t.Number), first: t.books.Opening, grammars: map[string]*grammar.Grammar{}}
+	d := &gathering{game: g, turn: t, world: w, manner: w.Manner(t.Number), first: t.books.Opening, veterans: in.State.books, grammars: map[string]*grammar.Grammar{}}
 	t.desk, d.window, d.before = d, g.window(t, d.manner), in.State.Fingerprint()
 	posts := slices.DeleteFunc(slices.Clone(in.Posts), func(h History) bool { return len(h.Copies) == 0 })
 	slices.SortStableFunc(posts, func(a, b History) int { return a.latest().Posted.Compare(b.latest().Posted) })
@@ -103,6 +105,7 @@ func (d *gathering) read(side string, p post.Post) *grammar.Reading {
 		d.grammars[side] = d.reader(side).Grammar()
 	}
 	reading := readPost(d.grammars[side], p)
+	d.spareSheet(side, p, &reading)
 	return &reading
 }
 

@@ -126,6 +126,13 @@ type Reviser interface {
 	Revise() []Forecast
 }
 
+// A Reconciler World mends, for status, the forecasts that another side's orders
+// overturn, such as of an acceptance whose offer is posted in the same turn. It
+// is given only the orders that status shows.
+type Reconciler interface {
+	Reconcile(turn int, subs []*Submission)
+}
+
 // A Midweek World adds its own sections to status, such as the votes so far.
 // It may read the Turn's posts, but not roll.
 type Midweek interface {

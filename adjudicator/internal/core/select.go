@@ -107,7 +107,7 @@ func (d *gathering) describe(e *entry) string {
 	if e.post.Private {
 		what = "message"
 	}
-	return fmt.Sprintf("%s's %s of %s", who, what, d.turn.When(e.post.Posted))
+	return fmt.Sprintf("%s %s of %s", english.Possessive(who), what, d.turn.When(e.post.Posted))
 }
 
 func (d *gathering) takesPart(e *entry) bool {

@@ -2,9 +2,11 @@ package core
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/grammar"
 	"turnpost/parser/post"
 )
 
@@ -70,4 +72,25 @@ func (g *Game) Player(p post.Post) (side string, gm bool) {
 		b.Seats = append(b.Seats, &seat{Side: s})
 	}
 	return newRoster(g, b, nil).identify(p)
+}
+
+// spareSheet keeps the sheet by which a side has just joined from being read as
+// orders, as "Government: Monarchy" would be. It may still end with a list of them.
+func (d *gathering) spareSheet(side string, p post.Post, r *grammar.Reading) {
+	registrar, ok := d.game.Setup.(Registrar)
+	if !ok || len(r.Lines) == 0 || !d.first && d.veterans.seat(side) != nil {
+		return
+	}
+	// A few lines of status at the head of a post make a sheet with many problems.
+	sheet, ok := registrar.Sheet(p)
+	if !ok || len(sheet.Problems) > 1 || !english.Same(sheet.Name, side) {
+		return
+	}
+	r.Lines = slices.DeleteFunc(r.Lines, func(line grammar.Line) bool {
+		field := fieldLine.FindStringSubmatch(line.Source)
+		return !r.Listed || line.Loose || field != nil && slices.ContainsFunc(sheet.Summary, func(read string) bool { return strings.HasSuffix(read, ": "+field[2]) })
+	})
+	if !r.Listed {
+		d.turn.Warn("%s post of %s is its sign-up sheet, so no orders were read from it. To give it one, use turnpost rule add.", english.Possessive(side), d.turn.When(p.Posted))
+	}
 }

@@ -42,11 +42,16 @@ func (g *Game) Status(in Input, gm bool) (*Status, error) {
 	w := state.World.Public()
 	d := g.gather(t, w, in)
 	s := &Status{Window: d.window, game: g, title: (&Record{Turn: t.Number, Title: d.manner.Title}).title(g.Name)}
+	var visible []*Submission
 	for _, sub := range d.submissions {
 		all := len(sub.Orders)
 		shown := *sub
 		shown.Orders = slices.DeleteFunc(slices.Clone(sub.Orders), func(o *Order) bool { return !gm && o.concealed() })
 		s.Sides = append(s.Sides, SideStatus{&shown, t.books.seat(sub.Side).players(), all - len(shown.Orders)})
+		visible = append(visible, &shown)
+	}
+	if reconciler, ok := w.(Reconciler); ok {
+		reconciler.Reconcile(t.Number, visible)
 	}
 	if midweek, ok := w.(Midweek); ok {
 		s.extra = midweek.Midweek(t)

@@ -15,6 +15,7 @@ func TestWording(t *testing.T) {
 		{english.Units(1, "Pikemen") + ", " + english.Units(2, "Knights of Dawn"), "1 unit of Pikemen, 2 Knights of Dawn"},
 		{english.Units(1, "Colossus") + ", " + english.Units(2, "Colossus"), "1 Colossus, 2 units of Colossus"},
 		{english.Units(1, "Iron Guard") + ", " + english.Units(2, "Iron Guard"), "1 Iron Guard, 2 Iron Guard"},
+		{english.Possessive("Salt Marches") + " " + english.Possessive("Cyprus"), "Salt Marches' Cyprus's"},
 		{english.And([]string{"a", "b", "c"}), "a, b and c"},
 		{english.A("Armory") + ", " + english.A("unit"), "an Armory, a unit"},
 		{english.Sentence(`he said "no."`), `He said "no."`},

@@ -26,6 +26,14 @@ func IsPlural(name string) bool {
 	return ends("s") && !ends("ss") && !ends("us") || ends("men") || ends("folk") || ends("people")
 }
 
+// Possessive reads "Veyland's" or "the Marches'".
+func Possessive(name string) string {
+	if strings.HasSuffix(name, "s") && IsPlural(name) {
+		return name + "'"
+	}
+	return name + "'s"
+}
+
 func headWord(name string) string {
 	before, _, _ := strings.Cut(Fold(name), " of ")
 	return before[strings.LastIndexByte(before, ' ')+1:]

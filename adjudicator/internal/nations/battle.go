@@ -18,7 +18,7 @@ func (p *play) attack(v view, o *core.Order, a attackOrder) {
 		if problem := s.check(v); problem != nil {
 			o.Refuse(problem.rule, problem.why)
 		} else {
-			p.besiege(v, o, s.Settlement)
+			p.besiege(v, o, s)
 		}
 		return
 	}
@@ -32,10 +32,18 @@ func (p *play) attack(v view, o *core.Order, a attackOrder) {
 	enemy.me.meet(v.me.Name)
 	ready := p.readiness(enemy, v.me, a.At)
 	outcome := p.fight(o, a.At, p.host(v, units, enemy.me), p.host(enemy, enemy.me.unitsAt(a.At), v.me), ready)
-	if slices.Contains(enemy.me.Camps, a.At) && !enemy.me.standsOn(a.At) && v.me.standsOn(a.At) {
+	if overruns(v.me, enemy.me, a.At) {
 		outcome = sentences(outcome, p.takeCamp(v, enemy.me, a.At, o))
+	} else if overruns(enemy.me, v.me, a.At) && p.hostile(enemy, v.me, a.At) {
+		// The guards struck first, and so used up the Attack that would have taken it.
+		outcome = sentences(outcome, p.takeCamp(enemy, v.me, a.At, o))
 	}
 	o.Done("N-36", outcome)
+}
+
+// overruns reports whether a nation is left standing in a camp that has lost its guards (N-25).
+func overruns(n, owner *nation, at tile) bool {
+	return slices.Contains(owner.Camps, at) && !owner.standsOn(at) && n.standsOn(at)
 }
 
 // readiness says why a defender is ready, or is empty if it is surprised. An
@@ -125,7 +133,7 @@ func (p *play) aftermath(at tile, sides ...*nation) string {
 			lines = append(lines, fmt.Sprintf("%s still has %s there", n.Name, listUnits(left)))
 		}
 		for _, name := range p.view(n.Name).liftEmptySieges() {
-			lines = append(lines, fmt.Sprintf("%s's siege of %s is broken", n.Name, name))
+			lines = append(lines, fmt.Sprintf("%s siege of %s is broken", english.Possessive(n.Name), name))
 		}
 	}
 	return sentences(lines...)

@@ -53,9 +53,9 @@ func (p *play) hostile(v view, owner *nation, at tile) bool {
 
 func (p *play) takeCamp(v view, owner *nation, at tile, o *core.Order) string {
 	v.cedeCamp(at, owner, v.me)
-	news := fmt.Sprintf("%s takes %s's %s camp at %s.", v.me.Name, owner.Name, v.Board.Deposits[at], at)
+	news := fmt.Sprintf("%s takes %s %s camp at %s.", v.me.Name, english.Possessive(owner.Name), v.Board.Deposits[at], at)
 	p.Log(core.Event{Kind: "capture", Text: news, Headline: news, Rule: "N-25", Side: owner.Name, Order: o.ID, To: at.String()})
-	return "The camp is taken."
+	return v.me.Name + " takes the camp."
 }
 
 func (w *world) cedeCamp(at tile, from, to *nation) {
@@ -81,6 +81,15 @@ func (p *play) chooseAhead(v view, o *core.Order, a captureOrder) bool {
 	v.me.choose(s.Name, a.Choice)
 	o.Done("N-48", "The choice is recorded, should "+s.Name+" fall.")
 	return true
+}
+
+// choiceOutcome tells a nation whose choice has no siege behind it what is missing.
+func (p *play) choiceOutcome(v view, name string) string {
+	ordering := slices.ContainsFunc(ordered(p, v.me.Name, func(a siegeOrder) bool { return a.Settlement == name }), func(o *core.Order) bool { return o.Result == "" })
+	if v.me.siege(name) == nil && !ordering {
+		return fmt.Sprintf("The choice is recorded, but %s is not besieging %s, so it takes a Siege order to bring it about.", v.me.Name, name)
+	}
+	return "The choice is recorded for when " + name + " falls."
 }
 
 // choiceFor is the captor's latest choice, even one further down its post (N-48).
@@ -125,13 +134,13 @@ func (p *play) capture(v view, s *settlement, victim *nation, e core.Event) {
 	case exterminate:
 		e.Headline = fmt.Sprintf("%s wipes %s off the map.", captor.Name, s.Name)
 		e.Text = sentences(
-			fmt.Sprintf("%s exterminates %s. %s loses %s (%s)", captor.Name, s.Name, victim.Name, seize(population, s.Name+" exterminated"), share), v.cede(s, victim, nil),
+			fmt.Sprintf("%s exterminates %s. %s loses %s (%s)", captor.Name, s.Name, victim.Name, seize(population, "extermination of "+s.Name), share), v.cede(s, victim, nil),
 			fmt.Sprintf("Its units are -1/-1 against %s for the next %s", captor.Name, english.Count(v.Rules.Settings.ExterminationTurns, "turn")))
 		p.grudges = append(p.grudges, grudge{victim, captor.Name})
 	default:
 		what := map[choice]stock{enslave: population, pillage: resources}[chosen]
 		e.Headline = fmt.Sprintf("%s %ss %s.", captor.Name, chosen, s.Name)
-		e.Text = fmt.Sprintf("%s It takes %s (%s) from %s, which keeps the settlement.", e.Headline, seize(what, s.Name+" "+string(chosen)+"d"), share, victim.Name)
+		e.Text = fmt.Sprintf("%s It takes %s (%s) from %s, which keeps the settlement.", e.Headline, seize(what, map[choice]string{enslave: "enslavement", pillage: "pillage"}[chosen]+" of "+s.Name), share, victim.Name)
 		if !slices.Contains(s.Sacked, captor.Name) {
 			s.Sacked = append(s.Sacked, captor.Name)
 		}
@@ -166,13 +175,17 @@ func (w *world) cede(s *settlement, from, to *nation) string {
 		w.indexClaims(to)
 	}
 	// Whoever else was besieging it had no quarrel with its new owner.
-	for _, n := range w.present[s.Tile] {
+	var told []string
+	if len(lost) > 0 {
+		told = append(told, fmt.Sprintf("With it %s loses %s.", from.Name, english.And(lost)))
+	}
+	for _, n := range w.view(&nation{}, 0).foreigners(s.Tile) {
+		if n.siege(s.Name) != nil {
+			told = append(told, fmt.Sprintf("%s siege of it ends.", english.Possessive(n.Name)))
+		}
 		n.lift(s.Name)
 	}
-	if len(lost) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("With it %s loses %s.", from.Name, english.And(lost))
+	return sentences(told...)
 }
 
 // askUnrest is N-49.
@@ -186,7 +199,7 @@ func (p *play) askUnrest(victim view, s *settlement, chosen choice, chapter stri
 		Free:    `its effects, like "-1 resource each turn for 2 turns"`,
 		Side:    victim.me.Name,
 	}, l.understand)
-	if given := public(p.bestow(victim, typedEffects(l, reply), "unrest in "+s.Name)); len(given) > 0 {
+	if given := public(p.bestow(victim, typedEffects(l, reply), "the unrest in "+s.Name)); len(given) > 0 {
 		p.Log(core.Event{Text: fmt.Sprintf("%s suffers unrest: %s.", victim.me.Name, listEffects(given)), Rule: "N-49", Chapter: chapter})
 	}
 }
@@ -199,7 +212,7 @@ type grudge struct {
 
 // bear starts the penalty afresh, without stacking (N-48).
 func (g grudge) bear(turn, turns int) {
-	source := "extermination by " + g.captor
+	source := "the extermination by " + g.captor
 	g.victim.Effects = slices.DeleteFunc(g.victim.Effects, func(e effect) bool { return e.Source == source })
 	for _, stat := range []string{"atk", "def"} {
 		if turns > 0 {

@@ -62,7 +62,7 @@ func (p *play) host(v view, units []*unit, enemy *nation) *host {
 	return h
 }
 
-func (f *fighter) String() string { return f.host.nation.Name + "'s " + f.name }
+func (f *fighter) String() string { return english.Possessive(f.host.nation.Name) + " " + f.name }
 
 func (f *fighter) asFoe() foe { return foe{f.host.nation.Name, f.design.Type, f.design.Basis} }
 

@@ -191,7 +191,7 @@ func (c *correction) siege() mending {
 			return "", fmt.Errorf("%s is not besieging %s", c.me.Name, s.Name)
 		case lifted && !dated:
 			c.me.lift(s.Name)
-			return fmt.Sprintf("%s's siege of %s is lifted", c.me.Name, s.Name), nil
+			return fmt.Sprintf("%s siege of %s is lifted", english.Possessive(c.me.Name), s.Name), nil
 		case owner == c.me || !c.me.standsOn(s.Tile):
 			return "", fmt.Errorf("%s needs units at %s, in another nation's settlement, to besiege it", c.me.Name, s.Tile)
 		case !dated:
@@ -203,7 +203,7 @@ func (c *correction) siege() mending {
 			return "", fmt.Errorf("the siege would then begin in turn %d, which has not come yet", since)
 		}
 		c.laySiege(c.me, s.Name, since)
-		return fmt.Sprintf("%s's siege of %s counts as %s", c.me.Name, s.Name, c.siegeWords(*c.me.siege(s.Name))), nil
+		return fmt.Sprintf("%s siege of %s counts as %s", english.Possessive(c.me.Name), s.Name, c.siegeWords(*c.me.siege(s.Name))), nil
 	}
 }
 
@@ -231,13 +231,13 @@ func (c *correction) project() mending {
 		label := c.me.project(title).label()
 		if cancelled {
 			c.advance(abandonOrder{title})
-			return fmt.Sprintf("%s's project, %s, is cancelled", c.me.Name, label), nil
+			return fmt.Sprintf("%s project, %s, is cancelled", english.Possessive(c.me.Name), label), nil
 		}
 		if due < c.turn {
 			return "", fmt.Errorf("the earliest that it can be due is this turn, %d", c.turn)
 		}
 		c.me.project(title).Due = due
-		return fmt.Sprintf("%s's project, %s, is due in turn %d", c.me.Name, label, due), nil
+		return fmt.Sprintf("%s project, %s, is due in turn %d", english.Possessive(c.me.Name), label, due), nil
 	}
 }
 
@@ -334,7 +334,7 @@ func (c *correction) tend(e effect, move bool, to tile) (string, error) {
 				u.Wounds = 0
 			}
 		}
-		return fmt.Sprintf("%s's %s at %s are healed", c.me.Name, e.Of, at), nil
+		return fmt.Sprintf("%s %s at %s are healed", english.Possessive(c.me.Name), e.Of, at), nil
 	case !c.enters(c.typeOf(e.Of), to):
 		return "", fmt.Errorf(`name a tile on which %s can stand, as in "from D3 to D4"`, e.Of)
 	}

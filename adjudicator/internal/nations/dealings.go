@@ -1,9 +1,8 @@
 package nations
 
 import (
+	"fmt"
 	"slices"
-
-	"turnpost/adjudicator/internal/english"
 )
 
 // This file holds the tests of the orders that cost nothing but an action:
@@ -50,7 +49,7 @@ func (o acceptOrder) check(v view) *refusal {
 	case v.me.route(o.Partner) != nil:
 		return refuse("N-24", "the route with %s is already open", o.Partner)
 	case partner.offer(v.me.Name) == nil:
-		return refuse("N-24", "no offer of a route from %s is on the table", o.Partner)
+		return refuse("N-24", "%s has offered no route so far, so this needs its offer in the same turn", o.Partner)
 	}
 	return nil
 }
@@ -97,10 +96,16 @@ func (o attackOrder) check(v view) *refusal {
 	if problem == nil {
 		_, problem = o.attackers(v)
 	}
-	if problem == nil && !enemy.standsOn(o.At) {
-		return refuse("N-16", "%s has no unit at %s to attack", o.Enemy, o.At)
+	if problem != nil || enemy.standsOn(o.At) {
+		return problem
 	}
-	return problem
+	why := fmt.Sprintf("%s has no unit at %s to attack", o.Enemy, o.At)
+	if c := first(enemy.fallen, func(c casualty) bool { return c.at == o.At }); c != nil {
+		why += ", after " + c.fate
+	} else if s := enemy.settlementAt(o.At); s != nil && v.byName[v.me.Name].standsOn(o.At) && v.me.siege(s.Name) == nil && !slices.Contains(v.me.taken, s.Name) {
+		why += "; units that already stand in " + s.Name + " take it by a Siege"
+	}
+	return refuse("N-16", "%s", why)
 }
 
 func (v view) foreignTown(name, rule string) (*settlement, *refusal) {
@@ -161,9 +166,6 @@ func (o exploreOrder) check(v view) *refusal {
 func (o policyOrder) check(v view) *refusal {
 	if o.Replaces != "" && v.me.feature(policyFeature, o.Replaces) == nil {
 		return refuse("N-26", "%s has no policy called %s to replace", v.me.Name, o.Replaces)
-	}
-	if v.me.feature(policyFeature, o.Name) != nil && !english.Same(o.Name, o.Replaces) {
-		return refuse("N-26", "%s is already in force", o.Name)
 	}
 	return nil
 }

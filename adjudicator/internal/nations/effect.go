@@ -27,6 +27,9 @@ const (
 	noteEffect       effectKind = "note"
 )
 
+// ownSettlement is what a structure's effect calls the settlement in which it stands.
+const ownSettlement = "its settlement"
+
 // An effect is something that the GM has granted (N-53).
 type effect struct {
 	Kind effectKind `json:"kind"`
@@ -121,11 +124,31 @@ type feature struct {
 	Kind    featureKind `json:"kind" yaml:"-"`
 	Name    string      `json:"name" yaml:"name"`
 	benefit `yaml:",inline"`
-	Unset   bool `json:"unset,omitempty" yaml:"-"` // the GM has yet to say what it does
-	Fresh   bool `json:"fresh,omitempty" yaml:"-"` // its one-off and timed effects have yet to start
+	Unset   bool `json:"unset,omitempty" yaml:"-"`   // the GM has yet to say what it does
+	Fresh   bool `json:"fresh,omitempty" yaml:"-"`   // its one-off and timed effects have yet to start
+	Enacted bool `json:"enacted,omitempty" yaml:"-"` // in play, so game.yaml has no say in it
 }
 
 func (f *feature) ReadText(text string) error { f.Name = text; return nil }
+
+// title begins a sentence about a feature.
+func (f feature) title() string {
+	switch f.Kind {
+	case otherFeature:
+		return "The " + f.Name
+	case traitFeature:
+		return "The trait of " + f.Name
+	}
+	return fmt.Sprintf("The %s “%s”", f.Kind, f.Name)
+}
+
+// words says what a feature does.
+func (f feature) words() string {
+	if f.Unset {
+		return "effect not yet announced"
+	}
+	return listEffects(f.Effects)
+}
 
 func (n *nation) feature(kind featureKind, name string) *feature {
 	return first(n.Features, func(f feature) bool { return f.Kind == kind && english.Same(f.Name, name) })
@@ -191,7 +214,13 @@ func (v view) effects() effects {
 	supplies := v.supplies()
 	for _, h := range v.me.Has {
 		if it, ok := v.item(h.Name); ok && v.lacking(it, supplies) == "" {
+			from := len(all)
 			add(cmp.Or(h.As, h.Name), it.benefit)
+			for i, e := range all[from:] {
+				if e.Kind == defenceEffect && e.Of == ownSettlement {
+					all[from+i].Of = cmp.Or(h.In, e.Of)
+				}
+			}
 		}
 	}
 	for _, name := range supplies {

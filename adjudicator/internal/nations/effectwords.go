@@ -232,6 +232,9 @@ func (lexicon) readStock(p *phrase.Phrase, timed bool) ([]effect, error) {
 
 func (l lexicon) readDefence(p *phrase.Phrase, _ bool) ([]effect, error) {
 	town, one := take(p, "", l.towns)
+	if !one && p.Take(ownSettlement, "this settlement", "the settlement") && p.Take("defence", "defense", "def") {
+		return nil, errors.New(`name the settlement, or write "for all settlements"`)
+	}
 	all := p.Take("all settlements", "every settlement", "each settlement", "per settlement", "settlement")
 	if !one && !all || !p.Take("defence", "defense", "def") {
 		return nil, nil

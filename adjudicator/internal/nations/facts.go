@@ -137,7 +137,7 @@ func (v view) facts(f core.Facts) {
 		set("an offer of trade to "+o.Partner, o.wordsUntil())
 	}
 	for _, feature := range n.Features {
-		set("the "+string(feature.Kind)+" "+feature.Name, listEffects(feature.Effects))
+		set("the "+string(feature.Kind)+" "+feature.Name, feature.words())
 	}
 	for _, e := range n.Effects {
 		set("an effect of "+e.Source, e.String())

@@ -14,6 +14,12 @@ import (
 type forecast struct {
 	view
 	slots
+	admitted []forecasted
+}
+
+type forecasted struct {
+	core.Forecast
+	act act // nil for an unread line
 }
 
 func (w *world) forecast(side string, turn int) *forecast {
@@ -22,7 +28,7 @@ func (w *world) forecast(side string, turn int) *forecast {
 		me = n.copy()
 	}
 	v := w.view(me, turn)
-	return &forecast{v, slots{limit: v.actions()}}
+	return &forecast{view: v, slots: slots{limit: v.actions()}}
 }
 
 // slots hands out a nation's actions to its orders as written (N-13).
@@ -37,6 +43,33 @@ func (s *slots) take(actions int) *refusal {
 
 // Admit says how an order will fare, and moves the position on if it stands.
 func (f *forecast) Admit(b core.Bound) core.Forecast {
+	a, _ := b.Act.(act)
+	out := f.admit(b)
+	f.admitted = append(f.admitted, forecasted{out, a})
+	return out
+}
+
+// Revise lets a capture choice stand that is written before the Move that brings
+// the units there, as the turn does.
+func (f *forecast) Revise() []core.Forecast {
+	all, reached := make([]core.Forecast, len(f.admitted)), map[tile]bool{}
+	for i, o := range slices.Backward(f.admitted) {
+		all[i] = o.Forecast
+		switch a := o.act.(type) {
+		case moveOrder:
+			for _, l := range a.Legs {
+				reached[l.To] = reached[l.To] || o.Problem == ""
+			}
+		case captureOrder:
+			if s, problem := f.foreignTown(a.Settlement, "N-48"); problem == nil && reached[s.Tile] {
+				all[i].Rule, all[i].Problem = "", ""
+			}
+		}
+	}
+	return all
+}
+
+func (f *forecast) admit(b core.Bound) core.Forecast {
 	a, ok := b.Act.(act)
 	if !ok {
 		kind := ""
@@ -124,7 +157,8 @@ func (v view) advance(a act) {
 		v.me.explored = true
 	case policyOrder:
 		v.me.repeal(o.Replaces)
-		v.me.Features = append(v.me.Features, feature{Kind: policyFeature, Name: o.Name})
+		v.me.repeal(o.Name)
+		v.me.Features = append(v.me.Features, feature{Kind: policyFeature, Name: o.Name, Enacted: true})
 	case governmentOrder:
 		v.me.Government = english.Capital(o.Name)
 	case religionOrder:

@@ -19,6 +19,7 @@ const (
 	hold      = "hold"
 	refused   = "refuse"
 	noEffect  = "nothing"
+	unruled   = "The GM has not ruled on it, so it has cost no resources and does nothing. Order it again next turn."
 	anyEffect = `its effects, like "+2 population per settlement for 3 turns"`
 )
 
@@ -32,6 +33,7 @@ func (p *play) govern(v view, o *core.Order) {
 		p.explore(v, o, a.At)
 	case parleyOrder:
 		o.Done("N-27", "The talks are held off the thread, and an agreement binds once the GM records it.")
+		p.Log(core.Event{Text: fmt.Sprintf("%s asks for talks with %s: “%s”", v.me.Name, a.With, english.Excerpt(o.Source, 400)), Rule: "N-27", Order: o.ID, Audience: core.OnlyGM()})
 	case abandonOrder:
 		v.advance(a)
 		o.Done("N-14", "The work stops, and nothing is refunded.")
@@ -55,7 +57,7 @@ func (p *play) judge(o *core.Order, rule string, q core.Question, understand cor
 	q.Text, q.Side, q.Quote, q.Link = q.Text+" ("+rule+")", o.Side, o.Source, o.Link
 	switch reply = p.Ask(q, understand); reply.Text {
 	case hold:
-		o.Hold(rule, "It waits for a ruling by the GM, and has cost nothing; order it again next turn.")
+		o.Hold(rule, unruled)
 	case refused:
 		o.Refuse(rule, "The GM does not allow it.")
 	}
@@ -73,9 +75,15 @@ func typedEffects(l lexicon, reply core.Reply) []effect {
 
 func (p *play) enact(v view, o *core.Order, a policyOrder) {
 	l := v.lexicon()
+	text := fmt.Sprintf("%s enacts the policy %s. What does it do?", v.me.Name, a.Name)
+	if old := v.me.feature(policyFeature, a.Name); old != nil {
+		text = fmt.Sprintf("%s enacts the policy %s again. Your answer takes the place of the last (%s). What does it do now?", v.me.Name, a.Name, old.words())
+	} else if old := v.me.feature(policyFeature, a.Replaces); old != nil {
+		text = fmt.Sprintf("%s enacts the policy %s in place of %s (%s). What does it do?", v.me.Name, a.Name, old.Name, old.words())
+	}
 	reply, stands := p.judge(o, "N-26", core.Question{
 		ID:      core.QuestionID("policy", v.me.Name, a.Name),
-		Text:    fmt.Sprintf("%s enacts the policy %s. What does it do?", v.me.Name, a.Name),
+		Text:    text,
 		Choices: []string{noEffect},
 		Free:    anyEffect,
 	}, l.understand)
@@ -123,7 +131,7 @@ var (
 // ruleOn reads the GM's answer about a new item: "same as Armory", which gives
 // the known item, or effects and prerequisites.
 func (v view) ruleOn(proposed item, text string) (item, error) {
-	l := v.lexicon()
+	l := v.lexicon().forItem(proposed.Kind)
 	if m := sameAs.FindStringSubmatch(text); m != nil {
 		err := spelled(&m[1], l.items, "catalogue item")
 		known, _ := v.item(m[1])
@@ -169,16 +177,20 @@ func (p *play) askItem(v view, o *core.Order, proposed item) {
 	if _, known := v.item(proposed.Name); known {
 		return
 	}
+	if p.unruled[english.Fold(proposed.Name)] {
+		o.Hold("N-19", unruled) // one question does for all who order it
+		return
+	}
 	reply, stands := p.judge(o, "N-19", core.Question{
 		ID:      core.QuestionID("item", proposed.Name),
-		Text:    fmt.Sprintf("%s orders %s, a level %d %s that is not in the catalogue. What does it give?", v.me.Name, proposed.Name, proposed.Level, proposed.Kind),
+		Text:    fmt.Sprintf("%s orders %s (level %d %s), which is not in the catalogue. Your answer will hold for every nation. What does it give?", v.me.Name, proposed.Name, proposed.Level, proposed.Kind),
 		Choices: []string{noEffect},
 		Free:    `its effects, like "+1 Atk for infantry; needs Armory", or "same as Armory" if it is a known item renamed`,
 	}, func(text string) (string, error) {
 		it, err := v.ruleOn(proposed, text)
 		return it.Name + ", " + it.words(), err
 	})
-	if !stands {
+	if p.unruled[english.Fold(proposed.Name)] = o.Result == core.Held; !stands {
 		return
 	}
 	it := proposed
@@ -188,7 +200,7 @@ func (p *play) askItem(v view, o *core.Order, proposed item) {
 	if it.Name == proposed.Name {
 		v.Rulings = append(v.Rulings, it)
 		it.Effects = public(it.Effects)
-		p.ruled("N-19", "%s joins the catalogue, as %s.", it.Name, english.A(it.words()))
+		p.ruled("N-19", "%s joins the catalogue (%s).", it.Name, it.words())
 		return
 	}
 	if v.Renamed == nil {
@@ -205,13 +217,15 @@ func (p *play) askDeposit(v view, o *core.Order, a foundOrder) {
 		return
 	}
 	const reveal, remove = "reveal the deposit", "remove the deposit"
-	reply, _ := p.judge(o, "N-13", core.Question{
+	reply, _ := p.judge(o, "N-22", core.Question{
 		ID: core.QuestionID("site", v.me.Name, a.At.String()),
-		Text: fmt.Sprintf("%s would found %s at %s, where %s lies hidden, and no settlement may stand on a deposit (N-22). Reveal it, which refuses the order, or remove it and let the work begin?",
+		Text: fmt.Sprintf("%s would found %s at %s, where %s lies hidden, and no settlement may stand on a deposit. Reveal it, which refuses the order, or remove it and let the work begin?",
 			v.me.Name, a.Name, a.At, mineral),
 		Choices: []string{reveal, remove},
 	}, nil)
 	switch reply.Text {
+	case hold, refused:
+		o.Rule = "N-1" // N-22 would tell everyone what lies there
 	case reveal:
 		v.Board.lay(a.At, mineral, false)
 		o.Refuse("N-22", fmt.Sprintf("The builders strike %s, and no settlement may stand on a deposit.", mineral))
@@ -258,13 +272,13 @@ func (p *play) askExploration(v view, e exploration, o *core.Order) (outcome str
 		Side:    v.me.Name, Quote: o.Source, Link: o.Link,
 	}
 	if e.Turn < p.Number {
-		q.Text = fmt.Sprintf("%s's exploration of %s has been pending since turn %d.", v.me.Name, e.Tile, e.Turn)
+		q.Text = fmt.Sprintf("%s exploration of %s has been pending since turn %d.", english.Possessive(v.me.Name), e.Tile, e.Turn)
 	}
 	hidden := v.Board.Hidden[e.Tile]
 	if hidden != "" {
 		q.Text, q.Choices = q.Text+" Hidden "+hidden+" lies there.", append(q.Choices, "reveal the deposit")
 	}
-	q.Text += fmt.Sprintf(" It has written full fluff in %d of its %s (N-12). What does it find? (N-28)", record.Full, english.Count(record.Turns, "turn"))
+	q.Text += fmt.Sprintf(" It has written full fluff in %s out of %d (N-12). What does it find? (N-28)", english.Count(record.Full, "turn"), record.Turns)
 	reply := p.Ask(q, l.understand)
 	found := typedEffects(l, reply)
 	if reply.Text == "reveal the deposit" {
@@ -290,7 +304,7 @@ func (p *play) settleFeatures(v view) {
 			l := v.lexicon()
 			reply := p.Ask(core.Question{
 				ID:      core.QuestionID(string(f.Kind), v.me.Name, f.Name),
-				Text:    fmt.Sprintf("%s's sheet has the %s %q, and you have not said what it does. (N-2)", v.me.Name, f.Kind, f.Name),
+				Text:    fmt.Sprintf("%s sheet has the %s %q, and you have not said what it does. (N-2)", english.Possessive(v.me.Name), f.Kind, f.Name),
 				Choices: []string{"later", noEffect},
 				Default: "later",
 				Free:    anyEffect,
@@ -300,12 +314,12 @@ func (p *play) settleFeatures(v view) {
 				continue
 			}
 			f.Effects, f.Unset, f.Fresh = typedEffects(l, reply), false, true
-			p.ruled("N-2", "%s's %s %q: %s.", v.me.Name, f.Kind, f.Name, told(f.Effects))
+			p.ruled("N-2", "%s %s %q: %s.", english.Possessive(v.me.Name), f.Kind, f.Name, told(f.Effects))
 		}
 		if f.Fresh {
 			f.Fresh = false
 			if started := slices.DeleteFunc(p.start(v, f.benefit, f.Name), effect.lasting); len(public(started)) > 0 {
-				p.Log(core.Event{Text: fmt.Sprintf("%s: %s.", english.Capital(f.Name), told(started)), Rule: "N-53", Side: v.me.Name})
+				p.Log(core.Event{Text: fmt.Sprintf("%s takes effect: %s.", f.title(), told(started)), Rule: "N-53", Side: v.me.Name})
 			}
 		}
 	}
@@ -351,7 +365,7 @@ func (w *world) Withdraw(t *core.Turn, side string, how core.Standing) {
 		n.dropTrade(side)
 		for _, s := range gone.Settlements {
 			if n.siege(s.Name) != nil {
-				ended = append(ended, fmt.Sprintf("%s's siege of %s", n.Name, s.Name))
+				ended = append(ended, fmt.Sprintf("%s siege of %s", english.Possessive(n.Name), s.Name))
 				n.lift(s.Name)
 			}
 		}

@@ -47,6 +47,15 @@ func (w *world) nationNames() []named {
 	return names
 }
 
+// forItem is the lexicon for a catalogue item. A structure may defend just the
+// settlement in which it stands.
+func (l lexicon) forItem(kind projectKind) lexicon {
+	if kind == newStructure {
+		l.towns = append(slices.Clone(l.towns), named{ownSettlement, []string{"its own settlement", "this settlement", "where it stands", "here"}})
+	}
+	return l
+}
+
 // take takes from a phrase an entry's name or alias that follows lead, and
 // returns the official name.
 func take[E entry](p *phrase.Phrase, lead string, entries []E) (string, bool) {
@@ -197,6 +206,7 @@ func (l lexicon) settle(e *effect) error {
 		{e.Kind == depositEffect && e.Tile == tile{}, "needs a tile"},
 		{e.Tile != tile{} && !placed, "takes no tile"},
 		{e.Turns > 0 && e.once(), "happens once, so it cannot last a number of turns"},
+		{e.Turns > 0 && e.Kind == defenceEffect && e.Of == ownSettlement, "lasts as long as the structure, so it takes no number of turns"},
 		{e.Per != "" && e.Kind != stockEffect && e.Kind != incomeEffect, "cannot be per " + e.Per},
 		{e.Type+e.Design+e.Basis+e.Against != "" && e.Kind != statEffect, "cannot be limited to a type, design, basis or enemy"},
 		{e.Against != "" && slices.Contains([]string{"hp", "attacks", "movement"}, e.Of), "can depend on the enemy only for Atk, Def or Save"},

@@ -18,12 +18,13 @@ type play struct {
 	accepted map[string][]*core.Order
 	reached  map[*core.Order]bool
 	fought   map[*core.Order]bool // the Attacks that have had their combat
+	unruled  map[string]bool      // the new items, folded, that the GM has left held
 	grudges  []grudge
 }
 
 // Play carries out the turn.
 func (w *world) Play(t *core.Turn) {
-	p := &play{Turn: t, w: w, accepted: map[string][]*core.Order{}, reached: map[*core.Order]bool{}, fought: map[*core.Order]bool{}}
+	p := &play{Turn: t, w: w, accepted: map[string][]*core.Order{}, reached: map[*core.Order]bool{}, fought: map[*core.Order]bool{}, unruled: map[string]bool{}}
 	w.Veiled = false
 	for _, v := range p.active() {
 		p.settleFeatures(v)
@@ -131,10 +132,10 @@ func (p *play) carryOut(v view, o *core.Order) {
 	case attackOrder:
 		p.attack(v, o, a)
 	case siegeOrder:
-		p.besiege(v, o, a.Settlement)
+		p.besiege(v, o, a)
 	case captureOrder:
 		v.me.choose(a.Settlement, a.Choice)
-		o.Done("N-48", "The choice is recorded for when "+a.Settlement+" falls to a siege.")
+		o.Done("N-48", p.choiceOutcome(v, a.Settlement))
 	case defendOrder:
 		o.Done("N-37", defendOutcome(v, a.At))
 	case tradeOrder, acceptOrder, endTradeOrder:
@@ -153,11 +154,16 @@ func (p *play) excused(v view, o *core.Order) bool {
 	case acceptOrder:
 		// The offer may come from a nation that has yet to act (N-24).
 		return v.byName[a.Partner] != nil && a.Partner != v.me.Name && v.me.route(a.Partner) == nil && a.check(v) != nil
+	case endTradeOrder:
+		return a.check(v) != nil && slices.ContainsFunc(ordered(p, a.Partner, func(b tradeOrder) bool { return b.Partner == v.me.Name }), func(b *core.Order) bool { return !p.reached[b] })
 	}
 	return false
 }
 
 func defendOutcome(v view, at tile) string {
+	if c := first(v.me.fallen, func(c casualty) bool { return c.at == at }); c != nil || slices.ContainsFunc(v.me.unitsAt(at), func(u *unit) bool { return u.fought }) {
+		return fmt.Sprintf("The units at %s stood ready for the whole turn.", at)
+	}
 	if !v.me.standsOn(at) {
 		return fmt.Sprintf("It covers %s for the whole turn, though no unit of %s is there at this point.", at, v.me.Name)
 	}
@@ -220,13 +226,7 @@ func (p *play) closeTurn() {
 	}
 	for _, n := range p.w.Nations {
 		v := p.w.view(n, p.Number)
-		n.Effects = slices.DeleteFunc(n.Effects, func(e effect) bool {
-			over := e.Until > 0 && e.Until <= p.Number
-			if over {
-				p.Log(core.Event{Text: fmt.Sprintf("Now over: %s (%s).", e.what(), e.Source), Rule: "N-53", Side: n.Name, Audience: core.Audience{Secret: e.Secret}})
-			}
-			return over
-		})
+		p.expire(n)
 		v.forgetDeparted()
 		for s, terms := range n.ledger {
 			p.Account(core.Ledger{Side: n.Name, Stock: stock(s).String(), Opening: float64(n.opening[s]), Terms: terms, Closing: float64(*n.stock(stock(s)))})
@@ -238,6 +238,24 @@ func (p *play) closeTurn() {
 		for _, u := range n.Units {
 			u.attacked, u.fought = false, false
 		}
+	}
+}
+
+// expire ends the timed effects, with a sentence for each source.
+func (p *play) expire(n *nation) {
+	over := func(e effect) bool { return e.Until > 0 && e.Until <= p.Number }
+	for i := slices.IndexFunc(n.Effects, over); i >= 0; i = slices.IndexFunc(n.Effects, over) {
+		lead := n.Effects[i]
+		var ended []string
+		n.Effects = slices.DeleteFunc(n.Effects, func(e effect) bool {
+			alike := over(e) && e.Source == lead.Source && e.Secret == lead.Secret
+			if alike {
+				ended = append(ended, e.what())
+			}
+			return alike
+		})
+		text := fmt.Sprintf("The %s of %s %s over (%s).", english.Agree(len(ended), "effect", "effects"), lead.Source, english.Agree(len(ended), "is", "are"), english.And(ended))
+		p.Log(core.Event{Text: text, Rule: "N-53", Side: n.Name, Audience: core.Audience{Secret: lead.Secret}})
 	}
 }
 

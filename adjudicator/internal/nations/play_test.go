@@ -244,7 +244,7 @@ func TestAPendingExplorationComesBack(t *testing.T) {
 	g.order("Alder", "Explore B6")
 	g.play()
 	g.wantResults("Alder", "held")
-	contains(t, g.last.Record.Questions[0].Text, "Hidden gold lies there", "full fluff in 0 of its 1 turn")
+	contains(t, g.last.Record.Questions[0].Text, "Hidden gold lies there", "full fluff in 0 turns out of 1")
 	g.Answer("explore", "gold deposit; lose 1 Foot; +3 resources")
 	g.play()
 	g.wantUnits("Alder", "1 Foot at B6")

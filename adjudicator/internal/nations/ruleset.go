@@ -37,7 +37,7 @@ func (w *world) Public() core.World {
 		shown.Effects, shown.Explorations, shown.Features = public(n.Effects), nil, slices.Clone(n.Features)
 		for j, f := range shown.Features {
 			if shown.Features[j].Effects = public(f.Effects); w.Veiled && f.Kind == ethicFeature {
-				shown.Features[j] = feature{Kind: f.Kind, Name: f.Name}
+				shown.Features[j] = feature{Kind: f.Kind, Name: f.Name, Unset: true}
 			}
 		}
 		c.Nations[i] = &shown

@@ -184,7 +184,7 @@ func (e nationEntry) refresh(n *nation) {
 	}
 	for _, f := range e.features {
 		switch old := n.feature(f.Kind, f.Name); {
-		case old != nil && !f.Unset:
+		case old != nil && !f.Unset && !old.Enacted:
 			old.Effects, old.Fresh, old.Unset = f.Effects, old.Fresh || old.Unset, false
 		case old == nil && len(f.Effects) > 0 && (f.Kind == traitFeature || f.Kind == otherFeature):
 			n.Features = append(n.Features, f)
@@ -267,6 +267,13 @@ func (w *world) connect(e nationEntry, v view) {
 	}
 	for _, name := range e.Met {
 		meet(w.byName[name])
+	}
+	// Nations that open on one tile have met (N-27).
+	for _, t := range sortedTiles(v.me.stacks()) {
+		_, owner := v.townAt(t)
+		for _, other := range append(v.foreigners(t), owner) {
+			meet(other)
+		}
 	}
 	for _, r := range e.Routes {
 		if partner := w.byName[r.With]; meet(partner) {

@@ -216,7 +216,7 @@ func (c checker) checkCatalogue() {
 		for j := range it.Needs {
 			official(c, &it.Needs[j], needs, "catalogue item or mineral")
 		}
-		c.checkBenefit(&it.benefit, c.lexicon(nil))
+		c.checkBenefit(&it.benefit, c.lexicon(nil).forItem(it.Kind))
 	}
 	c.checkCircles()
 }

@@ -64,8 +64,12 @@ func (c count) String() string {
 	return fmt.Sprintf("%d + %d defence + %d in the garrison - %d besieging makes %s", c.base, c.defence, c.garrison, c.besiegers, english.Count(c.length(), "turn"))
 }
 
-func (p *play) besiege(v view, o *core.Order, name string) {
+func (p *play) besiege(v view, o *core.Order, a siegeOrder) {
+	name := a.Settlement
 	s, owner := v.town(name)
+	if len(a.Units) > 0 {
+		o.Notes = append(o.Notes, "Every unit on the tile counts as besieging, named or not (N-46).")
+	}
 	v.laySiege(v.me, name, p.Number)
 	v.me.meet(owner.Name)
 	owner.meet(v.me.Name)
@@ -117,7 +121,7 @@ func (p *play) checkSiege(v view, laid siege) {
 	e := core.Event{Kind: "siege", Rule: "N-46", Chapter: siegeChapter(s), To: s.Tile.String(), About: []string{v.me.Name, owner.Name}, Terms: []core.Term{
 		core.Plus(c.base, "turns", "N-46"), core.Plus(c.defence, "defence", "N-21"), core.Plus(c.garrison, "garrison", "N-46"), core.Plus(-c.besiegers, "besiegers", "N-46"),
 	}}
-	sum := fmt.Sprintf("%s's siege, declared in turn %d: %s.", v.me.Name, laid.Since, c)
+	sum := fmt.Sprintf("%s siege, declared in turn %d: %s.", english.Possessive(v.me.Name), laid.Since, c)
 	switch garrison := owner.unitsAt(s.Tile); {
 	case len(garrison) == 0:
 		e.Text = fmt.Sprintf("%s has no garrison left, so it falls to %s.", s.Name, v.me.Name)

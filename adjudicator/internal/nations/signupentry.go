@@ -26,7 +26,7 @@ func (a *application) listNeeds() {
 	capital := a.nation.Settlements[0].Name
 	a.Needs = []core.Need{{
 		ID: a.capitalID(), Required: true,
-		Text: fmt.Sprintf("On which tile does %s's capital, %s, stand? For example: C7", a.Name, capital),
+		Text: fmt.Sprintf("On which tile does %s capital, %s, stand? For example: C7", english.Possessive(a.Name), capital),
 		Understand: func(text string) (string, error) {
 			at, err := a.capitalTile(text)
 			return capital + " stands at " + at.String(), err
@@ -36,7 +36,7 @@ func (a *application) listNeeds() {
 	for _, f := range slices.Concat(a.nation.Ethics, a.nation.Policies, a.nation.Strengths, a.nation.Weaknesses) {
 		a.Needs = append(a.Needs, core.Need{
 			ID: a.featureID(f), Understand: l.understand,
-			Text: fmt.Sprintf(`What does %s's %s %q do? For example: "+1 Def for infantry", or "nothing"`, a.Name, f.Kind, f.Name),
+			Text: fmt.Sprintf(`What does %s %s %q do? For example: "+1 Def for infantry", or "nothing"`, english.Possessive(a.Name), f.Kind, f.Name),
 		})
 	}
 }

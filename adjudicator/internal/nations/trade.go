@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/english"
 )
 
 // A route takes an offer and a consent, in either order (N-24). Whichever comes
@@ -54,6 +55,13 @@ func (p *play) propose(v view, o *core.Order, a tradeOrder) {
 	accepts := ordered(p, a.Partner, func(b acceptOrder) bool { return b.Partner == v.me.Name })
 	if theirs != nil && theirs.mirrored() == a.Terms || slices.ContainsFunc(accepts, p.waiting) {
 		p.agree(v.me, partner, a.Terms)
+		return
+	}
+	for _, decline := range ordered(p, a.Partner, func(b endTradeOrder) bool { return b.Partner == v.me.Name }) {
+		if p.waiting(decline) {
+			p.endTrade(p.view(a.Partner), decline, v.me)
+			return
+		}
 	}
 }
 
@@ -110,7 +118,9 @@ func (p *play) settleOffers(acting []*core.Submission) {
 			}
 			switch a := o.Act.(type) {
 			case acceptOrder:
-				o.Refuse("N-24", fmt.Sprintf("No offer of a route from %s is on the table.", a.Partner))
+				o.Refuse("N-24", fmt.Sprintf("%s has no offer of a route on the table.", a.Partner))
+			case endTradeOrder:
+				o.Refuse("N-24", fmt.Sprintf("There is no route with %s.", a.Partner))
 			case tradeOrder:
 				if v.me.offer(a.Partner) != nil {
 					o.Hold("N-24", fmt.Sprintf("%s has not consented yet, and may do so until the end of turn %d.", a.Partner, p.Number+1))
@@ -139,7 +149,7 @@ func (p *play) askConsent(v view, partner *nation, made offer) {
 	}, nil)
 	if reply.Text == "agreed" {
 		p.agree(v.me, partner, made.terms)
-		p.ruled("N-24", "%s has agreed to %s's trade route off the thread.", partner.Name, v.me.Name)
+		p.ruled("N-24", "%s has agreed to %s trade route off the thread.", partner.Name, english.Possessive(v.me.Name))
 	} else if reply.Text != "wait" {
 		v.me.dropTrade(partner.Name)
 		fate := map[string]string{"lapse": "has lapsed", "declined": "was declined"}[reply.Text]
