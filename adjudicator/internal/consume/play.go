@@ -36,7 +36,7 @@ func (w *World) newPlay(t *core.Turn) *play {
 
 // Play runs the phases of C-3.
 func (w *World) Play(t *core.Turn) {
-	p := w.newPlay(t)
+	p, brood := w.newPlay(t), w.unitsOf(w.players())
 	var orders [2][]*core.Order
 	if t.Standing(w.players()) == core.Active {
 		text, from, ready := p.vote()
@@ -59,6 +59,7 @@ func (w *World) Play(t *core.Turn) {
 	p.order = nil
 	p.bleed()
 	p.wearOff()
+	p.mourn(brood)
 	for _, o := range slices.Concat(orders[0], orders[1]) {
 		p.judge(o)
 	}
@@ -161,54 +162,6 @@ func (p *play) wearOff() {
 		u.Modifiers = lasting
 		p.fall(&s, u)
 		p.tell(&s, "C-16", u)
-	}
-}
-
-// judge is phase 6: the GM says what comes of an order that has no rule (C-9, C-22).
-func (p *play) judge(o *core.Order) {
-	act, ok := o.Act.(improvisation)
-	if !ok {
-		return
-	}
-	if r := p.present(act.unit); act.unit != "" && r.why != "" {
-		o.Refuse(r.rule, r.why)
-		return
-	}
-	const hold, works, fails = "hold", "works", "fails"
-	grant := func(w *World, t *core.Turn, text string) ([]core.Event, error) {
-		return (&granting{World: w, turn: t, side: o.Side, subject: act.unit}).all(text)
-	}
-	reply := p.turn.Ask(core.Question{
-		ID:      core.QuestionID("result", o.Side, act.text),
-		Text:    fmt.Sprintf("%s. What comes of it? (With \"works\", no number changes.)", o.Reading),
-		Choices: []string{hold, works, fails},
-		Default: hold,
-		Free:    `effects, like "+3 resource scrap; heal 4; +1 Str for 2 turns"`,
-		Side:    o.Side,
-		Quote:   o.Source,
-		Link:    o.Link,
-	}, func(text string) (string, error) {
-		events, err := grant(p.clone(), nil, text)
-		return strings.Join(namesOf(events, func(e core.Event) string { return e.Text }), " "), err
-	})
-	switch reply.Text {
-	case hold:
-		o.Hold("C-9", "The GM has not said what comes of it.")
-	case works:
-		o.Done("C-9", "")
-	case fails:
-		o.Refuse("C-9", "The GM rules that it does not work.")
-	default:
-		events, err := grant(p.World, p.turn, reply.Text)
-		o.Done("C-22", "")
-		if err != nil {
-			o.Hold("C-22", "The GM's ruling could not be carried out in full.")
-			p.turn.Warn("Your answer %q stopped short: %v.", reply.Text, err)
-		}
-		for _, e := range events {
-			e.Chapter, e.Order = resultsChapter, o.ID
-			p.turn.Log(e)
-		}
 	}
 }
 

@@ -95,6 +95,7 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 			clauses = clauses[:1]
 			clauses[0].Source = words
 		}
+		plain := true // every clause is an order of the rules
 		for _, c := range clauses {
 			for _, actor := range r.actors(c) {
 				b := r.bind(c, actor)
@@ -104,12 +105,52 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 				for _, correction := range c.Corrections {
 					b.Notes = append(b.Notes, correction.String())
 				}
-				if !yield(b) {
+				if plain = plain && b.Doubt == nil && !c.free(); !yield(b) {
 					return
 				}
 			}
 		}
+		if !plain {
+			return
+		}
+		for _, deed := range r.strayDeeds(words) {
+			if !yield(core.Bound{Act: r.improvise(r.actor, deed), Source: deed}) {
+				return
+			}
+		}
 	}
+}
+
+var (
+	deedBreak = regexp.MustCompile(`(?i)(?:,? (?:and )?then |,? and |, )`)
+	// noDeed starts words that only go with an order: a reason, a manner, or standing still.
+	noDeed = regexp.MustCompile(`(?i)^(?:\w+(?:ing|ly)|so|because|since|as|with|in|at|on|to|for|from|but|like|no|not|don't|the|an?|i|it|it's|he|he's|she|they|we|this|that|if|hope|pray|see|` +
+		`stay (?:put|still|here)|stand (?:still|firm)|hold (?:still|position)|keep (?:our|its|the) distance)\b`)
+)
+
+// strayDeeds finds what a line does besides its orders, as in "shoot him and
+// taunt him". The grammar takes such words for flourish, but a plan means them.
+func (r *reader) strayDeeds(line string) (deeds []string) {
+	pieces := deedBreak.Split(line, 12)
+	for _, piece := range pieces {
+		if len(pieces) == 1 || !strings.Contains(piece, " ") || noDeed.MatchString(piece) {
+			continue
+		}
+		lines := r.grammar.ReadOrders(lineOf(piece)).Lines
+		if len(lines) == 1 && len(lines[0].Clauses) == 1 && lines[0].Clauses[0].Verb == "" && !r.startsWithName(piece) {
+			deeds = append(deeds, piece)
+		}
+	}
+	return deeds
+}
+
+// startsWithName reports whether words open with a unit, a part or a weapon, and so are no verb.
+func (r *reader) startsWithName(words string) bool {
+	first, _, _ := strings.Cut(english.Fold(words), " ")
+	return slices.ContainsFunc(r.Units, func(u *Unit) bool {
+		names := slices.Concat([]string{u.Name}, u.Aliases, partNames(u.Parts), weaponNames(u.Weapons))
+		return slices.ContainsFunc(names, func(name string) bool { return hasWord(name, first) })
+	})
 }
 
 // A clause is the words of one order, which may have several verbs.
@@ -157,6 +198,13 @@ func joinClauses(parsed []grammar.Clause) []clause {
 				then.Follows, then.Why = true, "it may be an order, or only the purpose of the one before"
 				clauses = append(clauses, then)
 			}
+		}
+	}
+	for i := range len(clauses) - 1 {
+		// "Run up and ram him" closes in, since a blow follows.
+		if c, next := &clauses[i], clauses[i+1]; (c.Verb == "run" || c.Verb == "move") && next.Follows && (next.Verb == "melee" || next.Verb == "slam" || next.Verb == "attack") &&
+			!slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(wayClass, positionClass) || p.Role == grammar.From }) {
+			c.Verb = "approach"
 		}
 	}
 	return clauses

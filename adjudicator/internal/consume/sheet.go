@@ -169,7 +169,7 @@ func (w *World) Facts() core.Facts {
 	f := core.NewFacts()
 	for _, u := range w.Units {
 		f.Set(u.Side, u.Name+"'s position", "%d", u.Position)
-		condition := "no trouble"
+		condition := "normal"
 		if words := u.condition(); len(words) > 0 {
 			condition = strings.Join(words, ", ")
 		}

@@ -8,11 +8,13 @@ verbs:
     implied: [weapon part, "weapon -:unit", "weapon at:unit"]
     absorbs: [aim, use]
   - verb: shoot
-    say: [shoot, fire, open fire, snipe, blast, zap, take a shot, gun down, return fire]
+    say: [shoot, fire, open fire, snipe, blast, zap, take a shot, gun down, return fire, put a bullet]
+    nouns: [ranged attack, ranged attacks]
     frames: [""]
     absorbs: [aim, use]
   - verb: melee
-    say: [stab, slash, cut, slice, claw, bite, punch, kick, swing, whack, club, bash, smash, hack at, maul, swipe, gore, sting, impale, chop]
+    say: [stab, slash, cut, slice, claw, bite, punch, kick, swing, whack, club, bash, smash, hack at, maul, swipe, gore, sting, impale, chop, sweep, melee]
+    nouns: [melee attack, melee attacks]
     frames: [""]
     absorbs: [aim, use]
   - verb: aim
@@ -26,14 +28,16 @@ verbs:
     say: [charge, rush, lunge, pounce, storm, charge in, rush in]
     frames: [""]
   - verb: slam
-    say: [slam, ram, bodyslam, tackle, barge, crush, trample, headbutt, crash into, smash into, run over]
+    say: [slam, ram, bodyslam, tackle, barge, crush, trample, headbutt, crash into, smash into, run over, jump on, throw ourselves, throw itself]
     nouns: [body slam, body slams, body check, shoulder barge]
     frames: [""]
   - verb: retreat
-    say: [retreat, back off, back away, back up, fall back, pull back, withdraw, flee, run away, run off, run for it, get away, escape, disengage, leg it, keep away, get clear]
+    say: [retreat, back off, back away, back up, fall back, pull back, withdraw, flee, run away, run off, run for it, get away, escape, disengage, leg it, keep away, get clear,
+      get out of there, get out of here, get out of melee, get out of range, move out of melee, leave melee, break off]
     frames: [""]
   - verb: approach
-    say: [approach, advance, close in, close the gap, close the distance, close with, chase, pursue, follow, get close, get closer, get into melee, get in range]
+    say: [approach, advance, close in, close the gap, close the distance, close with, chase, pursue, follow, get close, get closer, get into melee, get in range,
+      get up close, get in close, move into melee, move into range]
     frames: [""]
   - verb: run
     say: [run, sprint, dash]

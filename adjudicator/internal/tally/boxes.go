@@ -28,7 +28,7 @@ var (
 	planName   = regexp.MustCompile(`(?i)^(?:base |proposed )?plan(?:\s*[:–—-]\s*|\s+)(.+)$`)
 	notAName   = regexp.MustCompile(`^(?:to|for|an?|the|our|out|on|how|ahead|is|was|sounds|looks|seems) `)
 	nameEnd    = regexp.MustCompile(`:\s+|\s[-–—]\s`)
-	draftTitle = regexp.MustCompile(`(?i)\b(drafts?|old|older|previous|tally|example|hypothetical|not a vote)\b`)
+	draftTitle = regexp.MustCompile(`(?i)\b(drafts?|old|older|previous|tally|example|hypothetical|not a vote|reference|original)\b`)
 	tallyPost  = regexp.MustCompile(`(?i)^(?:#####|(?:(?:adhoc|current|scheduled|final) )?vote (?:tally|count)\b|(?:(?:the|current|quick|running|final) )?tally(?: so far)?\W*$|no\. of votes|total no\. of voters|counted by turnpost)`)
 	abstention = regexp.MustCompile(`(?i)^(?:null|unvote|abstain(?:ing)?|no vote|withdrawn?)\W*$`)
 	repeatMark = regexp.MustCompile(`^(.*\S)\s+\(?[x×X]\s?(\d{1,3})\)?$`)

@@ -92,9 +92,6 @@ func (p *Plan) blocks() []report.Block {
 		title, steps = steps[0], steps[1:]
 	}
 	blocks := []report.Block{report.Paragraph{{Text: p.Score() + ": ", Bold: true}, {Text: title, Bold: true, Link: p.Post.URL}}}
-	if len(steps) > 0 {
-		blocks = append(blocks, report.Bullets(steps...))
-	}
 	for _, side := range []struct {
 		label  string
 		voters []Voter
@@ -106,6 +103,9 @@ func (p *Plan) blocks() []report.Block {
 		if len(names) > 0 {
 			blocks = append(blocks, names)
 		}
+	}
+	if len(steps) > 0 {
+		blocks = append(blocks, report.Bullets(steps...))
 	}
 	return blocks
 }

@@ -46,6 +46,9 @@ func (c *count) learnOptions(b *ballot) {
 	}
 }
 
+// longestMenu bounds the options that are searched for a word such as "Left".
+const longestMenu = 30
+
 const (
 	pick     = `(?:(?i:option|choice|number) |#)?\(?(?:[A-Za-z]|\d{1,2})\)?`
 	pickLead = `(?i:(?:(?:hm+|ok|okay|well|so|definitely|probably|obviously)[\s,.]+)*(?:i(?:'d|'ll|'m| will| would)? )?(?:go(?:ing)? (?:with|for)|pick(?:ing)?|choose|say|prefer|take|let's (?:go with|do)) )?`
@@ -95,7 +98,17 @@ func (c *count) optionsIn(text string) (steps []Step) {
 			return []Step{{0, option}}
 		}
 	}
-	return nil
+	if words := c.spelling.gist(text); len(words) > 0 && strings.Count(text, " ") < 3 && len(c.offered) <= longestMenu {
+		for option := range c.offered {
+			if name, _, _ := strings.Cut(option, ":"); strings.Count(name, " ") < 6 && holds(c.spelling.gist(name), words) {
+				steps = append(steps, Step{0, option})
+			}
+		}
+	}
+	if len(steps) > 1 {
+		return nil
+	}
+	return steps
 }
 
 // readPicks makes a vote of a post that answers the GM's menu without a box.

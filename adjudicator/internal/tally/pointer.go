@@ -1,6 +1,7 @@
 package tally
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -60,6 +61,11 @@ func (c *count) byTarget(b *ballot, k mark) ([]choice, bool) {
 			return c.choose(b, plan), true
 		}
 	}
+	if first, second, two := strings.Cut(k.target, " and "); two && c.voterNamed(first) != nil && c.voterNamed(second) != nil {
+		one, _ := c.exactly(b, k, first)
+		other, _ := c.exactly(b, k, second)
+		return append(one, other...), true
+	}
 	plans := c.mentioning(k.target)
 	if v := c.voterCalled(owner); v != nil && len(plans) == 0 && (k.firmness == firm || len(v.votes) > 0) && !verbs[english.Fold(owner)] {
 		if found, ok := c.exactly(b, k, "@"+v.name); ok {
@@ -109,7 +115,7 @@ func (c *count) mentioning(text string) []*Plan {
 func (c *count) askTarget(b *ballot, k mark, plans []*Plan) []choice {
 	why := "it could mean more than one plan"
 	if len(plans) == 0 {
-		why = "no plan or voter is called " + quoted(k.target)
+		why = cmp.Or(k.doubt, "no plan or voter is called "+quoted(k.target))
 		plans = slices.Clone(c.planList[max(0, len(c.planList)-6):])
 	}
 	plans = plans[:min(len(plans), 6)]
@@ -149,6 +155,9 @@ func (c *count) byQuote(b *ballot, k mark) []choice {
 	if source != nil && source.boxed && !words.boxed && c.byBoxes && k.firmness != firm && !plusOne.MatchString(k.source) {
 		c.leave(b, k.source, "it agrees with "+source.Author+"'s argument, and does not quote the vote")
 		return nil
+	}
+	if onlyPart.MatchString(k.source) && len(words.talk) > 0 && !k.against {
+		return []choice{{plan: c.plan(b, mark{steps: words.talk}), origin: b}}
 	}
 	if source != nil && !source.GM && !source.Old && source.supports() {
 		found := c.resolve(source)

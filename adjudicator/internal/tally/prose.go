@@ -11,7 +11,7 @@ import (
 
 // The wordings of votes without a tick box. Each is tried on one sentence.
 var (
-	plusOne  = regexp.MustCompile(`(?i)^(?:(?:edit|also|and|but|so|yeah|yes|yep|ok|okay|sure|fine|definitely|big|huge|another|actually|anyway|alright|well|eh|hm+|oh|then|i'll|i will|i)\b[\s:,.]*)*[(^]*\s*(\+ ?\d{1,4}|-1|plus one\b|minus one\b|1\+|\+\++)(?:'?ing|'?e?d)?(?:$|([\s,.!:;)].*))`)
+	plusOne  = regexp.MustCompile(`(?i)^(?:(?:edit|also|and|but|so|yeah|yes|yep|ok|okay|sure|fine|definitely|big|huge|another|actually|anyway|alright|well|eh|hm+|oh|then|i'll|i will|i)\b[\s:,.]*)*[(^]*\s*(\+ ?\d{1,4}|-1|plus one\b|\+ ?(?:one\b|∞|infinity\b)|minus one\b|1\+|\+\++)(?:'?ing|'?e?d)?(?:$|([\s,.!:;)].*))`)
 	plusLast = regexp.MustCompile(`(?:[,;:]|\bso|\bmy|\bgets a|\bhave a) (\+1|-1)(?: from me| (?:to|for|behind) (?:this|that|it))?[.!]*$`)
 	thisOne  = regexp.MustCompile(`(?i)^(?:(?:ok|okay|sure|yes|yeah|fine|alright)\b[\s:,]*)*(?:(?:this|that|you)(?: one| plan)? (?:has|gets|have|get) my (?:vote|support)|(?:i(?:'m|'ll| am| will)? )?go(?:ing)? (?:with|for) (?:this|that)(?: one| plan)?|let'?s (?:do|go with|try) (?:this|that|it)|count me in|i'm (?:in|down|on board)(?: (?:for|with) (?:this|that))?)[.!]*$`)
 	agreeing = regexp.MustCompile(`(?i)^(?:(?:i )?agree(?:d|ing)? with|i'm with|same as|(?:i'll go with|going with))\s+([^,.!]+)|^what (.+) said[.!]*$`)
@@ -33,8 +33,15 @@ var (
 	ayeNay     = regexp.MustCompile(`(?i)\b(aye|yea|yes|nay|no) (?:to|on|for) ((?:#?\d{1,2}|[a-h])\b(?:(?:,| and|, and| &) ?(?:#?\d{1,2}|[a-h])\b)*)(?:[,.;!]|$| and| but)`)
 	amendment  = regexp.MustCompile(`(?i)(?:^|[\s,;.(]+)(?:but|except|and also|and then|as long as|provided|only if|if)\b`)
 	reservedBy = regexp.MustCompile(`(?i)^\W*but,? (?:i|it|that|this|we'll)\b`)
-	targetEnd  = regexp.MustCompile(`(?i)[,;!]| [-–—] |\.(?:\s|$)| (?:because|since|instead|as well|too|from me)\b`)
+	nextVote   = regexp.MustCompile(`(?:[,;]| and| but|, and|, but) ([-+]1 (?:to|for) )`)
+	getsMine   = regexp.MustCompile(`(?i)^(?:(?:put me down|count me in) for (.+?)|(.+?) (?:gets|has) my (?:vote|\+1|support))[.!]*$`)
+	takingBack = regexp.MustCompile(`(?i)^(?:i take (?:that|it) back|never ?mind|i(?:'ve| have)? changed my mind)\W*$`)
+	remarking  = regexp.MustCompile(`(?i)^(?:sounds|looks|seems|good|great|nice|lol|haha|why not|i|let's|it|obviously|definitely|absolutely|indeed|yes|yeah|please)\b`)
+	onlyPart   = regexp.MustCompile(`(?i)\b(?:this (?:part|bit|half)|(?:only|just) (?:to |for )?this)\b`)
+	exclaiming = regexp.MustCompile(`(?i)^(?:this|that|it|i|you|wow|what|oh|lol|omg|thanks?|so|good|great|nice|holy|welcome|edit|note|ptw|posting)\b`)
+	targetEnd  = regexp.MustCompile(`(?i)[,;!(]| [-–—] |\.(?:\s|$)| (?:because|since|instead|as well|too|from me)\b`)
 	nothing    = regexp.MustCompile(`(?i)^(?:(?:all of )?(?:this|that|it|these|the above|above|you|yours)(?: (?:one|plan|idea|suggestion))?|from me|\^*)$`)
+	hedged     = regexp.MustCompile(`(?i)\b(?:if|not|later|stands|stays|keep\w*|when|once)\b|n't\b`)
 	stop       = regexp.MustCompile(`[.!?]+\s+`)
 )
 
@@ -101,6 +108,9 @@ func (m *markings) marksIn(text string, below []line) []mark {
 		return []mark{{form: doubtful, source: text, steps: []Step{{0, bare[1]}}, doubt: "its X is not in a box"}}
 	}
 	var marks []mark
+	if strings.Contains(text, "1 ") {
+		text = nextVote.ReplaceAllString(text, ". $1")
+	}
 	sentences := sentencesOf(text)
 	for i, s := range sentences {
 		if strings.HasSuffix(s, "?") && !plusOne.MatchString(s) {
@@ -109,6 +119,9 @@ func (m *markings) marksIn(text string, below []line) []mark {
 		if withdrawal.MatchString(s) {
 			m.withdraws = s
 			continue
+		}
+		if len(sentences) == 1 && len(m.talk) == 1 && len(below) == 0 && takingBack.MatchString(s) {
+			m.skip(s, "it does not plainly withdraw a vote; “unvote” does")
 		}
 		if i+1 < len(sentences) && strings.HasPrefix(sentences[i+1], "But ") {
 			s += " " + sentences[i+1]
@@ -157,7 +170,7 @@ func markOf(s string, first bool) (mark, bool) {
 	if m := plusOne.FindStringSubmatch(s); m != nil {
 		k := backing(m[2])
 		k.against = m[1][0] == '-' || m[1][0]|' ' == 'm'
-		large := m[1][0] == '+' && strings.Trim(m[1], "+ 1") != ""
+		large := m[1][0] == '+' && strings.ContainsAny(m[1], "023456789")
 		if large && k.target != "" || k.against && k.target != "" && k.firmness != firm {
 			k.firmness = hinted // "+2 Scrap" and "-1 Com" are sums, unless they name a plan
 		}
@@ -177,6 +190,9 @@ func markOf(s string, first bool) (mark, bool) {
 	}
 	if first && assent.MatchString(s) || thisOne.MatchString(s) {
 		return mark{form: pointing, firmness: likely}, true
+	}
+	if m := getsMine.FindStringSubmatch(s); m != nil {
+		return backing(" to " + m[1] + m[2]), true
 	}
 	if m := agreeing.FindStringSubmatch(s); m != nil && !nothing.MatchString(m[1]+m[2]) && !amendment.MatchString(s) {
 		return mark{form: pointing, firmness: hinted, agrees: true, target: m[1] + m[2]}, true
@@ -223,7 +239,7 @@ func backing(rest string) mark {
 	if explicit {
 		rest = strings.Trim(after, `"“”`)
 	}
-	if !nothing.MatchString(rest) {
+	if !nothing.MatchString(rest) && (explicit || !remarking.MatchString(rest)) {
 		k.target = rest
 		if !explicit {
 			k.firmness = likely

@@ -87,7 +87,12 @@ func (c *count) followDoubtful(b *ballot, k mark) []choice {
 	if len(k.steps) > 0 && bareTick.MatchString(k.source) && c.plans[c.keyOf("", k.steps[0].Text)] != nil {
 		return c.follow(b, meant)
 	}
-	if c.ask(b, unclear(b, k, english.Sentence(k.doubt), noVote, "count")) == noVote {
+	// Nobody need be asked about "I would vote for that if".
+	idle := len(k.steps) == 0 && hedged.MatchString(k.source)
+	if len(k.steps) == 0 && k.quote == nil && !idle {
+		return c.askTarget(b, k, nil)
+	}
+	if idle || c.ask(b, unclear(b, k, english.Sentence(k.doubt), noVote, "count")) == noVote {
 		c.leave(b, k.source, k.doubt)
 		return nil
 	}

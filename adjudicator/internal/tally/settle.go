@@ -117,7 +117,7 @@ func (c *count) meant(b *ballot, votes []standing) []choice {
 	case found.origin != b || b.backed || found.plan.place != b.place:
 	case c.byBoxes:
 		why = "it may be only talk, since it has no [X] and nobody has backed it"
-	case hint && !c.byPlusOnes:
+	case hint && !c.byPlusOnes && !english.Same(b.words(), joinSteps(b.talk, " ")):
 		why = "it may be only talk, since it is not marked as a vote and nobody has backed it"
 	}
 	switch {

@@ -155,7 +155,7 @@ func (s *spelling) gist(text string) []string {
 
 func stem(word string) string {
 	for _, ending := range []string{"ing", "es", "ed", "s", "e"} {
-		if short, ok := strings.CutSuffix(word, ending); ok && len(short) >= 3 {
+		if short, ok := strings.CutSuffix(word, ending); ok && (len(short) >= 3 || word == "going" || word == "doing") {
 			word = short
 			break
 		}

@@ -27,7 +27,7 @@ func (m *markings) readSuggestion(lines []line, body post.Node, opts Options) {
 			if u := urging.FindStringSubmatch(run); u != nil {
 				run = u[1]
 			}
-			if imperative(run) || run == l.text && strings.Contains(run, " ") && !strings.HasSuffix(run, ":") && !plusOne.MatchString(run) {
+			if imperative(run) || run == l.text && strings.Contains(run, " ") && !strings.HasSuffix(run, ":") && !plusOne.MatchString(run) && !exclaiming.MatchString(run) {
 				bold = append(bold, Step{Text: action(run)})
 			}
 		}
