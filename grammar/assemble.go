@@ -362,7 +362,12 @@ func (c *candidate) take(p *piece) {
 		}
 		c.Phrases, first = append(c.Phrases, phrase), false
 	}
-	c.marks, c.Corrections = slices.Concat(c.marks, p.before, p.after), append(c.Corrections, p.typos...)
+	after := p.after
+	if p.acts && p.verb.form == plainForm && p.helpers == nil && !p.hasSubject() {
+		// A command is never about the past: "move the army that came last turn".
+		after = slices.DeleteFunc(slices.Clone(after), func(mark string) bool { return mark == "earlier" })
+	}
+	c.marks, c.Corrections = slices.Concat(c.marks, p.before, after), append(c.Corrections, p.typos...)
 	c.span.End = max(c.span.End, p.span.End)
 	if p.excepts && p.verb.tag != 0 {
 		c.Why = `it has a "not" that could change its meaning`

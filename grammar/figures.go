@@ -110,6 +110,9 @@ func (l *tagger) counter(ts tokens, previous token) (token, int) {
 		return t.through(next, figure(Class(next.value), t.number)), 2
 	case previous.tag == numberTag && next.tag == numberTag && l.ranges(ts):
 		t.entry = entry{tag: throughTag}
+		if after := ts.at(2); l.Numbered && t.key == "-" && (after.tag == 0 || after.tag == jointTag || after.tag == openTag || after.key == "x" || after.key == "-" || after.is(prepTag, "with", "via")) {
+			t.entry = signEntries[">"] // "2 armies 12-13"
+		}
 	}
 	return t, 1
 }

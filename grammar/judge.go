@@ -194,6 +194,9 @@ func (f *finder) judge(t *trial, at place, listing bool) bool {
 	if kept == nil && t.item && f.unplaced(t, at) {
 		kept = []*candidate{{Clause: Clause{Source: f.source(t.span), Why: "it is in the list of orders, but is no order that this game knows"}}}
 	}
+	if kept == nil {
+		kept = f.terse(t, at)
+	}
 	if kept == nil || !f.stand(found, t, at, kept, listing) {
 		return false
 	}

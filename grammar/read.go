@@ -201,8 +201,8 @@ func (f *finder) lines() []Line {
 			groups[found.group] = true
 			for _, c := range found.Clauses {
 				for _, p := range c.Phrases {
-					if !slices.Contains(list[p.Meaning], c.Verb) {
-						list[p.Meaning] = append(list[p.Meaning], c.Verb)
+					if topic, _ := f.topic(p); !slices.Contains(list[topic], c.Verb) {
+						list[topic] = append(list[topic], c.Verb)
 					}
 				}
 			}
@@ -225,7 +225,9 @@ func (f *finder) lines() []Line {
 			keep = len(groups) == 0 && (commands < 2 || found.firm || found.standing == ownLine) && f.talk.allowsStory(found) ||
 				last >= 0 && found.extra || found.standing == ownLine && (adjacent || last >= 0 && found.firm)
 		}
-		if found.Loose = len(groups) > 0 && found.standing != inList && found.standing != beside; !keep || found.Loose && !found.extra && f.echoes(found, list) {
+		// After the list, "13 > 12" is no echo of "12 > 13"; only a binder can tell.
+		fresh := found.extra || f.Numbered && found.standing == bare && last >= 0
+		if found.Loose = len(groups) > 0 && found.standing != inList && found.standing != beside; !keep || found.Loose && !fresh && f.echoes(found, list) {
 			continue
 		}
 		found.Source, last = f.source(found.Span), found.row
@@ -239,7 +241,7 @@ func (f *finder) lines() []Line {
 func (f *finder) echoes(found *find, list map[Meaning][]Verb) bool {
 	for _, c := range found.Clauses {
 		for _, p := range c.Phrases {
-			if p.known() && !p.Subject && !slices.ContainsFunc(list[p.Meaning], func(v Verb) bool { return f.absorbs(v, c.Verb) || f.absorbs(c.Verb, v) }) {
+			if topic, known := f.topic(p); known && !p.Subject && !slices.ContainsFunc(list[topic], func(v Verb) bool { return f.absorbs(v, c.Verb) || f.absorbs(c.Verb, v) }) {
 				return false
 			}
 		}

@@ -132,6 +132,7 @@ func TestNumberedPlaces(t *testing.T) {
 	g := grammar.New(load(t, "provinces.yaml"))
 	for text, want := range map[string]string{
 		"2 armies 12>14":             "move 2army 12 to:14",
+		"2 armies 12-14":             "move 2army 12 to:14",
 		"12 -> 13 x3":                "move 12 to:13 3",
 		"2 from 5 attack 9 via 6":    "move 2 from:5 9 via:6",
 		"Academy in 12, Rail 13":     "build Academy at:12 Railroad 13",
@@ -143,8 +144,18 @@ func TestNumberedPlaces(t *testing.T) {
 			t.Errorf("%q\n got %q\nwant %q", text, got, want)
 		}
 	}
-	if got := sketch(g.Read(body(t, "12 > 13"))); got != "move 12 to:13" {
-		t.Errorf("a terse line outside any list gave %q", got)
+	for text, want := range map[string]int{
+		"12 > 13": 1,
+		"Orders:\n- 2 armies 4 > 9\n\n2 armies 9 > 4": 2,
+		"Shove 2 armies off 4 to 9":                   1,
+		"Move the army that came last turn to 9":      1,
+		"Last turn: move 2 armies to 9":               0,
+		"The Academy in 12 is splendid.":              0,
+		"Army Review, 1900":                           0,
+	} {
+		if got := g.Read(body(t, text)); len(got.Lines) != want {
+			t.Errorf("%q outside any list gave %q, want %d lines", text, sketch(got), want)
+		}
 	}
 	clause := g.ReadOrders(body(t, "Academy in 12, Rail 13")).Lines[0].Clauses[0]
 	if parts := clause.Split(func(c grammar.Clause) bool { return len(c.Phrases) > 1 }); len(parts) != 2 || parts[1].Phrases[0].Name != "Railroad" {
