@@ -9,7 +9,7 @@ import (
 // webPage prints an HTML fragment that is safe to put in any page. It has no
 // style attributes, which a strict content security policy would block; hence
 // the old font element for colours.
-type webPage struct{}
+type webPage struct{ has map[string]bool }
 
 func element(name, attributes, inside string) string {
 	return "<" + name + attributes + ">" + inside + "</" + name + ">"
@@ -57,6 +57,9 @@ func (d webPage) item(number int, text Paragraph) string {
 }
 
 func (d webPage) table(head []string, rows [][]Paragraph) (frame, []string, bool) {
+	if !d.has["table"] {
+		return frame{}, nil, false
+	}
 	flush := numericColumns(len(head), rows)
 	row := func(name string, cells []Paragraph) string {
 		var out strings.Builder
@@ -84,7 +87,7 @@ func (d webPage) fold(title string) (frame, dialect, bool) {
 	if title == "" {
 		title = "Details"
 	}
-	return frame{open: "<details>" + element("summary", "", html.EscapeString(title)) + "\n", close: "\n</details>"}, d, true
+	return frame{open: "<details>" + element("summary", "", html.EscapeString(title)) + "\n", close: "\n</details>"}, d, d.has["spoiler"]
 }
 
 func (webPage) story(text Story) []Block { return converted(text, false) }

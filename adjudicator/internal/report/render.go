@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -58,15 +59,15 @@ func (s Style) dialect() (dialect, int) {
 	var d dialect = terminal{}
 	limit := 0
 	if e, ok := engines[s.Format]; ok {
-		d, limit = bbcode{e, s.tags(e.tags)}, e.limit
+		d, limit = bbcode{e, s.tags()}, e.limit
 	}
 	switch s.Format {
 	case Discourse:
-		d, limit = markdown{s.tags("table s spoiler")}, 32_000
+		d, limit = markdown{s.tags()}, 32_000
 	case Markdown:
-		d = markdown{s.tags("table s")}
+		d = markdown{s.tags()}
 	case HTML:
-		d = webPage{}
+		d = webPage{s.tags()}
 	}
 	if s.Limit != 0 {
 		limit = max(s.Limit, MinLimit)
@@ -74,8 +75,12 @@ func (s Style) dialect() (dialect, int) {
 	return d, limit
 }
 
-// tags is the set of optional tags that the forum has, given its engine's.
-func (s Style) tags(stock string) map[string]bool {
+// stockTags holds the optional tags of the formats that are not BBCode.
+var stockTags = map[Format]string{Discourse: "table s spoiler", Markdown: "table s", HTML: "table spoiler", Text: "table"}
+
+// tags is the set of optional tags that the forum has.
+func (s Style) tags() map[string]bool {
+	stock := cmp.Or(engines[s.Format].tags, stockTags[s.Format])
 	has := map[string]bool{}
 	for _, entry := range append(strings.Fields(stock), s.Tags...) {
 		name, present := tagSetting(entry)

@@ -191,3 +191,16 @@ func TestMarkdownDropsEmphasisThatWouldShowAsStars(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestALookalikeFoldsOnlyWhereTheForumDoes(t *testing.T) {
+	doc := Document{Sections: []Section{{Blocks: []Block{Fold{Title: "Rolls", Blocks: []Block{Plain("A hit.")}}}}}}
+	for _, c := range []struct {
+		style Style
+		folds bool
+	}{{Style{Format: XenForo2}, true}, {Style{Format: SMF}, false}, {Style{Format: SMF, Tags: []string{"spoiler"}}, true}} {
+		page := Render(doc, c.style.Lookalike())[0]
+		if strings.Contains(page, "<details>") != c.folds || !strings.Contains(page, "Rolls") || !strings.Contains(page, "<p>A hit.</p>") {
+			t.Errorf("%v looks like %s", c.style, page)
+		}
+	}
+}

@@ -68,6 +68,18 @@ func (s Style) Check() error {
 	return nil
 }
 
+// Lookalike is the HTML style that shows a report as this one's forum will: with
+// spoilers and tables only if it has them.
+func (s Style) Lookalike() Style {
+	like, has := Style{Format: HTML}, s.tags()
+	for _, tag := range []string{"spoiler", "table"} {
+		if !has[tag] {
+			like.Tags = append(like.Tags, "-"+tag)
+		}
+	}
+	return like
+}
+
 // tagSetting reads an entry of Style.Tags, however the GM spelt it: "[Spoiler]", "-table".
 func tagSetting(entry string) (name string, has bool) {
 	name, removed := strings.CutPrefix(strings.TrimSpace(entry), "-")

@@ -78,7 +78,7 @@ func NewView(p Page) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	looks, err := report.Render(adjudicator.Styled("html"))
+	looks, err := report.Render(p.Style.Lookalike())
 	if err != nil {
 		return View{}, err
 	}

@@ -40,7 +40,7 @@ func Parse(src string) (*Tree, error) {
 	if b.lost || b.buried.count() > 0 {
 		return nil, limit.ErrDepth
 	}
-	if !b.ended && slices.ContainsFunc(b.stack[1:], func(n *html.Node) bool { return traitsOf(n.DataAtom)&optionalEnd == 0 }) {
+	if !b.ended && slices.ContainsFunc(b.stack[1:], needsEnd) {
 		t.Unclosed = b.stack[1:]
 	}
 	if b.tangles > 0 && b.tangles*len(src) < maxRepair && len(t.Deep)+len(t.Unclosed) == 0 {
@@ -50,6 +50,8 @@ func Parse(src string) (*Tree, error) {
 	}
 	return t, nil
 }
+
+func needsEnd(n *html.Node) bool { return traitsOf(n.DataAtom)&optionalEnd == 0 }
 
 // Release lets the next page reuse the tree's memory.
 func (t *Tree) Release() {
@@ -235,7 +237,7 @@ func (b *builder) close(name string, a atom.Atom) {
 	for i := len(b.stack) - 1; i > 0; i-- {
 		n := b.stack[i]
 		if n.Data == name {
-			b.tangle(i < len(b.stack)-1 && (traits&formatting != 0 || a == atom.Form))
+			b.tangle(traits&formatting != 0 && i < len(b.stack)-1 || a == atom.Form && slices.ContainsFunc(b.stack[i+1:], needsEnd))
 			b.popTo(i)
 			return
 		}

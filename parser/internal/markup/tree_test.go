@@ -38,6 +38,8 @@ func outline(n *html.Node, path string) (lines []string) {
 func TestAgreesWithTheHTML5Parser(t *testing.T) {
 	sources := []string{
 		`<P ID=a>one<p>two<div>three</div><a href='?t=1&copy=2&amp;x=&#49;'>1 < 2 &amp 3</a>`,
+		`<form><p>a<p>b</form>c`,
+		`<form><div>a</form>b</div>c`,
 		`<ul><li>a<ul><li>b<li>c</ul><li>d</ul><dl><dt>e<dd>f</dl>`,
 		`<div><table><tr><td><b>a</div> b<td>c<tr><td>d</table>e</div>`,
 		`<s>a<b>b</s>c</b><div><i>d</div>e<a href=1>f<a href=2>g</a>`,
