@@ -75,12 +75,12 @@ func (s Style) dialect() (dialect, int) {
 	return d, limit
 }
 
-// stockTags holds the optional tags of the formats that are not BBCode.
-var stockTags = map[Format]string{Discourse: "table s spoiler", Markdown: "table s", HTML: "table spoiler", Text: "table"}
+// formatTags holds the optional tags of the formats that are not BBCode.
+var formatTags = map[Format]string{Discourse: "table s spoiler", Markdown: "table s", HTML: "table spoiler", Text: "table"}
 
 // tags is the set of optional tags that the forum has.
 func (s Style) tags() map[string]bool {
-	stock := cmp.Or(engines[s.Format].tags, stockTags[s.Format])
+	stock := cmp.Or(engines[s.Format].tags, formatTags[s.Format])
 	has := map[string]bool{}
 	for _, entry := range append(strings.Fields(stock), s.Tags...) {
 		name, present := tagSetting(entry)

@@ -12,7 +12,7 @@ import (
 var phpbb = engine{
 	name:   "phpbb",
 	marks:  []string{`id="phpbb"`, "viewtopic.php", "postprofile"},
-	bodies: all(`.postbody .content, .post[id^="p"] .content`),
+	bodies: all(".postbody .content"),
 	frame:  all(`.post[id^="p"]:not(.deleted)`),
 	entry:  phpbbEntry,
 	anchor: "p",
