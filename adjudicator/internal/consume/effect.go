@@ -55,8 +55,10 @@ func (g *granting) all(text string) (events []core.Event, err error) {
 		return nil, errors.New(`no effect is given; try one like "heal 4"`)
 	}
 	for _, text := range phrases {
-		if err := g.one(text); err != nil {
-			return events, err
+		for _, text := range g.forEach(text) {
+			if err := g.one(text); err != nil {
+				return events, err
+			}
 		}
 		for _, u := range g.Units {
 			g.fall(&g.story, u)
@@ -70,10 +72,29 @@ func (g *granting) all(text string) (events []core.Event, err error) {
 	return events, nil
 }
 
+// forEach says an effect for "everyone" or "all the drones" once for each unit meant.
+func (g *granting) forEach(text string) []string {
+	at := group.FindStringSubmatchIndex(text)
+	if at == nil || notForEach.MatchString(text) {
+		return []string{text}
+	}
+	meant := g.unitsOf(g.sideOrPlayers())
+	if at[2] >= 0 && !hasWord("unit", text[at[2]:at[3]]) {
+		meant = g.standing(func(u *Unit) bool { return hasWord(u.Name, text[at[2]:at[3]]) })
+	}
+	if len(meant) == 0 {
+		return []string{text}
+	}
+	return namesOf(meant, func(u *Unit) string { return text[:at[0]] + u.Name + text[at[1]:] })
+}
+
 var (
-	noting  = regexp.MustCompile(`(?i)^(secret )?note\b:?\s*(\S.*)$`)
-	rolling = regexp.MustCompile(`(?i)^roll\s+(.+?)\s+(?:against|needing|needs|need|vs\.?|for|target|dc)\s+(\d{1,7})\+?(?:\s+or (?:more|better))?(?:[\s,:]+then\s+(.+?))?(?:[\s,]+(?:else|otherwise)\s+(.+))?$`)
-	diceIn  = regexp.MustCompile(`(?i)\b\d{0,3}d\d{1,4}(?:\s*[-+]\s*\d{1,6}\b)?`)
+	group      = regexp.MustCompile(`(?i)\b(?:everyone|(?:all|each|every|both)(?: of)?(?: the)? (\pL+))\b`)
+	notForEach = regexp.MustCompile(`(?i)^(?:secret )?note\b|\b(?:split|merge|recombine|roll)\b`)
+	plainRoll  = regexp.MustCompile(`(?i)^roll\s+(?:an? )?(\d{0,3}d\d{1,4}(?:\s*[-+]\s*\d{1,6})?)$`)
+	noting     = regexp.MustCompile(`(?i)^(secret )?note\b:?\s*(\S.*)$`)
+	rolling    = regexp.MustCompile(`(?i)^roll\s+(.+?)\s+(?:against|needing|needs|need|vs\.?|for|target|dc)\s+(\d{1,7})\+?(?:\s+or (?:more|better))?(?:[\s,:]+then\s+(.+?))?(?:[\s,]+(?:else|otherwise)\s+(.+))?$`)
+	diceIn     = regexp.MustCompile(`(?i)\b\d{0,3}d\d{1,4}(?:\s*[-+]\s*\d{1,6}\b)?`)
 )
 
 // one carries out a single effect, chosen by its key word.
@@ -85,16 +106,21 @@ func (g *granting) one(text string) error {
 	if m := rolling.FindStringSubmatch(text); m != nil {
 		return g.check(m[1], m[2], m[3], m[4])
 	}
+	if plainRoll.MatchString(text) {
+		_, err := g.amount("dice")
+		return err
+	}
 	effect := g.statOrResource
 	for _, kind := range []struct {
 		words  []string
 		effect func() error
 	}{
-		{[]string{"remove", "delete"}, g.remove},
+		{[]string{"remove", "delete", "flees", "leaves"}, g.remove},
 		{[]string{"unit"}, g.addUnit},
 		{[]string{"weapon"}, g.addWeapon},
 		{[]string{"part"}, g.addPart},
 		{[]string{"durability"}, g.armour},
+		{[]string{"rename"}, g.rename},
 		{[]string{"split"}, g.split},
 		{[]string{"merge", "recombine"}, g.merge},
 		{[]string{"place", "put", "position", "move"}, g.place},
@@ -104,7 +130,7 @@ func (g *granting) one(text string) error {
 		{[]string{"cure", "stop"}, g.cure},
 		{[]string{"heal", "repair"}, g.heal},
 		{[]string{"damage"}, g.damage},
-		{[]string{"daze", "dazed"}, g.daze},
+		{[]string{"daze", "dazed", "stun", "stunned"}, g.daze},
 		{[]string{"bleed", "bleeding"}, g.wound},
 		{[]string{"to hit"}, func() error { return g.modify(toHit) }},
 	} {
@@ -148,7 +174,7 @@ func (g *granting) pick(lead string) *Unit {
 
 // whom is the unit that an effect is for: the one named, or else the only one that it can be.
 func (g *granting) whom() (*Unit, error) {
-	g.phrase.Take("give", "set", "gets", "gains", "takes", "has", "deal")
+	g.phrase.Take("give", "set", "gets", "gains", "takes", "take", "has", "deal")
 	if u := g.pick(""); u != nil {
 		return u, nil
 	}
@@ -223,135 +249,6 @@ func (g *granting) check(dice, number, success, failure string) error {
 			return err
 		}
 		g.say("On %s: %s", outcome.label, strings.Join(branch.full, " "))
-	}
-	return nil
-}
-
-// amount takes a number or dice.
-func (g *granting) amount(what string) (int, error) {
-	if dice := diceIn.FindString(g.text); dice != "" {
-		var f Formula
-		if err := f.ReadText(dice); err != nil {
-			return 0, err
-		}
-		g.phrase.Take(dice)
-		return g.throw(f), nil
-	}
-	if n, ok := g.phrase.Number(); ok && n > 0 {
-		return n, nil
-	}
-	return 0, fmt.Errorf("%q needs an amount of %s, such as 4 or 1d6", g.text, what)
-}
-
-func (g *granting) partOf(u *Unit) *Part {
-	name, _ := g.phrase.Name(partNames(u.body()))
-	return u.part(name)
-}
-
-func (g *granting) damage() error {
-	u, err := g.whom()
-	if err != nil {
-		return err
-	}
-	part, armoured := g.partOf(u), g.phrase.Take("before armour", "before armor", "less armour", "less armor")
-	n, err := g.amount("damage")
-	switch {
-	case err != nil:
-		return err
-	case armoured && part == nil:
-		part = u.torso()
-		fallthrough
-	case armoured:
-		g.deal(&g.story, blow{on: u, part: part, amount: n})
-	case part != nil:
-		g.say("%s's %s takes %d.", u.Name, part.Name, n)
-		g.hurt(&g.story, u, part, n, n)
-	default:
-		g.say("%s takes %d.", u.Name, n)
-		g.hurt(&g.story, u, nil, n, 0)
-	}
-	return nil
-}
-
-// heal gives back St, and with it the stat points that damage had cost (C-17).
-func (g *granting) heal() error {
-	u, err := g.whom()
-	if err != nil {
-		return err
-	}
-	part, n := g.partOf(u), phrase.Largest
-	g.phrase.Take("St", "damage")
-	whole := g.phrase.Take("fully", "in full", "completely", "all")
-	if !whole {
-		if n, err = g.amount(`healing, or the word "fully"`); err != nil {
-			return err
-		}
-	}
-	for _, p := range u.Parts {
-		if p == part || whole && part == nil {
-			if whole && part != nil {
-				n = p.Damage
-			}
-			if was := p.disabled(); p.Damage > 0 {
-				if p.Damage = max(0, p.Damage-n); was {
-					g.say("%s's %s works again.", u.Name, p.Name)
-				}
-			}
-		}
-	}
-	u.Damage = max(0, u.Damage-n)
-	g.tellSt(u)
-	return nil
-}
-
-func (g *granting) tellSt(u *Unit) {
-	if u.Destroyed && u.now()[St] > 0 {
-		u.Destroyed = false
-		g.say("%s is back in action.", u.Name)
-	}
-	g.tellOf(u, "%s has St %d of %d.", u.Name, u.now()[St], u.intact(St))
-}
-
-func (g *granting) daze() error {
-	turns, err := g.phrase.Turns()
-	u, unnamed := g.whom()
-	if err = errors.Join(err, unnamed); err == nil {
-		turns = max(turns, 1)
-		u.Dazed = Daze{Now: true, After: max(u.Dazed.After, turns-1)}
-		g.say("%s is dazed for %s.", u.Name, english.Count(turns, "turn"))
-	}
-	return err
-}
-
-func (g *granting) wound() error {
-	turns, err := g.phrase.Turns()
-	u, unnamed := g.whom()
-	if err = errors.Join(err, unnamed); err != nil {
-		return err
-	}
-	g.phrase.Take("a turn", "per turn", "each turn")
-	n, ok := g.phrase.Number()
-	if !ok || n < 1 || turns == 0 {
-		return fmt.Errorf(`%q needs an amount and a time, as in "bleed 2 for 3 turns"`, g.text)
-	}
-	u.Wounds = append(u.Wounds, Wound{n, turns})
-	g.say("%s will bleed %d a turn for %s.", u.Name, n, english.Count(turns, "turn"))
-	return nil
-}
-
-func (g *granting) cure() error {
-	u, err := g.whom()
-	if err != nil {
-		return err
-	}
-	daze, bleed := g.phrase.Take("daze", "dazed"), g.phrase.Take("bleed", "bleeding")
-	if daze || !bleed {
-		u.Dazed = Daze{}
-		g.say("%s is not dazed.", u.Name)
-	}
-	if bleed || !daze {
-		u.Wounds = nil
-		g.say("%s is not bleeding.", u.Name)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package consume
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -43,6 +44,14 @@ func TestEffects(t *testing.T) {
 		{`add unit "Guard 2" like Guard at 14`, "10 from Guard and 14 from Guard 2", nil},
 		{"split Drone into 3, each with St 10, Wg 3", "Drone 3 has St 10 of 10, Wg 3, Str 5", nil},
 		{`split into "Left" and "Right"; merge Left into Right with St 31`, "Right has St 31 of 31", nil},
+		{"split into 2; all drones gain 1 Str; each drone takes 2 damage", "Drone 2 is down to St 28 of 30", nil},
+		{"split into 2; 5 damage to everyone; heal both drones 2", "Drone 2 has St 27 of 30", nil},
+		{"split into 3; merge all drones into Colossus with St 50", "Colossus has St 50 of 50", nil},
+		{"split into 2; merge Drone 1 and Drone 2 into Drone", "Drone 1 and Drone 2 merge into Drone.", nil},
+		{`rename Drone to "Old Spike"`, "Old Spike is 10 from Guard", nil},
+		{"increase Agi by 2; reduce Guard's Agi by 1 for 2 turns", "Agi 6, Dex 3", nil},
+		{"Guard flees", "Guard is gone", nil},
+		{"roll d20", "The GM rolls d20 = 13", []int{13}},
 		{"place Guard at 4", "Drone is 4 from Guard", nil},
 		{"+3 scrap; spend 1 scrap", "Resources: 4 scrap", nil},
 		{"+2 resource copper", "2 copper and 2 scrap", nil},
@@ -100,6 +109,26 @@ func TestImprovisationsAreAlwaysAsked(t *testing.T) {
 	g.turn("", "").says("Str 5,", "wears off")
 }
 
+func TestABroodsLossIsAsked(t *testing.T) {
+	g := newGame(t, armed)
+	g.grant("Entity", "split into 2, each with St 4")
+	g.turn("", "")
+	g.Overrule(core.Overrule{Verb: core.SetBattle, Target: "Guard vs Drone 1", Text: "Guard wins"})
+	g.Answer("others", "Guard shoots Drone 1")
+	g.Answer("brood", "Drone 2 loses 1 Int; -1 scrap")
+	g.turn("", "").says("Drone 1 is destroyed", "Drone 2's Int goes from 2 to 1", "Resources: 1 scrap")
+}
+
+func TestAUnitComesAndGoesInOneLine(t *testing.T) {
+	g := newGame(t)
+	before := g.turn("", "").State
+	g.grant("Entity", "split into 2")
+	got := fmt.Sprint(core.Diff(before, g.turn("", "").State))
+	if want := "[Entity: no longer has Drone (a unit) Entity: now has Drone 1 (a unit) Entity: now has Drone 2 (a unit)]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestStatusAndCheck(t *testing.T) {
 	g := newGame(t)
 	g.Post("Ann", "[X] Plan Go\n-[X] Back off 2")
@@ -111,7 +140,7 @@ func TestStatusAndCheck(t *testing.T) {
 	if text := coretest.Text(status.Document()); !strings.Contains(text, "2 votes: Plan Go") || !strings.Contains(text, "For: Ann, Bo") {
 		t.Errorf("status:\n%s", text)
 	}
-	check := g.Check("Entity", "[X] Plan Go\n-[X] Back off 2\n-[X] Stab the guard\n[] Run")
+	check := g.Check("Ann", "[X] Plan Go\n-[X] Back off 2\n-[X] Stab the guard\n[] Run")
 	text := coretest.Text(check.Document())
 	for _, want := range []string{"1. Drone moves 2 away from Guard", "Will fail (C-10)", "votes for “Plan Go”", "only a draft"} {
 		if !strings.Contains(text, want) {

@@ -63,6 +63,12 @@ func (g *granting) change(old int) (value int, err error) {
 	text := phrase.New(g.text)
 	switch {
 	case !ok:
+	case text.Take("by "+figure(n)) && g.phrase.Take("increase", "raise", "boost"):
+		g.phrase.Take("by")
+		return old + n, nil
+	case phrase.New(g.text).Take("by "+figure(n)) && g.phrase.Take("reduce", "lower", "decrease"):
+		g.phrase.Take("by")
+		return old - n, nil
 	case text.Take("gains", "gain", "gets", "give", "add", "raise"):
 		g.phrase.Take("gains", "gain", "gets", "give", "add")
 		if !text.Take("to " + figure(n)) {

@@ -86,4 +86,3 @@ func (p *play) giveEffects(side, subject, text string, o *core.Order) (whole boo
 	}
 	return err == nil
 }
-

@@ -36,7 +36,9 @@ type reader struct {
 	side    string
 	grammar *grammar.Grammar
 	used    map[string]exertion
-	actor   *Unit // of the last order, for one that names none
+	actor   *Unit   // of the last order, for one that names none
+	group   []*Unit // of the last clause, for one that goes on from it
+	ordered map[*Unit]bool
 	target  *Unit // of the last order, for "it"
 }
 
@@ -66,7 +68,7 @@ func (w *World) Reader(side string, turn int, words core.Words) core.Reader {
 			add(armourClass, layer.Name, false)
 		}
 	}
-	return &reader{World: w.clone(), side: side, grammar: grammar.New(v), used: map[string]exertion{}}
+	return &reader{World: w.clone(), side: side, grammar: grammar.New(v), used: map[string]exertion{}, ordered: map[*Unit]bool{}}
 }
 
 func (r *reader) Grammar() *grammar.Grammar { return r.grammar }
@@ -90,14 +92,18 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 			yield(core.Bound{Act: r.improvise(r.unit(m[1]), m[2])})
 			return
 		}
-		clauses := joinClauses(line.Clauses)
+		clauses := r.handOnActors(joinClauses(line.Clauses))
 		if !slices.ContainsFunc(clauses, func(c clause) bool { return !c.free() }) {
 			clauses = clauses[:1]
 			clauses[0].Source = words
 		}
 		plain := true // every clause is an order of the rules
 		for _, c := range clauses {
-			for _, actor := range r.actors(c) {
+			actors := r.actors(c)
+			if actors[0] != nil {
+				r.group = actors
+			}
+			for _, actor := range actors {
 				b := r.bind(c, actor)
 				if b.Source = c.Source; len(clauses) == 1 {
 					b.Source = line.Source
@@ -133,6 +139,9 @@ var (
 func (r *reader) strayDeeds(line string) (deeds []string) {
 	pieces := deedBreak.Split(line, 12)
 	for _, piece := range pieces {
+		if r.actor != nil {
+			piece = strings.TrimPrefix(piece, r.actor.Name+" ")
+		}
 		if len(pieces) == 1 || !strings.Contains(piece, " ") || noDeed.MatchString(piece) {
 			continue
 		}
@@ -210,51 +219,6 @@ func joinClauses(parsed []grammar.Clause) []clause {
 	return clauses
 }
 
-func isActor(p grammar.Phrase) bool {
-	return p.Subject && p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of)
-}
-
-// units is those among the candidates that a phrase can mean.
-func units(p grammar.Phrase, candidates []*Unit) []*Unit {
-	names := p.Names(unitClass)
-	return slices.DeleteFunc(slices.Clone(candidates), func(u *Unit) bool { return !slices.Contains(names, u.Name) })
-}
-
-var everyone = regexp.MustCompile(`(?i)^\W*(?:everyone|everybody|all(?: units| of (?:us|them))?|both|(?:we|they) (?:all|both))\b`)
-
-// actors is who carries a clause out, with nil standing for one that is in doubt.
-func (r *reader) actors(c clause) []*Unit {
-	own := r.unitsOf(r.side)
-	var actors []*Unit
-	for _, p := range c.Phrases {
-		if !isActor(p) {
-			continue
-		}
-		switch found := units(p, r.Units); {
-		case len(found) == 1:
-			actors = append(actors, found[0])
-		case p.Amount == grammar.All || p.Each || len(units(p, own)) == 1:
-			actors = append(actors, units(p, own)...)
-		default:
-			return []*Unit{nil}
-		}
-	}
-	armed := slices.DeleteFunc(slices.Clone(own), func(u *Unit) bool {
-		return len(c.weaponsSaid(u)) == 0 && !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return len(weaponsNamed(u, p)) > 0 })
-	})
-	switch {
-	case len(actors) > 0:
-		return actors
-	case len(own) == 1, len(own) > 0 && !c.free() && everyone.MatchString(c.Source):
-		return own
-	case c.Follows && r.actor != nil:
-		return []*Unit{r.actor}
-	case len(armed) == 1 && c.strikes():
-		return armed
-	}
-	return []*Unit{nil}
-}
-
 // bind reads a clause as one unit's order, or says why it cannot.
 func (r *reader) bind(c clause, u *Unit) core.Bound {
 	if c.free() {
@@ -267,12 +231,15 @@ func (r *reader) bind(c clause, u *Unit) core.Bound {
 	case u.Side != r.side:
 		candidates, why = nil, u.Name+" is not one of "+r.side+"'s units"
 	default:
-		r.actor = u
+		r.actor, r.ordered[u] = u, true
 	}
 	doubt := &core.Doubt{}
 	for _, candidate := range candidates[:min(len(candidates), 4)] {
 		b := binding{reader: r, clause: c, unit: candidate, parts: c.Parts()}
 		b.parts.TakeEach(isActor)
+		b.parts.TakeEach(func(p grammar.Phrase) bool {
+			return p.Subject && (p.Class == grammar.Number && numbered.MatchString(c.Source) || theRest.MatchString(c.Source))
+		})
 		acts := b.acts()
 		if why == "" && b.why == "" && len(acts) == 1 {
 			return core.Bound{Act: acts[0]}

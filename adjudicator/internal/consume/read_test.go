@@ -123,6 +123,13 @@ func TestReadingOneOnOne(t *testing.T) {
 		{"Shoot the guard and eat the wreck", shoot + "; Drone improvises: eat the wreck"},
 		{"1. Hotwire the truck", "Drone improvises: hotwire the truck"},
 		{"Shoot the guard and hotwire the truck", "?"},
+		{"Run up and ram him", closeIn + "; Drone slams Guard with the torso"},
+		{"Get up close and stab him", closeIn + "; " + stab},
+		{"Melee attack", stab},
+		{"Get out of there", "Drone moves away from Guard"},
+		{"Stay put and shoot", shoot},
+		{"Shoot the guard and taunt him", shoot + "; Drone improvises: taunt him"},
+		{"Backflip over the fence and shoot", shoot + "; Drone improvises: backflip over the fence"},
 		{"If seen, hide", "Drone improvises: if seen, hide"},
 	})
 }
@@ -144,5 +151,26 @@ func TestReadingACrowd(t *testing.T) {
 		{"Drone shoots", "?Tank 2 or Guard"},
 		{"Back off", "?which unit"},
 		{"Merge into one", "We improvise: merge into one"},
+	})
+}
+
+func TestReadingABrood(t *testing.T) {
+	g := newGame(t)
+	g.grant("Entity", "split into 3")
+	g.turn("", "")
+	all := func(deed string, numbers ...string) string {
+		return strings.Join(namesOf(numbers, func(n string) string { return "Drone " + n + " " + deed }), "; ")
+	}
+	const shoots, backs = "attacks Guard with the gun", "moves 4 away from Guard"
+	checkReadings(t, g, "Entity", [][2]string{
+		{"The drones shoot the guard", all(shoots, "1", "2", "3")},
+		{"Drones: back off 4", all(backs, "1", "2", "3")},
+		{"All drones back off 4 and shoot", all(backs, "1", "2", "3") + "; " + all(shoots, "1", "2", "3")},
+		{"Drones 1 and 3 shoot the guard", all(shoots, "1", "3")},
+		{"Drone 1 shoots the guard, Drone 2 and Drone 3 back off 4", all(shoots, "1") + "; " + all(backs, "2", "3")},
+		{"Drone 2 shoots him while the others back off 4", all(shoots, "2") + "; " + all(backs, "1", "3")},
+		{"Drone 2 backflips over the fence and shoots", all(shoots, "2") + "; Drone 2 improvises: backflips over the fence"},
+		{"Have one drone shoot the guard", "?which unit"},
+		{"The drone shoots the guard", "?which unit"},
 	})
 }

@@ -1,6 +1,7 @@
 package consume
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -164,26 +165,36 @@ func (w *World) Status(side string) []report.Block {
 	return blocks
 }
 
+func (u *Unit) addFacts(f core.Facts) {
+	f.Set(u.Side, u.Name, "a unit")
+	set := func(name, value string, whole core.Key) core.Key {
+		key := core.Key{Subject: u.Side, Name: english.Possessive(u.Name) + " " + name}
+		f.Values[key], f.Within[key] = value, whole
+		return key
+	}
+	unit := core.Key{Subject: u.Side, Name: u.Name}
+	set("position", figure(u.Position), unit)
+	set("condition", cmp.Or(strings.Join(u.condition(), ", "), "normal"), unit)
+	if u.Seen != nil {
+		return
+	}
+	sheet := set("sheet", "shown", unit)
+	set("stance", u.Stance.String(), sheet)
+	now := u.now()
+	for _, stat := range now.order() {
+		set(string(stat), u.statValue(stat, now), sheet)
+	}
+	for _, e := range u.entries() {
+		set(e.name+" ("+e.kind+")", e.text, sheet)
+	}
+}
+
 // Facts flattens the position for comparing.
 func (w *World) Facts() core.Facts {
 	f := core.NewFacts()
+	f.Within = map[core.Key]core.Key{}
 	for _, u := range w.Units {
-		f.Set(u.Side, u.Name+"'s position", "%d", u.Position)
-		condition := "normal"
-		if words := u.condition(); len(words) > 0 {
-			condition = strings.Join(words, ", ")
-		}
-		if f.Set(u.Side, u.Name+"'s condition", "%s", condition); u.Seen != nil {
-			continue
-		}
-		f.Set(u.Side, u.Name+"'s stance", "%s", u.Stance)
-		now := u.now()
-		for _, stat := range now.order() {
-			f.Set(u.Side, u.Name+"'s "+string(stat), "%s", u.statValue(stat, now))
-		}
-		for _, e := range u.entries() {
-			f.Set(u.Side, fmt.Sprintf("%s's %s (%s)", u.Name, e.name, e.kind), "%s", e.text)
-		}
+		u.addFacts(f)
 	}
 	for _, side := range w.Sides {
 		for name, amount := range side.Resources {

@@ -24,6 +24,9 @@ type Check struct {
 func (s *State) Check(side string, body post.Node, earlier []grammar.Print) (*Check, error) {
 	s = s.Public()
 	side, err := s.books.sideMeant(side)
+	if err != nil && s.World.Manner(s.Turn+1).Ballot != nil {
+		side, err = s.books.Seats[0].Name, nil // any name may be a voter's
+	}
 	if err != nil {
 		return nil, err
 	}

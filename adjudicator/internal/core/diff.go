@@ -20,6 +20,9 @@ type Facts struct {
 	// Drawn marks the Values that the map shows. If a ruleset makes it, the report
 	// lists their changes and the Pieces' apart, for a GM who draws the map (N-52).
 	Drawn map[Key]bool
+	// Within ties Values to the one that they are details of. When that one comes
+	// or goes, its details are not listed as well.
+	Within map[Key]Key
 }
 
 // A Key names one fact, such as Veyland's "resources" or its "settlement Kesh".
@@ -72,7 +75,14 @@ func Diff(from, to *State) []Change {
 	whole := gocmp.Comparer(func(a, b Piece) bool { return a == b })
 	was, now := from.facts(), to.facts()
 	gocmp.Equal(Facts{Values: was.Values, Pieces: was.Pieces}, Facts{Values: now.Values, Pieces: now.Pieces}, whole, gocmp.Reporter(&r))
-	changes := r.changes
+	changes := slices.DeleteFunc(r.changes, func(c Change) bool {
+		key := Key{c.Subject, c.What}
+		whole, detail := now.Within[key]
+		if !detail {
+			whole, detail = was.Within[key]
+		}
+		return detail && (was.Values[whole] == "" || now.Values[whole] == "")
+	})
 	for i, c := range changes {
 		key := Key{c.Subject, c.What}
 		changes[i].OnMap = was.Drawn[key] || now.Drawn[key]
@@ -94,7 +104,7 @@ func Diff(from, to *State) []Change {
 func (s *State) facts() Facts {
 	f := NewFacts()
 	world := s.World.Facts()
-	f.Drawn = world.Drawn
+	f.Drawn, f.Within = world.Drawn, world.Within
 	if world.Values != nil {
 		f.Values = world.Values
 	}

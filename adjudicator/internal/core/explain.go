@@ -54,7 +54,7 @@ func Explain(r *Record, s *State, words string, gm bool) (report.Document, bool)
 			others = append(others, e.explain()...)
 			if e.Order > 0 && e.Order <= len(r.Orders) && (gm || !r.Orders[e.Order-1].Audience.Secret) {
 				cause := r.Orders[e.Order-1]
-				others = append(others, report.Bullets(fmt.Sprintf("Caused by %s's order %d, %s %s", cause.Side, cause.Number, cause.words(), cause.Link)))
+				others = append(others, report.Bullets(fmt.Sprintf("Caused by %s order %d, %s %s", english.Possessive(cause.Side), cause.Number, cause.words(), cause.Link)))
 			}
 		}
 	}
@@ -99,7 +99,7 @@ func (o *Order) answers(q query) bool {
 }
 
 func (o *Order) explain(events []Event) report.Section {
-	section := report.Section{Title: fmt.Sprintf("%s's order %d", o.Side, o.Number)}
+	section := report.Section{Title: fmt.Sprintf("%s order %d", english.Possessive(o.Side), o.Number)}
 	add := func(label, text string) {
 		if text = strings.TrimSpace(text); text != "" {
 			section.Blocks = append(section.Blocks, report.Labelled(label, text))
