@@ -46,7 +46,7 @@ func (w *world) Correct(t *core.Turn, text string) ([]core.Event, error) {
 func (w *world) correct(turn int, clause string) (core.Event, error) {
 	var failure error
 	for _, read := range []func(*correction) mending{
-		(*correction).siege, (*correction).project, (*correction).relation, (*correction).stock, (*correction).units, (*correction).holding,
+		(*correction).siege, (*correction).project, (*correction).sale, (*correction).relation, (*correction).creed, (*correction).stock, (*correction).units, (*correction).holding,
 		(*correction).ending, (*correction).camp, (*correction).newTown, (*correction).town, (*correction).terrain, (*correction).deposit,
 	} {
 		c := &correction{view: w.view(&nation{}, turn), p: phrase.New(clause)}
@@ -54,7 +54,7 @@ func (w *world) correct(turn int, clause string) (core.Event, error) {
 		if mend == nil {
 			continue
 		}
-		c.p.Take("set", "make")
+		c.p.Take("set", "make", "should be", "should have")
 		if err := c.p.Done(); err != nil {
 			failure = cmp.Or(failure, err)
 			continue
@@ -90,7 +90,7 @@ func (c *correction) takeTown() (*settlement, *nation) {
 
 func (c *correction) terrain() mending {
 	at, ok := takeTile(c.p)
-	word, found := c.p.Name([]string{"land", "water", "impassable"})
+	word, found := take(c.p, "", []named{{"land", nil}, {"water", []string{"sea", "lake", "ocean"}}, {"impassable", []string{"mountain"}}})
 	if !ok || !found {
 		return nil
 	}
@@ -151,7 +151,7 @@ func (c *correction) stock() mending {
 		return nil
 	}
 	word, found := c.p.Name([]string{"resources", "population"})
-	_, signed := c.p.Word(func(word string) bool { return word[0] == '+' || word[0] == '-' })
+	_, signed := c.p.Word(isSigned)
 	total, counted := c.p.Number()
 	if !found || !counted && !signed {
 		return nil
@@ -182,6 +182,12 @@ func (c *correction) siege() mending {
 	lifted := c.p.Take("lift", "lifted", "end", "ended", "no", "cancel")
 	falls := c.p.Take("falls", "ends", "due")
 	since, dated := c.p.NumberBetween("turn", "")
+	if left, counted := c.p.NumberBetween("", "turns left"); counted {
+		since, dated, falls = c.turn+left-1, true, true
+		c.p.Take("has")
+	} else if c.p.Take("this turn") {
+		since, dated = c.turn, true
+	}
 	c.p.Take("began", "started", "since", "was declared", "declared")
 	return func() (string, error) {
 		switch {
@@ -220,6 +226,8 @@ func (c *correction) project() mending {
 	due, dated := c.p.NumberBetween("turn", "")
 	if left, counted := c.p.NumberBetween("", "turns left"); counted {
 		due, dated = c.turn+left-1, true
+	} else if !dated && c.p.Take("this turn", "finished", "finish") {
+		due, dated = c.turn, true
 	}
 	cancelled := c.p.Take("cancel", "cancelled", "abandon", "remove")
 	if !found || dated == cancelled {
@@ -241,40 +249,6 @@ func (c *correction) project() mending {
 	}
 }
 
-func (c *correction) relation() mending {
-	a, b := c.takeNation(), c.takeNation()
-	if a == nil || b == nil || a == b {
-		return nil
-	}
-	trade, undone := c.p.Take("trade route", "route", "trade"), c.p.Take("no", "not", "never", "end")
-	if !trade && !c.p.Take("met") {
-		return nil
-	}
-	c.p.Take("has", "have", "open")
-	c.p.Take("between", "with")
-	c.p.Take("and")
-	return func() (string, error) {
-		a.meet(b.Name)
-		b.meet(a.Name)
-		pair := a.Name + " and " + b.Name
-		switch {
-		case undone:
-			a.dropTrade(b.Name)
-			b.dropTrade(a.Name)
-			if trade {
-				return pair + " have no trade route", nil
-			}
-			a.Met = slices.DeleteFunc(a.Met, func(name string) bool { return name == b.Name })
-			b.Met = slices.DeleteFunc(b.Met, func(name string) bool { return name == a.Name })
-			return pair + " have not met", nil
-		case trade:
-			openRoute(a, b, terms{})
-			return pair + " have a trade route on basic terms", nil
-		}
-		return pair + " have met", nil
-	}
-}
-
 func (c *correction) units() mending {
 	if !c.takeOwner() {
 		return nil
@@ -291,11 +265,26 @@ func (c *correction) units() mending {
 	}
 	e.Tile, _ = takeTile(c.p)
 	c.p.Take("from")
-	e.Amount, _ = c.p.Number()
+	count, counted := c.p.Number()
+	all := c.p.Take("all")
 	c.p.Take("units")
 	return func() (string, error) {
-		if verb == "add" {
+		there := 0
+		for _, u := range c.me.Units {
+			if u.Design == design && (e.Tile == tile{} || u.Tile == e.Tile) {
+				there++
+			}
+		}
+		switch e.Amount = count; {
+		case counted && count < 1:
+			return "", errors.New("the number of units must be at least 1")
+		case verb == "add":
 			e.Kind = addUnitEffect
+		case counted:
+		case verb == "remove" && !all && there > 1:
+			return "", fmt.Errorf(`%s has %s%s; say how many, or "all"`, c.me.Name, english.Units(there, design), e.where())
+		default:
+			e.Amount = there
 		}
 		if err := c.lexicon().settle(&e); err != nil {
 			return "", err

@@ -53,14 +53,27 @@ func (p *play) completeProjects() {
 	for _, v := range p.active() {
 		running := v.me.Projects
 		v.me.Projects = slices.DeleteFunc(slices.Clone(running), func(pr project) bool { return pr.Due <= p.Number })
-		for _, pr := range running {
-			if pr.Due <= p.Number {
-				e := p.complete(v, pr)
-				e.Kind, e.Rule, e.Side = "completed", "N-18", v.me.Name
-				p.Log(e)
-			}
+		for _, pr := range pooled(slices.DeleteFunc(running, func(pr project) bool { return pr.Due > p.Number })) {
+			e := p.complete(v, pr)
+			e.Kind, e.Rule, e.Side = "completed", "N-18", v.me.Name
+			p.Log(e)
 		}
 	}
+}
+
+// pooled makes one project of the recruits that are alike, for the report to tell once.
+func pooled(projects []project) []project {
+	var all []project
+	for _, pr := range projects {
+		if alike := first(all, func(other project) bool {
+			return other.Kind == newUnit && pr.Kind == newUnit && other.title() == pr.title()
+		}); alike != nil {
+			alike.Count += pr.Count
+		} else {
+			all = append(all, pr)
+		}
+	}
+	return all
 }
 
 func (p *play) complete(v view, pr project) core.Event {

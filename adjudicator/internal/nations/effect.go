@@ -323,9 +323,9 @@ func (e effect) what() string {
 	case defenceEffect:
 		return english.Signed(e.Amount) + " defence for " + cmp.Or(e.Of, "all settlements")
 	case costEffect:
-		return english.Signed(e.Amount) + " to the cost of " + projectWords(e.Of)
+		return fmt.Sprintf("%s %d %s", projectsDo(e.Of, "cost"), abs(e.Amount), map[bool]string{true: "less", false: "more"}[e.Amount < 0])
 	case durationEffect:
-		return english.Signed(e.Amount) + " to the duration of " + projectWords(e.Of)
+		return fmt.Sprintf("%s %s %s", projectsDo(e.Of, "take"), english.Count(abs(e.Amount), "turn"), map[bool]string{true: "less", false: "longer"}[e.Amount < 0])
 	case actionEffect:
 		return signed(english.Count(e.Amount, "action"))
 	case batchEffect:
@@ -355,7 +355,7 @@ func (e effect) where() string {
 func (e effect) statWords() string {
 	text := english.Signed(e.Amount) + " " + statNames[e.Of]
 	if e.Of == "save" {
-		text = fmt.Sprintf("Save %d+", e.Amount)
+		text = "Save " + orMore(e.Amount)
 	}
 	switch who := cmp.Or(e.Design, e.Type); {
 	case e.Unit > 0:
@@ -371,9 +371,10 @@ func (e effect) statWords() string {
 	return text
 }
 
-func projectWords(kind string) string {
+// projectsDo reads "research costs" or "structures cost".
+func projectsDo(kind, verb string) string {
 	if projectKind(kind) == newResearch {
-		return kind
+		return kind + " " + verb + "s"
 	}
-	return english.Plural(cmp.Or(kind, "all project"))
+	return english.Plural(cmp.Or(kind, "all project")) + " " + verb
 }

@@ -21,10 +21,13 @@ const effectExamples = `effects are written like "+5 resources", "+2 population 
 	`"hidden iron deposit at D4", "unlock Rifling" or "note: any text", with ; between them`
 
 var (
-	noteForm   = regexp.MustCompile(`(?is)^(?:(secret|private|gm|hidden)|public)?\s*note\b[\s:]*(.+)$`)
-	sourceForm = regexp.MustCompile(`^([^:"“]*\pL[^:"“]*):\s*(\S.*)$`)
-	turnsTail  = regexp.MustCompile(`(?i)^(["“].*["”])\s+for (\d{1,4}) turns?$`)
-	joinedForm = regexp.MustCompile(`(?i)(?:,? and |, )([-+−]\d)`)
+	noteForm    = regexp.MustCompile(`(?is)^(?:(secret|private|gm|hidden)|public)?\s*note\b[\s:]*(.+)$`)
+	sourceForm  = regexp.MustCompile(`^([^:"“]*\pL[^:"“]*):\s*(\S.*)$`)
+	turnsTail   = regexp.MustCompile(`(?i)^(["“].*["”])\s+for (\d{1,4}) turns?$`)
+	joinedForm  = regexp.MustCompile(`(?i)(?:,? and |, | & |\. )([-+−]?\d|an? free )`)
+	pronoun     = regexp.MustCompile(`(?i)^(they|it) `)
+	lastingWord = regexp.MustCompile(`(?i)\b(permanent(ly)?|for good|for ?ever|from now on)\b`)
+	unsigned    = regexp.MustCompile(`^[^-+−]`)
 )
 
 // read reads one or more effects. "Nothing" is none.
@@ -61,11 +64,16 @@ func (l lexicon) readClause(clause string) ([]effect, error) {
 		}
 	}
 	parts := strings.Split(joinedForm.ReplaceAllString(clause, "\n$1"), "\n")
+	l.scope = l.sharedScope(parts)
 	var all []effect
 	for _, part := range parts {
 		read, err := l.readPhrase(part)
 		if err != nil {
 			return nil, err
+		}
+		// The "lose" of "lose 5 resources and 2 population" may be meant for both.
+		if unsigned.MatchString(part) && slices.ContainsFunc(all, func(e effect) bool { return e.Amount < 0 || e.Kind == removeUnitEffect }) {
+			return nil, fmt.Errorf("in %q it is not clear whether %q is gained or lost; give it a + or a -", clause, part)
 		}
 		all = append(all, read...)
 	}
@@ -86,7 +94,7 @@ func (l lexicon) readPhrase(text string) ([]effect, error) {
 		lexicon.readUnlock, lexicon.readBatch, lexicon.readActions, lexicon.readPrice, lexicon.readStock,
 		lexicon.readDefence, lexicon.readStat, lexicon.readDeposit, lexicon.readUnits,
 	} {
-		p := phrase.New(text)
+		p := phrase.New(pronoun.ReplaceAllString(text, ""))
 		turns, err := p.Turns()
 		if err != nil {
 			return nil, err
@@ -95,7 +103,11 @@ func (l lexicon) readPhrase(text string) ([]effect, error) {
 		if len(read) == 0 && err == nil {
 			continue
 		}
-		p.Take("gets", "get", "gains", "gain", "give", "gives", "grant", "has", "have")
+		p.Take("gets", "get", "gains", "gain", "give", "gives", "grant", "has", "have", "finds", "find", "produces", "produce", "receives", "receive")
+		p.Take("can", "may")
+		if len(read) > 0 && read[0].Kind == stockEffect && lastingWord.MatchString(text) {
+			err = cmp.Or(err, errors.New(`say whether it is paid "once" or "each turn"`))
+		}
 		err = cmp.Or(err, p.Done())
 		for i := range read {
 			read[i].Turns = turns
@@ -108,6 +120,8 @@ func (l lexicon) readPhrase(text string) ([]effect, error) {
 	}
 	return nil, fmt.Errorf("%w; %s", cmp.Or(failure, fmt.Errorf("%q is not an effect", text)), effectExamples)
 }
+
+func isSigned(word string) bool { return word[0] == '+' || word[0] == '-' }
 
 // amount takes a number with any word that gives it a sign.
 func amount(p *phrase.Phrase) (n int, ok bool) {
@@ -159,7 +173,17 @@ func (lexicon) readActions(p *phrase.Phrase, _ bool) ([]effect, error) {
 	if p.Take("an extra") {
 		return []effect{{Kind: actionEffect, Amount: 1}}, nil
 	}
+	// "4 actions" may be the total that is meant.
+	if signed, _ := p.Word(isSigned); signed != "" {
+		n, _ := strconv.Atoi(signed)
+		p.Take("more", "extra", "additional", "bonus")
+		return []effect{{Kind: actionEffect, Amount: n}}, nil
+	}
+	more := p.Take("more", "extra", "additional", "bonus", "gain", "gains")
 	n, _ := amount(p)
+	if n > 0 && !more {
+		return nil, errors.New(`give the change, not the total, as in "+1 action"`)
+	}
 	return []effect{{Kind: actionEffect, Amount: n}}, nil
 }
 
@@ -190,7 +214,7 @@ func (lexicon) readPrice(p *phrase.Phrase, _ bool) ([]effect, error) {
 	default:
 		p.Take("resources")
 	}
-	typed, _ := p.Word(func(word string) bool { return word[0] == '+' || word[0] == '-' })
+	typed, _ := p.Word(isSigned)
 	if e.Amount, _ = strconv.Atoi(typed); typed == "" {
 		if e.Amount, _ = p.Number(); !less && !more && !sooner && !later {
 			return nil, errors.New(`say whether it is more or less, as in "research costs 1 less"`)
@@ -217,9 +241,9 @@ func (lexicon) readStock(p *phrase.Phrase, timed bool) ([]effect, error) {
 	case !p.Take("resources", "res") && !income:
 		return nil, nil
 	}
-	if p.Take("per settlement", "each settlement", "every settlement", "per city", "per town") {
+	if p.Take("per settlement", "each settlement", "every settlement", "per city", "each city", "every city", "per town", "each town") {
 		e.Per = "settlement"
-	} else if p.Take("per route", "per trade route", "each route", "every route", "each trade route", "every trade route") {
+	} else if p.Take("per route", "per trade route", "each route", "every route", "each trade route", "every trade route", "from trade routes", "trade routes") {
 		e.Per = "route"
 	}
 	recurring := takeEachTurn(p) || income || growth
@@ -244,63 +268,6 @@ func (l lexicon) readDefence(p *phrase.Phrase, _ bool) ([]effect, error) {
 	return []effect{{Kind: defenceEffect, Of: town, Amount: n}}, nil
 }
 
-var statWordings = []named{
-	{"atk", nil},
-	{"def", []string{"defence", "defense"}},
-	{"hp", []string{"hit point", "health"}},
-	{"movement", []string{"move", "speed"}},
-	{"save", nil},
-}
-
-func (l lexicon) readStat(p *phrase.Phrase, _ bool) ([]effect, error) {
-	var e effect
-	for _, lead := range []string{"against", "against the", "vs", "versus"} {
-		if e.Against == "" {
-			e.Against, _ = take(p, lead, l.targets())
-		}
-	}
-	e.Unit, _ = p.NumberBetween("unit", "")
-	e.Design, _ = take(p, "", l.designs)
-	e.Type, _ = take(p, "", l.rules.UnitTypes)
-	e.Basis, _ = p.Name(bases)
-	everyone := p.Take("all units", "every unit", "all")
-	p.Take("units")
-	read, err := statAmounts(p)
-	if e.Unit == 0 && e.Design+e.Type+e.Basis == "" && !everyone && len(read) > 0 {
-		if e.Design = l.subject; l.subject == "" {
-			return nil, errors.New(`say which units get it, such as "for infantry", or "for all units" (N-20)`)
-		}
-	}
-	for i, part := range read {
-		read[i] = e
-		read[i].Kind, read[i].Of, read[i].Amount = statEffect, part.Of, part.Amount
-	}
-	return read, err
-}
-
-// statAmounts reads "+1 Atk", or "+1/0" as Atk and Def.
-func statAmounts(p *phrase.Phrase) ([]effect, error) {
-	if atk, ok := p.NumberBetween("", "/"); ok {
-		def, ok := p.Number()
-		if !ok {
-			return nil, errors.New(`write Atk and Def as in "+1/0"`)
-		}
-		return slices.DeleteFunc([]effect{{Of: "atk", Amount: atk}, {Of: "def", Amount: def}}, func(e effect) bool { return e.Amount == 0 }), nil
-	}
-	stat, ok := take(p, "", statWordings)
-	if word, found := p.Word(func(word string) bool { return !ok && strings.HasPrefix(strings.ToLower(word), "attack") }); found {
-		if !strings.EqualFold(word, "attacks") {
-			return nil, errors.New(`write "Atk" for the bonus to hit, or "Attacks" for the number of dice`)
-		}
-		stat, ok = "attacks", true
-	}
-	if !ok {
-		return nil, nil
-	}
-	n, _ := amount(p)
-	return []effect{{Of: stat, Amount: n}}, nil
-}
-
 func (l lexicon) readDeposit(p *phrase.Phrase, _ bool) ([]effect, error) {
 	name, ok := take(p, "", l.rules.Minerals)
 	if !ok {
@@ -323,7 +290,11 @@ func (l lexicon) readUnits(p *phrase.Phrase, _ bool) ([]effect, error) {
 	}
 	e.Of = design
 	e.Tile, _ = takeTile(p)
-	lost := p.Take("remove", "kill", "destroy", "disband", "lose", "loses", "dies", "die")
+	if e.Tile == (tile{}) && len(l.sites) > 0 {
+		town, _ := take(p, "", l.towns)
+		e.Tile = l.sites[town]
+	}
+	lost := p.Take("remove", "killed", "lost", "destroyed", "kill", "destroy", "disband", "lose", "loses", "dies", "die")
 	n, counted := p.Number()
 	if e.Amount = abs(n); counted && n == 0 {
 		return nil, errors.New("the number of units must be at least 1")

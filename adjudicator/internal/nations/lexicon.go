@@ -19,12 +19,14 @@ type lexicon struct {
 	nations func() []named // listed only if an effect needs them
 	designs []named
 	towns   []named
-	subject string // the design whose trait this is, if it is one
-	here    tile   // where units and deposits go if no tile is named; may be none
+	sites   map[string]tile // of the towns, in play
+	scope   []effect        // the units that another part of the clause names
+	subject string          // the design whose trait this is, if it is one
+	here    tile            // where units and deposits go if no tile is named; may be none
 }
 
 func (v view) lexicon() lexicon {
-	l := lexicon{rules: &v.Rules, board: &v.Board, items: v.catalogue(), nations: v.nationNames}
+	l := lexicon{rules: &v.Rules, board: &v.Board, items: v.catalogue(), nations: v.nationNames, sites: map[string]tile{}}
 	for _, d := range v.me.Designs {
 		l.designs = append(l.designs, named{Name: d.Name})
 	}
@@ -34,7 +36,11 @@ func (v view) lexicon() lexicon {
 		}
 	}
 	for _, s := range v.me.Settlements {
-		l.towns = append(l.towns, named{Name: s.Name})
+		town := named{Name: s.Name}
+		if s.Capital {
+			town.Aliases = []string{"capital"}
+		}
+		l.towns, l.sites[s.Name] = append(l.towns, town), s.Tile
 	}
 	return l
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/core/coretest"
 )
 
 func TestEffectsInPlainWords(t *testing.T) {
@@ -29,9 +30,22 @@ func TestEffectsInPlainWords(t *testing.T) {
 		"-1 movement for armor":                    "-1 Movement for Armour",
 		"+2 defence in Ash":                        "+2 defence for Ash",
 		"+1 settlement defense":                    "+1 defence for all settlements",
-		"research costs 1 less":                    "-1 to the cost of research",
-		"buildings are 2 cheaper":                  "-2 to the cost of structures",
-		"all projects take 1 turn longer":          "+1 to the duration of all projects",
+		"research costs 1 less":                    "research costs 1 less",
+		"buildings are 2 cheaper":                  "structures cost 2 less",
+		"all projects take 1 turn longer":          "all projects take 1 turn longer",
+		"research is 1 turn faster for 2 turns":    "research takes 1 turn less for 2 turns",
+		"they find 5 resources and a free Horse":   "+5 resources once; add 1 Horse",
+		"+5 res & +2 pop":                          "+5 resources once; +2 population once",
+		"can recruit 2 units per action":           "2 units per Recruit",
+		"trade routes give +1 resource":            "+1 resource per route each turn",
+		"+1 Atk and +1 Def for infantry":           "+1 Atk for Infantry; +1 Def for Infantry",
+		"Foot: +1 Atk, +1 Def":                     "+1 Atk for Foot; +1 Def for Foot",
+		"+1 Atk for infantry and light":            "+1 Atk for Infantry; +1 Atk for Light",
+		"+2 defence to the capital":                "+2 defence for Ash",
+		"2 free Foot in Ash":                       "add 2 Foot at A1",
+		"1 unit of Foot is killed":                 "remove 1 Foot",
+		"one extra action for 2 turns":             "+1 action for 2 turns",
+		"lose 1 action":                            "-1 action",
 		"an extra action":                          "+1 action",
 		"recruit 2 units at once":                  "2 units per Recruit",
 		"2 Horse at C3":                            "add 2 Horse at C3",
@@ -59,6 +73,10 @@ func TestEffectsInPlainWords(t *testing.T) {
 		"add 1 Foot for 2 turns":                    "happens once",
 		"+1 resource and +1 population for 3 turns": "how long each part lasts",
 		"Secret: +2 resources":                      "was not understood",
+		"4 actions":                                 "not the total",
+		"+2 resources permanently":                  `"once" or "each turn"`,
+		"lose 5 resources and 2 population":         "gained or lost",
+		"+1 Atk and +1 Def for Foot against light":  "say which units get it",
 		"much glory":                                "effects are written like",
 	} {
 		_, err := l.understand(typed)
@@ -76,6 +94,14 @@ var toMend = scenario{
 func TestCorrections(t *testing.T) {
 	for typed, want := range map[string]string{
 		"C4 is water":                                "now has terrain at C4 (water)",
+		"C4 should be a mountain":                    "now has terrain at C4 (impassable)",
+		"move Alder's Horse to D5":                   "3 Horse D4 → D5",
+		"remove all of Alder's Horse":                "no longer has 3 Horse (D4)",
+		"finish Alder's Rifling":                     "due in turn 7 → due in turn 5",
+		"the siege of Bay has 2 turns left":          "to fall in turn 6",
+		"the siege of Bay falls this turn":           "to fall in turn 5",
+		"Alder's government is Republic":             "now has government (Republic)",
+		"Alder buys iron from Birch for 3 a turn":    "Birch: now has a route with Alder (sells iron for 3 a turn)",
 		"G7 is land":                                 "no longer has terrain at G7",
 		"gold at C5":                                 "now has deposit at C5 (gold)",
 		"no deposit at D1":                           "no longer has deposit at D1",
@@ -116,6 +142,8 @@ func TestCorrections(t *testing.T) {
 		contains(t, fmt.Sprint(typed, ": ", core.Diff(g.Input.State, mended)), want)
 	}
 	for typed, want := range map[string]string{
+		"remove Alder's Horse":                 "say how many",
+		"Birch sells iron to Alder":            "give the price",
 		"A1 is water":                          "Alder has built at A1",
 		"D4 is impassable":                     "move them first",
 		"iron at A1":                           "none may stand on a deposit",
@@ -189,4 +217,30 @@ minerals: [{name: iron, effects: ["+4 resources each turn"]}]`, alder: "camps: [
 	g.play()
 	g.wantStocks("Alder", 10-3-1-5+5+4, 17)
 	same(t, "Ash's level", g.nation("Alder").capital().Level, 2)
+}
+
+// Whatever the GM types is either refused or said back in words that mean the same.
+func FuzzEffectsAndCorrections(f *testing.F) {
+	for _, seed := range []string{
+		"+1 Atk and +1 Def for infantry and light for 2 turns", "they find 5 resources and a free Horse in Ash", "research takes 1 turn less; 4 actions",
+		"move all of Alder's Horse from D4 to D5", "the siege of Bay has 2 turns left", "Alder buys iron from Birch for 3 a turn", `Alder's religion is "Ember"`,
+	} {
+		f.Add(seed)
+	}
+	table := coretest.New(f, Ruleset, toMend.yaml())
+	f.Fuzz(func(t *testing.T, typed string) {
+		state, err := table.Game.Current(table.Input)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, _ := state.World.(*world)
+		l := w.view(w.byName["Alder"], 5).lexicon()
+		if read, err := l.read(typed); err == nil && first(read, func(e effect) bool { return e.Kind == noteEffect }) == nil {
+			again, err := l.understand(listEffects(read))
+			same(t, typed, fmt.Sprint(again, err), listEffects(read)+"<nil>")
+		}
+		if events, err := w.Correct(core.NewTurn(5, nil, core.Rulings{}), typed); err == nil && events[0].Text == "" {
+			t.Errorf("%q is taken without a word", typed)
+		}
+	})
 }
