@@ -187,7 +187,7 @@ func (c *console) readText(name string) (string, error) {
 		return "", fmt.Errorf("%s cannot be read: %w", name, err)
 	case len(data) > largestText:
 		return "", fmt.Errorf("%s is past the limit of 64 MiB for a file, and a post may have 2 MiB", name)
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte(`{\rtf`)) || bytes.HasPrefix(data, []byte("%PDF-")):
+	case week.IsDocument(data):
 		return "", fmt.Errorf("%s is a word processor's document. Save it as plain text", name)
 	}
 	return post.Decode(data), nil

@@ -28,6 +28,7 @@ type commands struct {
 	Game    string           `short:"g" default:"." placeholder:"DIR" help:"The game's folder (default: the current one)."`
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Desk   deskCommand   `cmd:"" group:"Starting a game" help:"Do everything in a browser, with no commands to type."`
 	Demo   demoCommand   `cmd:"" group:"Starting a game" help:"Play a turn of an example game, offline."`
 	Init   initCommand   `cmd:"" group:"Starting a game" help:"Make a game folder with a game.yaml to start from."`
 	Sheets sheetsCommand `cmd:"" group:"Starting a game" help:"Check the sign-up sheets in a thread, and add them to the game."`
@@ -108,6 +109,8 @@ func run(c *console, args []string) int {
 		kong.Exit(func(int) { printed = true }), kong.Vars{"version": "turnpost " + c.program.Version, "rulesets": rulesetNames()},
 		kong.PostBuild(ruleExamples), kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true, WrapUpperBound: 100}))
 	switch {
+	case len(args) == 0 && doubleClicked():
+		args = []string{"desk"}
 	case len(args) == 0:
 		args = []string{"--help"}
 	case args[0] == "help":

@@ -104,10 +104,7 @@ func (b *Browser) OpenFile(page []byte) {
 // WaitFor waits until the text of some element that matches a CSS selector holds words.
 func (b *Browser) WaitFor(selector, words string) {
 	b.t.Helper()
-	found := fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))`, selector, words)
-	for !Get(b, chromedp.Evaluate[bool](found)) {
-		time.Sleep(20 * time.Millisecond)
-	}
+	b.Until(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.textContent.includes(%q))`, selector, words))
 }
 
 // Clipboard is what pasting gives.

@@ -1,10 +1,12 @@
 package week
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"turnpost/adjudicator"
 	"turnpost/cmd/internal/folder"
@@ -68,4 +70,17 @@ func (g *Game) Correction(p *Played) (Parts, error) {
 	// Part 10 comes after part 9.
 	slices.SortStableFunc(parts, func(a, b Part) int { return len(a.File) - len(b.File) })
 	return parts, nil
+}
+
+// ExampleTime is when an example's GM sits down to a turn: an hour after it has closed.
+func ExampleTime(w adjudicator.Window) time.Time {
+	if w.Deadline.IsZero() {
+		return w.Opens.Add(time.Hour)
+	}
+	return w.Deadline.Add(time.Hour)
+}
+
+// IsDocument reports whether a file that should be plain text is a word processor's.
+func IsDocument(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte(`{\rtf`)) || bytes.HasPrefix(data, []byte("%PDF-"))
 }
