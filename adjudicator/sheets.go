@@ -77,6 +77,14 @@ func (g *Game) Sheets(posts []post.Post) ([]Sheet, error) {
 	return sheets, nil
 }
 
+// Waived is the sheet with its problems as mere remarks, for a GM who lets it in as it is.
+func (s Sheet) Waived() Sheet {
+	if s.sheet.Entry != nil {
+		s.Remarks, s.Problems = list(slices.Concat(s.Problems, s.Remarks)), []string{}
+	}
+	return s
+}
+
 // Add enters a sheet in game.yaml, keeping the GM's comments. The answers are by
 // Need.ID; those to other sheets' needs are ignored.
 func (s Sheet) Add(yaml []byte, answers map[string]string) ([]byte, error) {

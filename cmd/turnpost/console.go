@@ -12,6 +12,8 @@ import (
 	"os"
 	"strings"
 	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 
@@ -29,6 +31,9 @@ type console struct {
 	getenv         func(string) string
 	program        week.Program
 	dir            string // --game
+	// recoded is set if stdout is a pipe whose reader may take UTF-8 for a local
+	// code page, as Windows PowerShell does with > and |.
+	recoded bool
 
 	lines *bufio.Reader
 	lost  error // the first failure to write a result
@@ -74,18 +79,25 @@ func (c *console) printJSON(value any) error {
 		return err
 	}
 	// The encoder escapes only the controls below the space.
+	special := func(r rune) bool { return controls(r) || c.recoded && beyondASCII(r) }
 	for data := b.Bytes(); len(data) > 0; {
-		i := bytes.IndexFunc(data, controls)
+		i := bytes.IndexFunc(data, special)
 		if i < 0 {
 			c.write(data)
 			break
 		}
-		r := []rune(string(data[i:min(i+3, len(data))]))[0]
-		c.write(fmt.Appendf(data[:i:i], `\u%04x`, r))
-		data = data[i+len(string(r)):]
+		r, size := utf8.DecodeRune(data[i:])
+		text := data[:i:i]
+		for _, unit := range utf16.AppendRune(nil, r) {
+			text = fmt.Appendf(text, `\u%04x`, unit)
+		}
+		c.write(text)
+		data = data[i+size:]
 	}
 	return nil
 }
+
+func beyondASCII(r rune) bool { return r > unicode.MaxASCII }
 
 // say writes a line for the GM that is no part of the result.
 func (c *console) say(format string, args ...any) {

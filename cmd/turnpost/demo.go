@@ -7,7 +7,7 @@ import (
 )
 
 type demoCommand struct {
-	Rules string `arg:"" optional:"" default:"nations" enum:"${rulesets}" help:"The ruleset: ${rulesets}."`
+	Rules string `arg:"" optional:"" default:"nations" help:"The ruleset: ${rulesets}."`
 	Keep  string `placeholder:"DIR" help:"Keep the game in this folder, to try other commands on."`
 	formatFlag
 }
@@ -22,6 +22,9 @@ Example:
 }
 
 func (cmd *demoCommand) Run(c *console) error {
+	if err := week.CheckRules(cmd.Rules); err != nil {
+		return usageError(err.Error())
+	}
 	dir := cmd.Keep
 	if dir == "" {
 		var err error

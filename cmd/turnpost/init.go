@@ -10,7 +10,7 @@ import (
 
 type initCommand struct {
 	Dir      string `arg:"" help:"The folder to make for the game."`
-	Rules    string `required:"" enum:"${rulesets}" placeholder:"RULES" help:"The ruleset: ${rulesets}."`
+	Rules    string `required:"" placeholder:"RULES" help:"The ruleset: ${rulesets}."`
 	Thread   string `placeholder:"URL" help:"The address of the game's thread."`
 	Name     string `placeholder:"NAME" help:"The game's name (default: the folder's)."`
 	GM       string `placeholder:"NAME" help:"Your name on the forum."`
@@ -34,6 +34,10 @@ func rulesetNames() string {
 }
 
 func (cmd *initCommand) Run(c *console) error {
+	if err := week.CheckRules(cmd.Rules); err != nil {
+		return usageError(err.Error())
+	}
+	cmd.Dir = unquoted(cmd.Dir)
 	start := week.Start{Rules: cmd.Rules, Name: cmd.Name, Thread: cmd.Thread, GM: cmd.GM, Timezone: cmd.Timezone, Opens: cmd.Opens, Deadline: cmd.Deadline}
 	for _, name := range []string{c.getenv("TZ"), systemZone()} {
 		if _, err := adjudicator.Zone(name); start.Timezone == "" && err == nil {
@@ -60,7 +64,14 @@ func (cmd *initCommand) Run(c *console) error {
 	if !w.Deadline.IsZero() {
 		c.printf("  - deadline: %s", g.When(w.Deadline))
 	}
-	c.print("  - the settings and the opening position, which are examples to replace with your own")
-	c.next("when it is right, print the opening report with: %s", c.command("report"))
+	for _, setting := range g.ToConfirm() {
+		c.print("  - " + setting)
+	}
+	c.print("  - the opening position, which is an example to replace with your own")
+	if g.TakesSheets() {
+		c.next("to enter the sheets that players have posted, run: %s\nThen print the opening report with: %s", c.command("sheets --add"), c.command("report"))
+	} else {
+		c.next("when it is right, print the opening report with: %s", c.command("report"))
+	}
 	return nil
 }

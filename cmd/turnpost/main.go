@@ -94,7 +94,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C kills, which is safe too
 	restore := prepareConsole()
-	code := run(&console{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv, program: week.Program{Version: buildVersion(), Now: time.Now}}, os.Args[1:])
+	code := run(&console{ctx: ctx, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, getenv: os.Getenv, recoded: pipeRecodes(), program: week.Program{Version: buildVersion(), Now: time.Now}}, os.Args[1:])
 	restore()
 	os.Exit(code)
 }
@@ -133,7 +133,7 @@ func run(c *console, args []string) int {
 		c.say("turnpost: %v\nFor an example, run: %s --help", err, name)
 		return exitUsage
 	}
-	c.dir = cli.Game
+	c.dir = gameDir(cli.Game)
 	return c.finish(errors.Join(chosen.Run(c), c.lost))
 }
 

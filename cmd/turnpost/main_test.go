@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,15 +24,61 @@ func (w *world) invoke(t testing.TB, args ...string) (stdout, stderr string) {
 	if code := run(c, args); code != exitDone {
 		t.Fatalf("turnpost %s exited with %d:\n%s", strings.Join(args, " "), code, &log)
 	}
+	if !slices.Contains(args, "--help") && !endsWithNextStep(log.String()) {
+		t.Errorf("turnpost %s does not end with the next step:\n%s", strings.Join(args, " "), &log)
+	}
 	return out.String(), log.String()
 }
 
+// endsWithNextStep is asked of every run in these tests that does not fail.
+func endsWithNextStep(stderr string) bool {
+	paragraphs := strings.Split("\n"+strings.TrimRight(stderr, "\n"), "\n\n")
+	return strings.HasPrefix(paragraphs[len(paragraphs)-1], "Next: ")
+}
+
 func TestEveryCommandsHelpHasAnExample(t *testing.T) {
-	w := &world{}
-	for _, node := range kong.Must(&commands{}, kong.Vars{"version": "", "rulesets": rulesetNames()}).Model.Leaves(false) {
-		words := strings.Fields(node.Path())
-		if help, _ := w.invoke(t, append(words, "--help")...); !strings.Contains(help, "Example:\n\n    turnpost "+node.Path()) {
-			t.Errorf("turnpost %s has no example:\n%s", node.Path(), help)
+	var visit func(node *kong.Node)
+	visit = func(node *kong.Node) {
+		help, _ := (&world{}).invoke(t, append(strings.Fields(node.Path()), "--help")...)
+		_, examples, _ := strings.Cut(help, "Example:\n\n")
+		examples, _, _ = strings.Cut(examples, "\n\n")
+		if !strings.HasPrefix(examples, "    "+node.FullPath()) {
+			t.Errorf("%s has no example:\n%s", node.FullPath(), help)
+		}
+		for example := range strings.Lines(examples) {
+			if _, err := commandLine().Parse(words(example)[1:]); err != nil {
+				t.Errorf("%s: %v", example, err)
+			}
+		}
+		for _, child := range node.Children {
+			visit(child)
+		}
+	}
+	visit(commandLine().Model.Node)
+}
+
+func TestWhatWindowsShellsLeaveToTheProgram(t *testing.T) {
+	w, dir := newWorld(), t.TempDir()
+	defer w.forum.Close()
+	w.invoke(t, "demo", "Nations", "--keep", dir)
+	pages := filepath.Join(dir, "[IC] pages")
+	if err := errors.Join(os.Rename(filepath.Join(dir, "thread"), pages), os.Mkdir(filepath.Join(pages, "page-1_files"), 0o755),
+		os.WriteFile(filepath.Join(pages, "page-1_files", "frame.html"), []byte("<p>An advertisement"), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	whole, _ := w.invoke(t, "posts", pages+`"`)
+	if matched, _ := w.invoke(t, "posts", filepath.Join(pages, "page-*")); matched != whole {
+		t.Errorf("the wildcard gives:\n%s", matched)
+	}
+	w.invoke(t, "show", "--game", dir+`"`)
+	w.invoke(t, "show", "--game", filepath.Join(dir, "game.yaml"))
+}
+
+func TestTheToolsNameANextStep(t *testing.T) {
+	w := &world{now: at("2031-01-01 12:00")}
+	for _, line := range []string{"demo", "schema", "tally ../../fixtures/consume/thread"} {
+		if result, _ := w.invoke(t, words(line)...); result == "" {
+			t.Errorf("%s prints nothing", line)
 		}
 	}
 }
@@ -50,11 +98,9 @@ func TestEveryRulesetHasADemoAndAStarter(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, args := range []string{
-				"verify", "show", "diff", "report", "map", "explain", "export", "rule list", "undo", "status",
+				"verify", "show", "diff", "report", "map", "explain", "export", "rule list", "inbox list", "undo", "status",
 			} {
-				if _, log := w.invoke(t, append(strings.Fields(args), "--game", moved)...); !strings.Contains(log, "\nNext: ") {
-					t.Errorf("%s names no next step:\n%s", args, log)
-				}
+				w.invoke(t, append(strings.Fields(args), "--game", moved)...)
 			}
 			w.invoke(t, "init", fresh, "--rules", ruleset.Name, "--gm", "[GM] No", "--name", `The "Long" War: #2`)
 			for _, args := range []string{"report", "turn --dry-run", "turn --early --defaults", "verify"} {
@@ -64,14 +110,17 @@ func TestEveryRulesetHasADemoAndAStarter(t *testing.T) {
 	}
 }
 
-func TestJSONCarriesNoTerminalControls(t *testing.T) {
-	const text = "a\x1bb\u009bc\x7fd\u202eé"
-	var out bytes.Buffer
-	var back string
-	if err := (&console{stdout: &out}).printJSON(text); err != nil {
-		t.Fatal(err)
-	}
-	if err := json.Unmarshal(out.Bytes(), &back); err != nil || back != text || strings.ContainsFunc(out.String(), controls) {
-		t.Errorf("got %q, which reads as %q, %v", &out, back, err)
+func TestJSONCarriesNothingThatATerminalOrAPipeWouldChange(t *testing.T) {
+	const text = "a\x1bb\u009bc\x7fd\u202eé→🐉"
+	for _, recoded := range []bool{false, true} {
+		var out bytes.Buffer
+		var back string
+		if err := (&console{stdout: &out, recoded: recoded}).printJSON(text); err != nil {
+			t.Fatal(err)
+		}
+		err := json.Unmarshal(out.Bytes(), &back)
+		if err != nil || back != text || strings.ContainsFunc(out.String(), controls) || strings.ContainsFunc(out.String(), beyondASCII) == recoded {
+			t.Errorf("got %q, which reads as %q, %v", &out, back, err)
+		}
 	}
 }

@@ -145,13 +145,13 @@ func (w *world) typed(args []string) error {
 	return nil
 }
 
-func model() *kong.Application {
-	return kong.Must(&commands{}, kong.Name("turnpost"), kong.Vars{"version": "", "rulesets": rulesetNames()}).Model
+func commandLine() *kong.Kong {
+	return kong.Must(&commands{}, kong.Name("turnpost"), kong.Vars{"version": "", "rulesets": rulesetNames()})
 }
 
 // checkNames says which command or flag does not exist. Capitals and … stand for anything.
 func checkNames(args []string) error {
-	node := model().Node
+	node := commandLine().Model.Node
 	flags := slices.Clone(node.Flags)
 	for _, arg := range args {
 		arg = strings.Trim(arg, "[]")

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -98,9 +99,13 @@ func (w *world) run(ts *testscript.TestScript, want int, args []string) {
 			args[i] = ts.MkAbs(arg)
 		}
 	}
-	c := &console{ctx: context.Background(), stdin: strings.NewReader(""), stdout: ts.Stdout(), stderr: ts.Stderr(), getenv: ts.Getenv, program: w.program()}
+	var log strings.Builder
+	c := &console{ctx: context.Background(), stdin: strings.NewReader(""), stdout: ts.Stdout(), stderr: io.MultiWriter(&log, ts.Stderr()), getenv: ts.Getenv, program: w.program()}
 	if got := run(c, append([]string{"--game", ts.MkAbs(".")}, args...)); got != want {
 		ts.Fatalf("exit code %d, want %d", got, want)
+	}
+	if (want == exitDone || want == exitQuestions) && !endsWithNextStep(log.String()) {
+		ts.Fatalf("the run does not end with the next step")
 	}
 }
 

@@ -18,6 +18,7 @@ type sheetsCommand struct {
 	Add     bool     `help:"Enter the sound sheets in game.yaml. On a terminal it asks for what only you can decide."`
 	Answer  []string `sep:"none" placeholder:"ID=TEXT" help:"With --add, an answer given beforehand. May be repeated."`
 	Only    []string `sep:"none" placeholder:"NAME" help:"Only the sheet of this nation or player. May be repeated."`
+	Anyway  bool     `help:"With --add and --only, enter that sheet in spite of its problems."`
 	JSON    bool     `help:"Print JSON."`
 	cookiesFlag
 }
@@ -32,6 +33,9 @@ Example:
 }
 
 func (cmd *sheetsCommand) Run(c *console) error {
+	if cmd.Anyway && (!cmd.Add || len(cmd.Only) == 0) {
+		return usageError("--anyway goes with --add, and with --only NAME to say whose sheet it is")
+	}
 	answers := map[string]string{}
 	for _, pair := range cmd.Answer {
 		id, text, ok := strings.Cut(pair, "=")
@@ -66,17 +70,33 @@ func (cmd *sheetsCommand) Run(c *console) error {
 	if err := cmd.list(c, sheets); err != nil {
 		return err
 	}
-	c.next("ask players to mend any problems. To enter the sound sheets, run this again with --add")
+	if len(sheets) == 0 {
+		c.next("if the sign-ups have a thread of their own, run: %s", c.command("sheets URL"))
+	} else {
+		c.next("ask players to mend any problems. To enter the sound sheets, run this again with --add")
+	}
 	return nil
 }
 
 func (cmd *sheetsCommand) find(g *week.Game, posts []post.Post) ([]adjudicator.Sheet, error) {
 	sheets, err := g.Sheets(posts)
-	return slices.DeleteFunc(sheets, func(s adjudicator.Sheet) bool {
-		return len(cmd.Only) > 0 && !slices.ContainsFunc(cmd.Only, func(name string) bool {
+	if err != nil || len(cmd.Only) == 0 {
+		return sheets, err
+	}
+	var chosen []adjudicator.Sheet
+	for _, name := range cmd.Only {
+		i := slices.IndexFunc(sheets, func(s adjudicator.Sheet) bool {
 			return strings.EqualFold(name, s.Nation) || strings.EqualFold(name, s.Player)
 		})
-	}), err
+		if i < 0 {
+			return nil, fmt.Errorf("no sheet is of a nation or by a player called %q. Run this without --only to list them", name)
+		}
+		if cmd.Anyway {
+			sheets[i] = sheets[i].Waived()
+		}
+		chosen = append(chosen, sheets[i])
+	}
+	return chosen, nil
 }
 
 func (cmd *sheetsCommand) list(c *console, sheets []adjudicator.Sheet) error {
@@ -87,6 +107,9 @@ func (cmd *sheetsCommand) list(c *console, sheets []adjudicator.Sheet) error {
 		c.print("No sign-up sheets were found.")
 	}
 	for _, sheet := range sheets {
+		if cmd.Add {
+			sheet.Summary = nil // what is left to do is the news
+		}
 		c.print(describeSheet(sheet, true) + "\n\n")
 	}
 	return nil
@@ -151,12 +174,15 @@ func (cmd *sheetsCommand) add(c *console, s *week.Sitting, posts []post.Post, an
 	if err := errors.Join(append(failures, cmd.list(c, sheets))...); err != nil {
 		return err
 	}
+	if examples := s.Examples(); len(examples) > 0 {
+		c.warn([]string{fmt.Sprintf("game.yaml still lists the examples that it came with: %s. Delete them before the first turn.", strings.Join(examples, ", "))})
+	}
 	if unanswered {
 		c.next(`answer what is still to decide: run this again on a terminal, or add --answer "ID=TEXT" for each`)
 		return exit(exitQuestions)
 	}
 	if slices.ContainsFunc(sheets, func(s adjudicator.Sheet) bool { return !s.Listed }) {
-		c.next("ask the players whose sheets have problems to mend them, then run this again.")
+		c.next("ask the players whose sheets have problems to mend them, then run this again. To let one in as it is, add: --only NAME --anyway")
 		return nil
 	}
 	c.next("before the first turn, print the opening report with: %s\nIn a running game, newcomers join in the next turn.", c.command("report"))

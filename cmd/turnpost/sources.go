@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -19,7 +21,7 @@ type cookiesFlag struct {
 // reading prepares to read from some sources, with a progress bar on a terminal.
 // Call done when the reading is over.
 func (c *console) reading(names []string, flag cookiesFlag) (from week.Sources, done func(), err error) {
-	from.Names, done = names, func() {}
+	from.Names, done = expanded(names), func() {}
 	if flag.Cookies != "" {
 		text, err := c.readText(flag.Cookies)
 		if err != nil {
@@ -91,7 +93,7 @@ func (c *console) readThread(flags threadSources) (*parser.Thread, error) {
 			return nil, usageError("--forum-timezone: " + err.Error())
 		}
 	}
-	thread, err := parser.Read(c.ctx, flags.Sources, opts)
+	thread, err := parser.Read(c.ctx, from.Names, opts)
 	if done(); err != nil {
 		return nil, err
 	}
@@ -127,6 +129,9 @@ func (c *console) printParts(parts week.Parts) {
 			c.say("──────── part %d of %d: post this on its own ────────", i+1, len(parts))
 		}
 		c.print(part.Text)
+	}
+	if c.recoded && slices.ContainsFunc(parts, func(part week.Part) bool { return strings.ContainsFunc(part.Text, beyondASCII) }) {
+		c.say("\nPowerShell may garble the arrows and accents in redirected text. For a sound copy of a report, run: %s", c.command("report --out report.txt"))
 	}
 }
 

@@ -14,6 +14,8 @@ const (
 	escapesWork = true
 )
 
+func pipeRecodes() bool { return false }
+
 func prepareConsole() (restore func()) { return func() {} }
 
 // openInBrowser shows a file or an address.

@@ -7,6 +7,13 @@ const endOfInput = "Ctrl-Z, then Enter again"
 // escapesWork is false in a console too old to show colour.
 var escapesWork = true
 
+// pipeRecodes reports whether stdout is a pipe, which is how PowerShell takes even
+// the output that it is to put in a file.
+func pipeRecodes() bool {
+	kind, err := windows.GetFileType(windows.Stdout)
+	return err == nil && kind == windows.FILE_TYPE_PIPE
+}
+
 // prepareConsole turns on colour, and makes the console's code page UTF-8 so that
 // a program to which the report is piped reads it rightly.
 func prepareConsole() (restore func()) {

@@ -52,6 +52,7 @@ func (cmd *tallyCommand) Run(c *console) error {
 		return err
 	}
 	c.warn(tally.Warnings)
+	c.next("paste the tally into the thread. To count from another post, add --from ID")
 	return nil
 }
 

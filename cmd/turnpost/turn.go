@@ -249,7 +249,7 @@ func (c *console) committed(done *week.Committed) {
 	}
 	c.say("\nThis turn differs from the version that you undid. The notice to paste:\n")
 	for _, part := range done.Correction {
-		c.say("%s", part.Text)
+		c.say("%s", strings.TrimRight(part.Text, "\n"))
 	}
 	c.next("if the first report is already in the thread, paste the correction notice; if not, paste the report.")
 }

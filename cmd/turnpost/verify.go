@@ -16,7 +16,7 @@ Example:
 }
 
 func (cmd *verifyCommand) Run(c *console) error {
-	if len(cmd.Reports) == 2 {
+	if cmd.Reports = expanded(cmd.Reports); len(cmd.Reports) == 2 {
 		return cmd.reports(c)
 	} else if len(cmd.Reports) > 0 {
 		return usageError("give two reports, the earlier first, with all the parts of each in one file; or none, to check the game")

@@ -93,6 +93,7 @@ func (d *gathering) reader(side string) Reader {
 // read runs the grammar over a post. One that is no side's is read with the
 // first side's names, which is enough to tell prose from orders.
 func (d *gathering) read(side string, p post.Post) *grammar.Reading {
+	poster := side
 	for _, s := range d.turn.books.Seats {
 		if side == "" && s.Standing != Removed {
 			side = s.Name
@@ -105,7 +106,7 @@ func (d *gathering) read(side string, p post.Post) *grammar.Reading {
 		d.grammars[side] = d.reader(side).Grammar()
 	}
 	reading := readPost(d.grammars[side], p)
-	d.spareSheet(side, p, &reading)
+	d.spareSheet(poster, p, &reading)
 	return &reading
 }
 

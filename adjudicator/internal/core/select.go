@@ -202,6 +202,9 @@ func (d *gathering) askStranger(e *entry) {
 			near = near || alike
 		}
 	}
+	if _, ok := d.game.sheetIn(e.post); ok {
+		d.turn.Warn("%s is a sign-up sheet that has not been entered. To check it, run: turnpost sheets", d.describe(e))
+	}
 	if r := d.readingOf(e); len(r.Lines) == 0 || !r.Listed && !near && e.post.URL != "" {
 		return
 	}

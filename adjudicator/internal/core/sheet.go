@@ -29,6 +29,24 @@ type Sheet struct {
 	List  string // the key of game.yaml that holds the entries, such as "nations"
 }
 
+func (g *Game) sheetIn(p post.Post) (Sheet, bool) {
+	if registrar, ok := g.Setup.(Registrar); ok {
+		return registrar.Sheet(p)
+	}
+	return Sheet{}, false
+}
+
+// has reports whether some text is one of the sheet's fields, and so no order,
+// however much "Government: Monarchy" may look like one.
+func (s Sheet) has(text string) bool {
+	line, _, _ := strings.Cut(text, "\n")
+	field := fieldLine.FindStringSubmatch(line)
+	return field != nil && field[2] != "" && slices.ContainsFunc(s.Summary, func(read string) bool {
+		_, value, _ := strings.Cut(read, ": ")
+		return strings.HasPrefix(english.Fold(value), english.Fold(english.Excerpt(field[2], 60)))
+	})
+}
+
 // A Need is something that the GM supplies when a sheet is added.
 type Need struct {
 	ID         string // from QuestionID
@@ -77,20 +95,20 @@ func (g *Game) Player(p post.Post) (side string, gm bool) {
 // spareSheet keeps the sheet by which a side has just joined from being read as
 // orders, as "Government: Monarchy" would be. It may still end with a list of them.
 func (d *gathering) spareSheet(side string, p post.Post, r *grammar.Reading) {
-	registrar, ok := d.game.Setup.(Registrar)
-	if !ok || len(r.Lines) == 0 || !d.first && d.veterans.seat(side) != nil {
+	if len(r.Lines) == 0 || !d.first && d.veterans.seat(side) != nil {
+		return
+	}
+	sheet, ok := d.game.sheetIn(p)
+	if !ok {
 		return
 	}
 	// A few lines of status at the head of a post make a sheet with many problems.
-	sheet, ok := registrar.Sheet(p)
-	if !ok || len(sheet.Problems) > 1 || !english.Same(sheet.Name, side) {
-		return
-	}
+	whole := len(sheet.Problems) <= 1 && english.Same(sheet.Name, side)
 	r.Lines = slices.DeleteFunc(r.Lines, func(line grammar.Line) bool {
-		field := fieldLine.FindStringSubmatch(line.Source)
-		return !r.Listed || line.Loose || field != nil && slices.ContainsFunc(sheet.Summary, func(read string) bool { return strings.HasSuffix(read, ": "+field[2]) })
+		unlisted := !r.Listed || line.Loose
+		return whole && unlisted || (whole || unlisted) && sheet.has(line.Source)
 	})
-	if !r.Listed {
+	if whole && !r.Listed {
 		d.turn.Warn("%s post of %s is its sign-up sheet, so no orders were read from it. To give it one, use turnpost rule add.", english.Possessive(side), d.turn.When(p.Posted))
 	}
 }

@@ -3,11 +3,11 @@ package week
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"text/template"
@@ -30,6 +30,12 @@ type Start struct {
 	Deadline string // default: 20:00 on the first Sunday at least four days away
 }
 
+// CheckRules says if there is no ruleset of this name or title.
+func CheckRules(name string) error {
+	_, err := rulesetNamed(name)
+	return err
+}
+
 func rulesetNamed(name string) (adjudicator.Ruleset, error) {
 	var names []string
 	for _, r := range adjudicator.Rulesets() {
@@ -43,27 +49,9 @@ func rulesetNamed(name string) (adjudicator.Ruleset, error) {
 
 // Init makes a game folder whose game.yaml can be played at once.
 func Init(dir string, start Start, p Program) (*Game, error) {
-	ruleset, err := rulesetNamed(start.Rules)
+	yaml, err := starter(dir, start, p.Now())
 	if err != nil {
 		return nil, err
-	}
-	if err := start.complete(dir, p.Now()); err != nil {
-		return nil, err
-	}
-	starter, err := template.ParseFS(fixtures.Games, ruleset.Name+"/starter.yaml")
-	if err != nil {
-		return nil, err
-	}
-	q := strconv.Quote
-	var text bytes.Buffer
-	if err := starter.Execute(&text, Start{Name: q(start.Name), Thread: q(start.Thread), Timezone: q(start.Timezone), Opens: q(start.Opens), Deadline: q(start.Deadline)}); err != nil {
-		return nil, err
-	}
-	yaml := text.Bytes()
-	if start.GM != "" {
-		if yaml, err = adjudicator.Edit(yaml, []string{"gm"}, "["+q(start.GM)+"]"); err != nil {
-			return nil, err
-		}
 	}
 	if _, err := adjudicator.Open(folder.GameFile, yaml); err != nil {
 		return nil, err
@@ -72,6 +60,72 @@ func Init(dir string, start Start, p Program) (*Game, error) {
 		return nil, err
 	}
 	return Open(dir, p)
+}
+
+func starter(dir string, start Start, now time.Time) ([]byte, error) {
+	ruleset, err := rulesetNamed(start.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if err := start.complete(dir, now); err != nil {
+		return nil, err
+	}
+	form, err := template.ParseFS(fixtures.Games, ruleset.Name+"/starter.yaml")
+	if err != nil {
+		return nil, err
+	}
+	q := strconv.Quote
+	var text bytes.Buffer
+	if err := form.Execute(&text, Start{Name: q(start.Name), Thread: q(start.Thread), Timezone: q(start.Timezone), Opens: q(start.Opens), Deadline: q(start.Deadline)}); err != nil {
+		return nil, err
+	}
+	yaml := text.Bytes()
+	if start.GM != "" {
+		if yaml, err = adjudicator.Edit(yaml, []string{"gm"}, "["+q(start.GM)+"]"); err != nil {
+			return nil, err
+		}
+	}
+	return yaml, nil
+}
+
+// toConfirm matches the settings under a comment that marks them for the GM.
+var toConfirm = regexp.MustCompile(`(?m)^ *# CONFIRM.*\n(?: *#.*\n)*((?:.*\S.*\n)+)`)
+
+// ToConfirm lists the settings of a new game.yaml for which the published rules
+// give no sure figure, each as "name: value (line 16)".
+func (g *Game) ToConfirm() []string {
+	var settings []string
+	for _, at := range toConfirm.FindAllSubmatchIndex(g.YAML, -1) {
+		lines := strings.Split(strings.TrimRight(string(g.YAML[at[2]:at[3]]), "\n"), "\n")
+		margin := func(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
+		for i, line := range lines {
+			if setting, _, _ := strings.Cut(line, "#"); margin(line) == margin(lines[0]) && strings.Contains(setting, ":") {
+				settings = append(settings, fmt.Sprintf("%s (line %d)", strings.Trim(setting, " :"), bytes.Count(g.YAML[:at[2]], []byte("\n"))+i+1))
+			}
+		}
+	}
+	return settings
+}
+
+// Examples names the nations that Init wrote and that still have its made-up
+// players, in a game that has not begun.
+func (g *Game) Examples() []string {
+	turns, _ := g.Folder.Turns()
+	yaml, err := starter(".", Start{Rules: g.Rules}, g.program.Now())
+	if err != nil || len(turns) > 0 {
+		return nil
+	}
+	fresh, err := adjudicator.Open(folder.GameFile, yaml)
+	if err != nil {
+		return nil
+	}
+	var names []string
+	for _, side := range g.Sides() {
+		if len(side.Players) > 0 && slices.ContainsFunc(fresh.Sides(), func(example adjudicator.Side) bool { return slices.Equal(example.Players, side.Players) }) {
+			names = append(names, side.Name)
+		}
+	}
+	return names
 }
 
 func (s *Start) complete(dir string, now time.Time) error {
@@ -136,94 +190,4 @@ func (s *Sitting) AddSheet(sheet adjudicator.Sheet, answers map[string]string) e
 		return err
 	}
 	return s.SaveGame(yaml)
-}
-
-// exampleFiles gathers a ruleset's example game as a game folder holds it.
-func exampleFiles(rules string) (folder.Files, error) {
-	files := folder.Files{}
-	err := fs.WalkDir(fixtures.Games, rules, func(path string, entry fs.DirEntry, err error) error {
-		name := strings.TrimPrefix(path, rules+"/")
-		if top, _, _ := strings.Cut(name, "/"); err == nil && !entry.IsDir() && (name == folder.GameFile || top == ExamplePages || top == folder.InboxDir) {
-			files[name], err = fixtures.Games.ReadFile(path)
-		}
-		return err
-	})
-	return files, err
-}
-
-// ExamplePages is the folder, within an example game, of its thread's saved pages.
-const ExamplePages = "thread"
-
-// Example sets out a ruleset's example game in dir, with no turn played. Its
-// thread is the saved pages beside it, so nothing that is done with it needs the network.
-func Example(rules, dir string, p Program) (*Game, error) {
-	ruleset, err := rulesetNamed(rules)
-	if err != nil {
-		return nil, err
-	}
-	files, err := exampleFiles(ruleset.Name)
-	if err != nil {
-		return nil, err
-	}
-	if files[folder.GameFile], err = adjudicator.Edit(files[folder.GameFile], []string{"thread"}, ExamplePages); err != nil {
-		return nil, err
-	}
-	if _, err := folder.Create(dir, files); err != nil {
-		return nil, err
-	}
-	return Open(dir, p)
-}
-
-// Demo plays a turn of an example game in dir, as its GM would have an hour after
-// the deadline. In a game with rounds it goes on until the battle has ended.
-func Demo(ctx context.Context, rules, dir string, p Program, format string) ([]*Committed, error) {
-	g, err := Example(rules, dir, p)
-	if err != nil {
-		return nil, err
-	}
-	s, err := g.Sit()
-	if err != nil {
-		return nil, err
-	}
-	defer s.Close()
-	if err := s.Fetch(ctx, Sources{}); err != nil {
-		return nil, err
-	}
-	var played []*Committed
-	for ctx.Err() == nil {
-		w, err := s.Window()
-		if err != nil {
-			return nil, err
-		}
-		if n := len(played); n > 0 && (played[n-1].State.Over() || !w.Deadline.IsZero()) {
-			break
-		}
-		c, err := s.playExample(w, format)
-		if errors.Is(err, ErrWaiting) && len(played) > 0 {
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		played = append(played, c)
-	}
-	return played, ctx.Err()
-}
-
-func (s *Sitting) playExample(w adjudicator.Window, format string) (*Committed, error) {
-	then := w.Deadline
-	if then.IsZero() {
-		then = w.Opens
-	}
-	s.program.Now = func() time.Time { return then.Add(time.Hour) }
-	if rulings, err := fixtures.Games.ReadFile(fmt.Sprintf("%s/rulings/%d.yaml", s.Rules, w.Turn)); err == nil {
-		if err := s.writer.SavePending(folder.RulingsFile, rulings); err != nil {
-			return nil, err
-		}
-	}
-	d, err := s.Draft(format)
-	if err != nil {
-		return nil, err
-	}
-	// The example's pages are all that there is, whatever their own clock says.
-	return s.Commit(d, Terms{Defaults: true, Partial: true})
 }
