@@ -117,3 +117,7 @@ func (s Sheet) Add(yaml []byte, answers map[string]string) ([]byte, error) {
 	}
 	return yaml, nil
 }
+
+// Knows is an error, with the likely fix, unless a post added by hand under this
+// name would be a GM's, a player's or a voter's in the turn after s.
+func (g *Game) Knows(s *State, name string) error { return g.game.Knows(s.state, name) }

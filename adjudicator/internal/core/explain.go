@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -38,7 +39,7 @@ func (q query) matches(texts ...string) bool {
 // nothing matches.
 func Explain(r *Record, s *State, words string, gm bool) (report.Document, bool) {
 	q, s, events := newQuery(words), s.View(gm), r.Visible(gm)
-	doc := report.Document{Title: fmt.Sprintf("Turn %d: %s", r.Turn, english.Excerpt(words, 80))}
+	doc := report.Document{Title: fmt.Sprintf("Turn %d: %s", r.Turn, cmp.Or(english.Excerpt(words, 80), "everything"))}
 	add := func(section report.Section) { doc.Sections = appendSection(doc.Sections, section) }
 	add(r.explainRanks(q))
 	told := map[int]bool{}
@@ -64,7 +65,11 @@ func Explain(r *Record, s *State, words string, gm bool) (report.Document, bool)
 			add(report.Section{Title: l.Side + ": " + l.Stock, Blocks: []report.Block{l.table()}})
 		}
 	}
-	add(listSection("The position after the turn", s.explain(q)))
+	if len(q) == 0 {
+		add(report.Section{Blocks: []report.Block{report.Plain("To see a unit, a stock or a house rule as well, name it.")}})
+	} else {
+		add(listSection("The position after the turn", s.explain(q)))
+	}
 	return doc, len(doc.Sections) > 0
 }
 

@@ -1,13 +1,16 @@
 package core
 
 import (
+	"fmt"
 	"net/url"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/text/unicode/norm"
 
+	"turnpost/adjudicator/internal/english"
 	"turnpost/parser/post"
 )
 
@@ -136,4 +139,17 @@ func (r roster) identify(p post.Post) (side string, gm bool) {
 		}
 	}
 	return r.sides[key], r.gms[key]
+}
+
+// Knows is an error unless a post added by hand under this name is somebody's.
+func (g *Game) Knows(s *State, name string) error {
+	side, gm := newRoster(g, s.books, nil).identify(post.Post{Author: name})
+	if side != "" || gm || s.World.Manner(s.Turn+1).Ballot != nil {
+		return nil
+	}
+	var names []string
+	for _, seat := range s.books.Seats {
+		names = slices.Concat(names, []string{seat.Name}, seat.players())
+	}
+	return fmt.Errorf("no nation or player is called %q%s", name, english.Hint(name, names))
 }
