@@ -4,7 +4,10 @@ package grammar
 // or in a later post. The order that such a remark bears on is never read as it
 // stands, and never rewritten by guesswork. It goes to the GM with the remark.
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // The cues of talk; english.yaml lists their wordings.
 const (
@@ -24,16 +27,20 @@ const (
 	hearsay      cue = "hearsay"
 	wondering    cue = "wondering"
 	awaits       cue = "awaits"
+	polite       cue = "polite"
+	asBefore     cue = "as before" // "same as last turn"
 )
 
 // talk is what a post says about itself.
 type talk struct {
-	dictated  bool // the whole text is orders
-	passes    bool
-	postponed bool
-	storyOnly bool
-	amends    Amendment
-	previous  *trial // of the last find
+	dictated   bool // the whole text is orders
+	passes     bool
+	postponed  bool
+	storyOnly  bool
+	reminisces bool // it has spoken of an earlier time
+	amends     Amendment
+	units      []Meaning // own units named in the last sentence
+	previous   *trial    // of the last find
 }
 
 func (t *talk) hear(cues []cue, atoms []atom) {
@@ -58,6 +65,7 @@ func (f *finder) amend(t *trial, at place) bool {
 		return false
 	}
 	f.talk.hear(t.cues, t.atoms)
+	f.talk.reminisces = f.talk.reminisces || t.tokens.has(markTag, "earlier")
 	shaped := slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped && c.Said != "" && !c.negated && !c.past() })
 	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped {
 		f.talk.passes = true
@@ -138,6 +146,10 @@ func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 		return noted || near || last != nil && len(at.sentences) < 4 && (concrete || len(t.atoms) < 8)
 	case conditions && t.tokens.at(0).tag == openerTag && near && (len(t.pieces) < 2 || concrete), conditions && noted && (near && len(t.pieces) < 2 || concrete && f.shared(t) != nil):
 		return true
+	case near && !shaped && t.cued(mayAlter) && t.tokens.at(0).tag == numberTag && t.tokens.at(1).tag == ofTag:
+		return true // "Only four of them."
+	case last != nil && len(t.atoms) < 3 && concrete && len(at.sentences) == 1 && strings.Count(f.source(at.span), "*") == 1 && !strings.Contains(f.source(at.span), "* ") && last.Clauses[0].Slot:
+		return true // "*Saltmere"
 	case t.label == editHead && !t.cued(afterthought) && !t.action && !f.struckAbove(at) && f.shared(t) != nil:
 		return true
 	case noted:
@@ -206,6 +218,11 @@ func (f *finder) target(t *trial, at place, shaped bool) *find {
 	}
 	if found := f.shared(t); found != nil || last == nil {
 		return found
+	}
+	for _, found := range slices.Backward(f.finds[max(0, len(f.finds)-recent):]) {
+		if word := t.tokens.at(0); len(t.tokens) == 1 && word.thing() && slices.ContainsFunc(found.Clauses[0].Phrases, func(p Phrase) bool { return word.names(p.Class) }) {
+			return found
+		}
 	}
 	verb := f.verbs[last.Clauses[len(last.Clauses)-1].Verb]
 	if shaped && (verb != nil && verb.Undoes || !t.cued(alters) && !t.aside && t.label == "" && !slices.ContainsFunc(t.atoms, func(a atom) bool { return a.key == "instead" })) {

@@ -4,12 +4,14 @@ package grammar
 // more of the last one, a condition on it, or a comment that changes nothing.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
 
 const (
 	conditional = "it depends on a condition or leaves a choice open"
+	onlyStory   = "it may be an order, or only story"
 	altered     = "a later remark changes it"
 )
 
@@ -17,6 +19,7 @@ const (
 type candidate struct {
 	Clause
 	span      Span
+	verbAt    int // where its verb starts, if it has one
 	marks     set
 	helpers   set
 	form      form
@@ -37,6 +40,7 @@ type candidate struct {
 type heading struct {
 	verb    Verb
 	phrases []Phrase
+	why     string // a condition on them all
 }
 
 type assembler struct {
@@ -112,7 +116,7 @@ func (a *assembler) add(p *piece, rest []piece) {
 		last.take(p)
 	case last != nil && a.describes(last, p):
 		last.closed, last.described, last.span.End = true, true, max(last.span.End, p.span.End)
-	case p.opener == "if" || p.opener == "when" && p.conditions():
+	case p.opener == "if" || (p.opener == "when" || p.opener == "after" && p.verb.form != ingForm || p.lead.key == "on" && p.verb.tag == 0 || p.lead.key == "upon") && p.conditions():
 		a.condition(p)
 	case p.opener == "purpose" && p.verb.tag != 0 && a.promote(p, comment, rest):
 	case p.opener == "after" && p.verb.tag != 0 && a.complete(Verb(p.verb.value), p.phrases) && p.verb.form == ingForm:
@@ -148,8 +152,8 @@ func (a *assembler) leavesSheet(p *piece) bool {
 
 // conditions tells "when Banking is done" from "when they get there".
 func (p *piece) conditions() bool {
-	return p.helpers.has("can") || slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
-		return phrase.Class == Money || phrase.Foreign && phrase.Role == Bare || phrase.Class == Unknown && slices.Contains(english().talk.cues(scanAll(phrase.Text)), awaits)
+	return p.helpers.has("can") || p.marked("ongoing") || p.helpers.has("be") && p.verb.form == pastForm && slices.ContainsFunc(p.phrases, Phrase.known) || slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
+		return p.opener != "" && (phrase.Class == Money || phrase.Foreign && phrase.Role == Bare && p.opener == "when") || phrase.Class == Unknown && slices.Contains(english().talk.cues(scanAll(phrase.Text)), awaits)
 	})
 }
 
@@ -243,6 +247,9 @@ func (a *assembler) command(p *piece) {
 			p.also = append(p.also, last.Verb)
 		}
 		a.give(last, p)
+	case last.Verb != "" && !last.acts && p.joints.has("colon") && p.phrases == nil && verb != last.Verb && a.absorbs(verb, last.Verb) && p.verb.form == pastForm:
+		// "Vell's trade route: accepted"
+		last.Also, last.Verb, last.others, last.negated = append(last.Also, last.Verb), verb, false, last.negated || p.marked("not")
 	case last.Verb != "" && a.verbs[last.Verb].Gathers && a.absorbs(last.Verb, verb) && verb != last.Verb && !p.joints.has("then"):
 		last.take(p)
 	case p.joints.has("so") && (!shaped || p.helpers.has("can")), !p.acts && !shaped && !p.joints.has("and", "then", "strong") && !a.kindred(p.verb, a.verbs[last.Verb]):
@@ -295,6 +302,10 @@ func (a *assembler) start(p *piece) *candidate {
 	if last != nil && !p.hasSubject() && !p.joints.has("strong") {
 		c.Follows, c.others = true, last.others
 		c.negated = c.negated || last.negated && p.joints.has("or")
+		if last.Verb == c.Verb && last.Why == "" && !last.negated && !a.whole(last) && !slices.ContainsFunc(last.Phrases, func(p Phrase) bool { return !p.Subject && p.Class != Unknown }) {
+			// "The Lancers set out and ride to D4"
+			c.Phrases, c.span.Start, c.Follows, a.all = slices.Concat(slices.DeleteFunc(last.Phrases, func(p Phrase) bool { return !p.Subject }), c.Phrases), last.span.Start, last.Follows, a.all[:len(a.all)-1]
+		}
 		if last.negated && len(p.joints) == 1 && p.joints.has("and") && p.helpers == nil {
 			c.Why = `it is not clear how far the "not" reaches`
 		}
@@ -313,7 +324,7 @@ func (a *assembler) start(p *piece) *candidate {
 func (a *assembler) give(c *candidate, p *piece) {
 	if p.verb.tag != 0 {
 		c.label = c.label || c.Verb != "" && len(c.Phrases) == 0
-		c.Phrases = subjects(c.Phrases)
+		c.Phrases, c.verbAt = subjects(c.Phrases), p.verb.span.Start
 		c.Verb, c.Also, c.Said, c.form = Verb(p.verb.value), p.also, a.source(p.verb.span), p.verb.form
 	}
 	c.helpers, c.acts = append(c.helpers, p.helpers...), c.acts || p.acts
@@ -399,8 +410,8 @@ func (a *assembler) finish(c *candidate) {
 	}
 	switch {
 	case c.Why != "":
-	case why != "":
-		c.Why = why
+	case why != "" || a.heading.why != "":
+		c.Why = cmp.Or(why, a.heading.why)
 	case c.marks.has("vague"):
 		c.Why = "it does not say exactly what, where or how many"
 	case c.marks.has("hedge"):

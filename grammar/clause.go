@@ -86,8 +86,11 @@ type Phrase struct {
 	Inherited bool // it comes from a heading above the line
 	Ours      bool // "our", "my"
 	Theirs    bool // "their", "enemy"
+	Definite  bool // "the", "our": it is spoken of as if it exists
+	Fresh     bool // "new", "more", "another", "+1"
 	Each      bool // "each", "every"
 	Article   bool // its Count of 1 is only "a" or "another"
+	Short     bool // Text is only a short form of Name: "riders"
 	Corrected bool // Text is a typo for Name
 }
 

@@ -104,7 +104,7 @@ func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) 
 			return start, verb
 		case t.key == "the" && l.titled(t) && j > 0 && ts.at(j+1).tag == wordTag:
 			return j, verb
-		case t.is(detTag, "a", "the", "ours"):
+		case t.is(detTag, "a", "extra", "the", "ours"):
 			described = t.value != "the"
 			start = j + 1
 			continue

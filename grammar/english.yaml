@@ -23,7 +23,8 @@ tags:
 
   # Determiners and amounts.
   the: [the, this, that, these, those, said, his, her, its]
-  a: [a, an, another, one more, an extra, an additional, a single, a further, a lone]
+  a: [a, an, a single, a lone]
+  extra: [another, one more, an extra, an additional, a further, a second, yet another]
   ours: [our, my, our own, my own]
   theirs: [their, enemy, enemies, hostile, your]
   each: [each, every, apiece, per, each of, every one of, ea]
@@ -43,7 +44,7 @@ tags:
     current position, their current position, new position, their new position, their location, their current location, current location, the area, the site, their surroundings, surroundings,
     where they stand, where they are, where it stands, where it is, where they end up, where they stop, where they land, where they arrive, where it lands, wherever they are, wherever they end up,
     they are standing on, they stand on, they are on, it is standing on, it stands on, it is on, they end up on, they land on, they arrive on, they occupy, their ground, its ground, our ground, the ground]
-  another: [ditto, likewise, same for, same in, same again, the same for, the same in, do the same, one too]
+  another: [ditto, likewise, same for, same in, same again, the same for, the same in, do the same, one too, same, same as above, same thing, as above, the same again, and again, repeat that, do it again, do that again]
   turns: [turn, turns, week, weeks, year, years]
 
   north: [north, n, northward, northwards, northerly, due north]
@@ -61,27 +62,41 @@ tags:
   have: [have, has, having, got, ive]
   will: [will, shall, must, should, gonna, wanna, gotta, imma, ima, ill, is to, are to, am to, going to be, want to, wants to, wish to, wishes to, would like to, would love to, intend to, intends to, plan to, plans to,
     mean to, need to, needs to, have to, has to, got to, ought to, decide to, decides to, decided to, choose to, chooses to, chosen to, elect to, elects to, resolve to, resolves to, resolved to,
-    opt to, opts to, vote to, votes to, voted to, try to, tries to, attempt to, attempts to, time to, is time to, "'s time to", about to, will have to, would like, want, wants]
+    opt to, opts to, vote to, votes to, voted to, try to, tries to, attempt to, attempts to, time to, is time to, "'s time to", about to, will have to, would like, want, wants,
+    should like, should also like, would also like, should like to, would also like to, put me down for, put us down for, sign me up for, determined to,
+    spend one action, spend an action, spend my action, spend our action]
   can: [can, could, would, cannot wait to, used to be able to]
   do: [do, does, doing, need, needs, deserves, deserve, costs us, means, think, hope, know, feel, love, hate, guess, reckon, believe, helps, works, leaves us, leaves me]
-  bid: [let, lets, "let's", let us, order, orders, command, commands, instruct, instructs, decree, decrees, tell, tells, direct, directs, bid, bids, authorise, authorises, authorize, authorizes, resolved that, "resolved, that"]
+  bid: [let, lets, "let's", let us, order, orders, command, commands, instruct, instructs, decree, decrees, tell, tells, direct, directs, bid, bids, authorise, authorises, authorize, authorizes, resolved that, "resolved, that",
+    is ordered, are ordered, has been ordered, have been ordered, has ordered, have ordered, is told, are told, has decreed, have decreed, has commanded, have commanded, is instructed, are instructed,
+    have orders, has orders, receive orders, receives orders, get orders, gets orders, gives the order, give the order, gives orders, it is our will that, it is my will that, it is decreed that,
+    be it known that, see to it that, see that]
   bade: [ordered, commanded, instructed, decreed, told, directed, authorised, authorized, tasked]
 
   # Marks of mood and time.
   not: [not, never, no, neither, dont, wont, cant, cannot, doesnt, didnt, isnt, arent, shouldnt, nobody, no one, refuse, refuses, refused, decline, declines, declined, reject, rejects, turn down, turns down,
-    avoid, refrain from, without, except, excluding, apart from, other than, unable to, too early, too late, too poor, too soon, decided against, hold off, holding off, postpone, forbid, forbids, forbidden]
+    avoid, refrain from, without, except, excluding, apart from, other than, unable to, too early, too late, too poor, too soon, decided against, hold off, holding off, postpone, forbid, forbids, forbidden,
+    wait to, waiting to, save up to, saving up to, saving to, save up for, saving up for, saving for, save for, under no circumstances, on no account, in no way, by no means, fail to, fails to, failed to,
+    forgot to, forget about, no need to, no point, unwilling to, stop short of, was going to, were going to, was gonna]
   nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank]
-  vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can]
+  vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can,
+    respectively, or more, or fewer, or less, a bit, as necessary]
   hedge: [maybe, perhaps, probably, possibly, might, may, preferably, ideally, either, tentatively, provisionally, thinking of, thinking about, considering, consider, tempted, leaning, hope to, hoping to, hopes to,
-    dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to]
-  change: [make that, scratch that, strike that, cancel that, forget that, belay that, change that, i mean, i meant, no wait, "no, wait", wait no, "wait, no", on second thought, on second thoughts, or rather, never mind, nevermind, nvm, correction]
+    dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to,
+    long to, longs to, yearn to, yearns to, itch to, itches to, itching to, eager to, keen to, hesitate to, hesitates to, fear to, fears to, afraid to, offer to, offers to, beg to, begs to, vow to,
+    vows to, swear to, swears to, promise to, promises to, urge, urges, urged, advise, advises, advised, suggest, suggests, suggested, recommend, recommends, debate, debates, ponder, ponders, mulling,
+    not sure, unsure, tentative, likely]
+  change: [make that, scratch that, strike that, cancel that, forget that, belay that, change that, i mean, i meant, no wait, "no, wait", wait no, "wait, no", on second thought, on second thoughts, or rather, never mind, nevermind, nvm, correction,
+    just kidding, kidding, jk, j/k, only joking, just joking, scrap that, ignore that, ignore this, disregard this, disregard that]
   rather: [instead, actually, rather, would be better, is better]
   later: [next turn, next week, next year, next month, next time, next round, later, later on, eventually, someday, some day, one day, in future, in the future, future, future turns, later turns, the turn after, turn after next,
     in a few turns, in two turns, in a couple of turns, down the line, down the road, long term, another turn, some other, following turn, the following turn, tomorrow]
-  earlier: [last turn, last week, last year, last month, last time, last round, previous turn, previously, ago, already, yesterday, once upon a time, long ago, so far]
+  earlier: [last turn, last week, last year, last month, last time, last round, previous turn, previously, ago, already, yesterday, once upon a time, long ago, so far,
+    centuries ago, in the old days, in those days, in ancient times, in ages past, back then, as a child, as a boy, as a girl]
   now: [this turn, this week, this round, this season, this cycle, this month, this time, today, for now, for this turn, for this week, for the week, for the turn, hereby]
   again: [again, once more, once again]
   ongoing: [ongoing, continue, carry on with, continued, continuing, continues, cont, cont., contd, still, in progress, underway, under way, carries on, carried over, remains, finishing, finishes, completes, turn left, turns left, turn remaining, turns remaining, turn to go, turns to go, wip]
+  wish: [can you, could you, would you, will you] # a request if it is polite, else a question
   asking: [can you please, could you please, would you please, will you please, could you kindly, can i please, could i please, can we please, could we please, please can you, please could you, please can i, please can we]
 
   # Joints.
@@ -100,7 +115,10 @@ tags:
     whatever happens, whatever the, whatever it costs, whatever it takes, come what may, meant to, intended to, aimed at, designed to, effect, intent, goal, aim, purpose, reason, topic, ready for, ready by, ready next, due, before the, before they, before it, before winter,
     before anyone, before someone, before somebody, while the going, while we can, while we still, while they are at it, while we are at it, while it lasts, gives, giving us, grants, unlocks, requires, prereq, prerequisite]
   if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
-    whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed]
+    whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
+    money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
+    with whatever, with what is left, with anything left, if possible, where affordable, as funds allow, as resources allow, fallback, fall back plan, backup, back up plan, backup plan, plan b, contingency,
+    optional, optionally, "alternative:", "alt:", conditional, "standing order:"]
   when: [when, once, whenever, until, till, til, as soon as]
   after: [after]
 
@@ -112,20 +130,25 @@ tags:
   cost: [cost, costs, costing, price, total, at a cost of]
   spend: [spend, pay, invest, allocate]
 
+  # Words that change nothing, but show that a thing does not exist yet.
+  fresh: [new, fresh, more, extra, additional, further, brand new, newly, freshly]
   # Words that change nothing.
-  filler: [please, pls, plz, kindly, also, too, as well, just, simply, only, now, new, fresh, more, extra, additional, further, brand new, immediately, at once, right away, straight away, asap, quickly, gladly, happily, officially, formally, duly, promptly, swiftly,
+  filler: [please, pls, plz, kindly, also, too, as well, just, simply, only, now, immediately, at once, right away, straight away, asap, quickly, gladly, happily, officially, formally, duly, promptly, swiftly,
     together, straight, directly, diagonally, right, back, over, out, up, down, off, forward, forwards, onward, onwards, ahead, away, currently, presently, very, really, definitely, certainly, obviously, of course, naturally, additionally, furthermore,
-    ok, okay, alright, well, oh, ah, um, hmm, hm, yes, yeah, yep, anyway, anyways, anyhow, lol, basically, firstly, secondly, thirdly, next, last, final, henceforth, forthwith, from now on, at last, in the end, back home, in addition, for good measure, as planned, as promised, as agreed, as usual, free, for free, free action,
+    ok, okay, alright, well, oh, ah, um, hmm, hm, yes, yeah, yep, anyway, anyways, anyhow, lol, basically, firstly, secondly, thirdly, next, last, final, henceforth, forthwith, from now on, at last, in the end, back home, in addition, for good measure, as planned, as promised, as agreed, as usual, free, free action,
     who, who are, who is, that are, that is, which are, which is, standing, stationed, located, based, sitting, positioned, posted at the, garrisoned, waiting at the, stand, stands, left, existing, available, go ahead and, do not forget to, remember to, be sure to, why not,
-    i think, i guess, i suppose, i reckon, i own, we own, i have got, we have there, i have there, we have got, everyone else, everything else, all else, of ours, of mine, no refund, no cost, no action, no action cost, mr., mrs., st., dr., e.g., i.e., approx., no.]
+    i think, i guess, i suppose, i reckon, i own, we own, i have got, we have there, i have there, we have got, everyone else, everything else, all else, of ours, of mine, no refund, no cost, no action, no action cost, mr., mrs., st., dr., e.g., i.e., approx., no.,
+    to the last man, to the death, at all costs, for me, for us, "type:", "location:", "target:", personally, by contrast, at dawn, at dusk, at first light]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,
     boost, protect the people, prepare, brace, join, meet, link up, replace, make good, make sure, make room, make up, make way, make camp, make themselves, make them, make it, ensure, deter, discourage, block, stop them, cover, get ready, get closer, get a, have a look, take a look, take in, take the air,
-    save, hoard, bank, grow, increase, encourage, honour, honor, please the, appease, impress, scare, frighten, annoy, warn, welcome, win, finish, be done, call it a day, cross my fingers, stretch, avenge, punish, crush them, drive them, kill them, give them, give the, leave it at that]
+    save, hoard, bank, grow, increase, encourage, honour, honor, please the, appease, impress, scare, frighten, annoy, warn, welcome, win, finish, be done, call it a day, cross my fingers, stretch, avenge, punish, crush them, drive them, kill them, give them, give the, leave it at that,
+    point, gaze, stare, glance, write, signal, shout, call out]
   # Verbs of doing that a game may have no order for. In a list they are asked about.
   deed: [assassinate, sabotage, poison, spy, infiltrate, bribe, summon, sell, buy, purchase, give, gift, donate, lend, borrow, loan, disband, dismiss, demolish, dismantle, repair, heal, rename, burn, blockade, declare war, ally, annex, claim, cede, tax, steal, kidnap, execute, sacrifice, marry, crown, appoint,
-    patrol, escort, merge, combine, equip, arm, promote, evacuate, surrender, terraform, cast, harvest, hunt, forage, chop, bombard, smuggle, hide, intercept, follow, chase, pursue, load, unload, board, embark, throw a, host a, hold a, repeat]
+    patrol, escort, merge, combine, equip, arm, promote, evacuate, surrender, terraform, cast, harvest, hunt, forage, chop, bombard, smuggle, hide, intercept, follow, chase, pursue, load, unload, board, embark, throw a, host a, hold a, repeat,
+    embargo, raid, invade, convert the, drain, irrigate, consecrate, denounce, threaten, demand, ransom, release, exile, banish, resettle]
   # Real words that are one letter from a likely name or verb, and so are no typo.
   common: [accent, advanced, advice, arise, armor, armour, arms, army, attach, attacker, attackers, backing, baking, banding, barking, basking, bleak, bread, bred, builder, builders, canker, case,
     center, centre, champ, chance, channel, charm, chase, clamp, clothe, colt, contact, cramp, crash, crass, cut, date, defender, defenders, dorm, driver, entry, explode, explorer, explorers, fallow,
@@ -193,6 +216,11 @@ irregular:
   ride: [rode, ridden]
   run: [ran]
   sell: [sold]
+  sink: [sank, sunk]
+  rise: [rose, risen]
+  swear: [swore, sworn]
+  grow: [grew, grown]
+  slay: [slew, slain]
   send: [sent]
   shoot: [shot]
   speak: [spoke, spoken]
@@ -235,11 +263,16 @@ cues:
   postponed: [orders later, orders to follow, orders will follow, orders to come, orders coming, orders tomorrow, orders soon, orders in a later, orders in another, orders in a separate, orders in my next, orders will come, orders will be, orders tonight, orders on, orders by, orders when, orders after, orders once, no orders yet, no actions yet,
     actions later, actions to follow, actions will follow, actions to come, actions coming, actions tomorrow, actions soon, post orders, post my orders, post actions, post my actions, placeholder, reserved, orders sent, sent by pm]
   story only: [fluff only, only fluff, just fluff, pure fluff, lore only, only lore, just lore, story only, just story, just a story, rp only, just rp, flavour only, flavor only, just flavour, just flavor, no orders here, no orders in this, not an order post, not orders yet, none of this is an order, these are not orders, this is not an order]
-  chatter: [sorry, thanks, thank you, thx, cheers, apologies, lol, haha, fluff, gm, good luck, glhf, see you, that is all, that is it, "that's it", "that's all", thats it, thats all, "that's me", end of turn, end turn, end of orders, done, signed, regards, yours, long live, glory to, hail, i hope, hope that, hope this, hope it, let me know, phew, ugh, edit, typo, phone, busy, exams, sent from]
+  chatter: [sorry, thanks, thank you, thx, cheers, apologies, lol, haha, fluff, gm, good luck, glhf, see you, that is all, that is it, "that's it", "that's all", thats it, thats all, "that's me", end of turn, end turn, end of orders, done, signed, regards, yours, long live, glory to, hail, i hope, hope that, hope this, hope it, let me know, phew, ugh, edit, typo, phone, busy, exams, sent from,
+    what a, by the way, btw, good game, gg, have fun, nice one, well played, great update, nice update, good turn, short one, quick one, signing off, over and out, so it is written, so be it, by order of,
+    congrats, congratulations, well done, grats]
   tally: [total, left, leftover, left over, remaining, remain, remains, in the bank, banked, treasury, balance, spent, income, population, saved, saving, save, unspent, in reserve, rolled, rolls, roll, dice]
   hearsay: [says that, say that, said that, they say, it says, is said, rumour, rumours, rumor, rumors, rumoured, rumored, gossip, legend, legends, heard that, hear that, i hear, in the dreams, dreams that, dreamt, dreamed, imagine, imagines, suppose that, if i were, you should, you could, you might, you can, you would, my advice, i suggest, i would, for example, prophecy, in the song, in the play, pretend, every year, every spring, every morning, each year, always, usually, often, sometimes]
   wondering: [can i, can we, could i, could we, may i, am i, are we, do i, do we, does it, does a, does the, is it, is that, is there, would it, would that, will it, should i, should we, how many, how much, how do, how does, how far, how long, what if, what happens, what does, what is, why is, why do, why does, whether, wonder, wondering, anyone know, quick question]
-  awaits: [ready, finished, finishes, complete, completed, completes, done, built, accepted, agrees, agree, afford, money, funds, safe, clear, falls, able]
+  awaits: [ready, finished, finishes, complete, completed, completes, done, built, accepted, agrees, agree, afford, money, funds, safe, clear, falls, able,
+    acceptance, approval, completion, success, failure, accepts, arrives, researched]
+  polite: [please, pls, plz, kindly, my, me, our, us, i would like, i would love, i would also like, i would prefer]
+  as before: [same as last, as last turn, as last week, like last turn, like last week, same as before, same orders, same as usual, repeat last, repeat my, repeat previous, the usual]
   # What a table's column puts before each of its cells.
   column from: [from, origin, start, source]
   column to: [to, destination, dest]
@@ -247,4 +280,5 @@ cues:
   column x: [count, qty, quantity, amount, number of]
   column named: [name]
   column aside: [notes, note, why, reason, comment, comments, remarks, effect, purpose]
-  column plain: [action, actions, order, orders, slot, what, where, who, unit, units, target, type, item, detail, details, location, place, tile, project, category, settlement]
+  column plain: [action, actions, order, orders, slot, what, where, who, unit, units, target, type, item, detail, details, location, place, tile, project, category, settlement,
+    structure, building, tech, technology, design, partner, nation, town, city]

@@ -102,6 +102,8 @@ func (l *tagger) counter(ts tokens, previous token) (token, int) {
 		return t.through(next, t.entry), 2
 	case number && next.tag == openTag && ts.at(2).tag == numberTag && ts[2].number == t.number && ts.at(3).tag == shutTag:
 		return t.through(ts[3], t.entry), 4
+	case l.inexact(ts, previous):
+		t.entry = entry{tag: markTag, value: "vague"}
 	case t.key == "hundred" || t.key == "thousand" || number && (next.key == "hundred" || next.key == "thousand"):
 		t.entry = entry{tag: quantTag, value: "open"} // story counts heads, not units
 	case previous.tag == gaugeTag && slices.Index(romans, t.key) > 0:
@@ -117,6 +119,23 @@ func (l *tagger) counter(ts tokens, previous token) (token, int) {
 	return t, 1
 }
 
+// inexact reports whether the token leaves a count to be worked out: "all but
+// two", "up to four Lancers", "a third of them".
+func (l *tagger) inexact(ts tokens, previous token) bool {
+	t, next := ts[0], ts.at(1)
+	counted := func(t token) bool { return t.thing() && l.countable(Phrase{Meaning: t.meanings[0]}) }
+	switch t.key {
+	case "but", "save", "bar", "minus", "less":
+		acts := ts[:min(len(ts), 4)][1:].has(verbTag) && previous.tag != quantTag
+		return !acts && (previous.is(quantTag, "all") || counted(previous)) && (next.tag == numberTag || t.key != "minus" && next.tag == detTag && counted(ts.at(2)))
+	case "up":
+		return next.key == "to" && ts.at(2).tag == numberTag && (counted(ts.at(3)) || ts.at(3).tag == ofTag) && previous.tag != nameTag
+	case "third", "thirds", "quarter", "quarters", "fifth", "sixth":
+		return next.tag == ofTag && (previous.tag == numberTag || previous.is(detTag, "a"))
+	}
+	return false
+}
+
 // ranges reports whether the token between two numbers makes a range of them.
 func (l *tagger) ranges(ts tokens) bool {
 	counts := ts.at(2).tag == nameTag || ts.at(2).is(fillerTag) || ts.at(2).tag == ofTag
@@ -125,7 +144,16 @@ func (l *tagger) ranges(ts tokens) bool {
 
 // tidy settles small words, balances brackets and drops the fillers.
 func (l *tagger) tidy(ts tokens) tokens {
+	fresh := false
+	for i, t := range ts {
+		fresh = fresh && t.tag != jointTag && t.tag != prepTag || t.is(fillerTag, "fresh") || t.is(detTag, "extra")
+		if ts[i].fresh = fresh; t.is(detTag, "extra") {
+			ts[i].value = "a"
+		}
+		fresh = fresh && t.tag != nameTag
+	}
 	ts = slices.DeleteFunc(ts, func(t token) bool { return t.tag >= fillerTag || t.tag == 0 })
+	ts = withComma(ts)
 	out := make(tokens, 0, len(ts)+1)
 	depth := 0
 	for i := 0; i < len(ts); i++ {
@@ -155,6 +183,19 @@ func (l *tagger) tidy(ts tokens) tokens {
 	return out
 }
 
+// withComma puts in the comma that is missing from "Since it is cold we build".
+func withComma(ts tokens) tokens {
+	if first := ts.at(0); first.tag != openerTag && !first.is(prepTag, "instead", "as") || ts.has(jointTag, "comma", "colon") {
+		return ts
+	}
+	for i := len(ts) - 2; i > 1; i-- {
+		if t := ts[i]; (t.key == "we" || t.key == "i") && t.tag == nameTag && ts[i-1].tag != jointTag && ts[i-1].tag != openerTag {
+			return slices.Insert(ts, i, token{entry: signEntries[","], span: Span{t.span.Start, t.span.Start}})
+		}
+	}
+	return ts
+}
+
 func (l *tagger) settle(ts tokens, previous token) entry {
 	t, next := ts[0], ts.at(1)
 	place := next.names(Tile) || l.Numbered && next.tag == numberTag
@@ -171,8 +212,12 @@ func (l *tagger) settle(ts tokens, previous token) entry {
 		return entry{tag: prepTag, value: "from"}
 	case t.key == "should" && (previous.tag == 0 || previous.tag == jointTag || previous.tag == openTag) && next.tag != verbTag && next.tag != auxTag && next.tag != markTag:
 		return entry{tag: openerTag, value: "if"}
+	case t.key == "should" && previous.thing() && (next.is(detTag) || next.names(Pronoun) || next.thing()), t.key == "were" && previous.tag == 0 && ts.has(prepTag, "to") && ts.has(jointTag, "comma"):
+		return entry{tag: openerTag, value: "if"}
 	case t.tag == prepTag:
 		return l.settlePreposition(ts)
+	case t.tag == verbTag && t.form == plainForm && previous.thing() && previous.meanings[0].Name != "" && next.tag == verbTag && next.form <= thirdForm && !l.kindred(next, l.verbs[Verb(t.value)]) && !l.verbs[Verb(t.value)].Light:
+		t.form = nounForm // "those at the gold mine return"
 	case t.tag == verbTag && t.form != nounForm && (previous.is(detTag, "the", "a", "ours", "theirs") && !slices.Contains([]string{"this", "that", "these", "those"}, previous.key) || previous.tag == ownsTag):
 		t.form = nounForm
 	case t.is(markTag, "query") && (previous.tag == numberTag || previous.is(markTag, "price")):
@@ -197,7 +242,7 @@ func (l *tagger) settlePreposition(ts tokens) entry {
 	switch {
 	case t.key == "to" && (acts || aims), t.value == "for" && (acts || next.is(wordTag, "idle", "deed")):
 		return entry{tag: openerTag, value: "purpose"}
-	case t.value == "for" && clause, t.key == "as" && (clause || next.names(Pronoun) || next.tag == wordTag):
+	case t.value == "instead" && acts && !l.titled(next), t.value == "for" && clause, t.key == "as" && (clause || next.names(Pronoun) || next.tag == wordTag):
 		return entry{tag: openerTag, value: "reason"}
 	case (t.key == "about" || t.key == "around") && next.tag == numberTag:
 		return entry{tag: markTag, value: "vague"}

@@ -18,7 +18,7 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 		c.deed, c.acts, c.opens, c.Why = true, true, p.lead.is(wordTag, "deed"), fmt.Sprintf("%q is not an order that this game knows", a.source(p.span))
 	case last != nil && last.Verb != "" && !last.closed && p.helpers == nil && (p.joints.has("colon") && len(last.Phrases) == 0 || p.gives(Named)):
 		last.take(p)
-	case alone != "" && p.helpers != nil && !p.helpers.has("be", "was", "have", "can") && !p.marked("not"):
+	case alone != "" && p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid")) && !p.marked("not"):
 		a.start(p) // "I want a Granary in Kesh"
 	case p.helpers != nil && p.gives(Named) && last != nil:
 		p.phrases = slices.DeleteFunc(p.phrases, func(p Phrase) bool { return p.Role != Named })
@@ -127,7 +127,11 @@ func (a *assembler) note(p *piece) {
 		if c := a.start(p); !p.joints.has("then", "and") && !c.others {
 			c.Why, last.Why = altered, altered
 		}
-	case p.verb.tag != 0 && !shaped && p.helpers == nil && !p.marked("not", "rather", "change", "hedge") && slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Class == Number && p.Role == Bare }) && p.verb.form != plainForm:
+	case p.verb.tag != 0 && a.verbs[Verb(p.verb.value)].Undoes && !p.marked("not") && !p.helpers.has("can") && !p.strange():
+		last.Why = altered
+	case p.verb.tag != 0 && p.verb.form == plainForm && p.acts && p.helpers == nil && p.before == nil && p.after == nil && !p.strange() && !p.hasSubject() && !a.verbs[Verb(p.verb.value)].Light && last.Verb != "":
+		a.start(p) // "Besiege Orm (occupy it)"
+	case p.verb.tag != 0 && !shaped && p.helpers == nil && !p.marked("not", "rather", "change", "hedge") && slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Class == Number && p.Role == Bare }) && p.verb.form != plainForm && !last.Has(Verb(p.verb.value)):
 		last.Why = "it is not clear how the note in brackets changes the count"
 	default:
 		a.remark(p)

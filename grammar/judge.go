@@ -5,6 +5,7 @@ package grammar
 // that none is invented. What could be either is kept with a Why.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -45,10 +46,15 @@ func (f *finder) readSentences(at place) {
 			continue
 		}
 		t.cues, t.tokens = english().talk.cues(t.atoms), f.lex(t.atoms, f.section.verb)
+		t.settleRequest()
+		f.resolve(t)
+		if t.style == "+" && t.tokens.at(0).glued && t.tokens[0].tag == numberTag && t.tokens.at(1).thing() {
+			t.tokens[1].fresh = true // "+1 Lancers"
+		}
 		f.parseTrial(t, nil)
 		if t.leading {
 			listing = f.itemised(t, at)
-			t.item = listing
+			t.item, f.section.adrift = listing, !listing && t.label == "" && !t.aside
 		}
 		if f.amend(t, at) || f.continues(t, previous, at) {
 			continue
@@ -57,6 +63,16 @@ func (f *finder) readSentences(at place) {
 			previous = t
 		} else if previous = nil; t.item && len(at.atoms) < paragraphWords && t.style != "" || f.sheetLike(t, at) {
 			f.paint(t.span, listed)
+		}
+	}
+}
+
+// settleRequest tells "could you move my Lancers, please?" from a question
+// about the rules, or one put to another player.
+func (t *trial) settleRequest() {
+	for i, word := range t.tokens {
+		if word.is(markTag, "wish") && t.cued(polite) && !t.tokens.has(detTag, "theirs") {
+			t.tokens[i].value = "asking"
 		}
 	}
 }
@@ -119,7 +135,9 @@ func (f *finder) parseTrial(t *trial, before []piece) {
 // itemised reports whether a row is to be taken as an item in a list of orders.
 func (f *finder) itemised(t *trial, at place) bool {
 	s := &f.section
-	shaped := slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped && !c.past() })
+	shaped := slices.ContainsFunc(t.candidates, func(c *candidate) bool {
+		return c.shaped && !c.past() && (c.acts || c.opens || c.label || c.Said == "" || c.Phrases[0].Class != Unknown)
+	}) || t.tokens.imperative() && len(at.sentences) == 1 && len(t.atoms) < 12 && s.kind == ordersHead && (s.spaced || at.next != nil)
 	switch {
 	case t.action, t.label == ordersHead, t.label == categoryHead && len(at.sentences) < 3:
 		return true
@@ -134,7 +152,7 @@ func (f *finder) itemised(t *trial, at place) bool {
 	case s.marked:
 		return false
 	}
-	return !at.gap || shaped && (s.spaced || s.orders < 2 || len(at.sentences) == 1)
+	return !at.gap && !s.adrift || shaped && (s.spaced || s.orders < 2 || len(at.sentences) == 1)
 }
 
 func (f *finder) sheetLike(t *trial, at place) bool {
@@ -191,6 +209,17 @@ func (f *finder) judge(t *trial, at place, listing bool) bool {
 			kept = append(kept, c)
 		}
 	}
+	if t.item && !slices.ContainsFunc(kept, func(c *candidate) bool { return c.Verb != "" }) {
+		if again := f.ditto(t); again != nil {
+			kept = []*candidate{again}
+		}
+	}
+	if !t.item && !listing {
+		f.overlooked(t, at, kept)
+	}
+	if kept == nil && t.cued(asBefore) && !t.question && !t.spoken && len(t.atoms) < 12 {
+		kept = []*candidate{{Clause: Clause{Source: f.source(t.span), Why: "it refers to an earlier turn's orders, and does not say what they are"}}}
+	}
 	if kept == nil && t.item && f.unplaced(t, at) {
 		kept = []*candidate{{Clause: Clause{Source: f.source(t.span), Why: "it is in the list of orders, but is no order that this game knows"}}}
 	}
@@ -205,7 +234,7 @@ func (f *finder) judge(t *trial, at place, listing bool) bool {
 		if verb := f.verbs[c.Verb]; verb != nil && verb.Sheet {
 			c.Sheet = []string{c.Source}
 		}
-		if t.question && c.Why == "" && c == t.candidates[len(t.candidates)-1] && !c.closed && !c.marks.has("asking") {
+		if t.question && c.Why == "" && len(t.candidates) > 0 && c == t.candidates[len(t.candidates)-1] && !c.closed && !t.tokens.has(markTag, "asking") {
 			c.Why = "it ends with a question mark"
 		}
 		if n := len(found.Clauses); n > 0 && c.Why != "" && found.Clauses[n-1].Why == c.Why {
@@ -240,8 +269,8 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 		return false
 	case t.label == ledgerHead, kind == ledgerHead && !t.action && t.label == "" && !found.extra, first.marks.has("turn") && !t.item:
 		found.standing = inReserve
-		return shaped
-	case t.action, listing && (f.section.lists() || shaped && !first.past()), !t.item && first.label && first.shaped && t.leading:
+		return shaped && !first.past()
+	case t.action, listing && (f.section.lists() || shaped && (!first.past() || first.opens && first.helpers == nil)), !t.item && first.label && first.shaped && t.leading:
 		found.standing = inList
 	case listing:
 		found.standing = beside
@@ -303,11 +332,11 @@ func (c *candidate) elsewhen() bool { return c.marks.has("later", "earlier") && 
 
 // asked reports whether the clause is a question to the GM, not an order.
 func (c *candidate) asked(t *trial) bool {
-	if c.marks.has("asking") {
-		return false // "could you move…?" is a request
+	if t.tokens.has(markTag, "asking", "wish") {
+		return t.tokens.has(markTag, "wish") && !t.slot
 	}
 	lead := t.tokens.at(0)
-	return t.cued(wondering) && (t.question || !t.item) && c.span.End > t.cueAt(wondering) ||
+	return t.cued(wondering) && (t.question || !t.item) && cmp.Or(c.verbAt, c.span.End) >= t.cueAt(wondering) && (c.verbAt > 0 || c.Said == "" || t.cueAt(wondering) <= c.span.Start) ||
 		t.question && (!t.item && !(t.leading && c.commands()) || lead.tag == auxTag && !lead.is(auxTag, "bid"))
 }
 
@@ -326,6 +355,8 @@ func (f *finder) listable(t *trial, c *candidate, first bool) bool {
 	verb := f.verbs[c.Verb]
 	objects := c.count(func(p Phrase) bool { return p.known() && !p.Subject && !p.Inherited })
 	switch {
+	case first && c.shaped && c.Said != "" && c.past() && f.section.kind == ordersHead && t.style != "":
+		return true
 	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows:
 		return false
 	case c.shaped:
@@ -348,73 +379,4 @@ func (f *finder) listable(t *trial, c *candidate, first bool) bool {
 
 func isThey(p Phrase) bool {
 	return p.Subject && p.Class == Pronoun && p.Name != "we" && p.Name != "there"
-}
-
-// unplaced reports whether an item with no order in it may yet be meant as one.
-func (f *finder) unplaced(t *trial, at place) bool {
-	ts := t.tokens
-	if len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || ts.has(markTag, "not", "nothing", "later", "earlier", "ongoing") ||
-		slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.others }) || !slices.ContainsFunc(ts, func(t token) bool { return t.tag == wordTag || t.tag == verbTag || t.thing() }) {
-		return false
-	}
-	intends := ts.has(auxTag, "will", "bid")
-	states := ts.has(auxTag) && !intends || slices.ContainsFunc(ts, func(t token) bool { return t.tag == verbTag && t.form == pastForm })
-	switch {
-	case t.slot || f.talk.dictated && len(at.sentences) == 1:
-		return true
-	case states || len(t.atoms) > 25:
-		return false
-	case t.style != "":
-		return true
-	}
-	concrete := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || intends && (ts[0].names(Pronoun) || slices.ContainsFunc(ts, token.thing))
-	between := ts[0].tag == wordTag && at.next != nil && !t.exclaims && len(at.sentences) == 1 && len(t.atoms) < 12 && !at.gap && f.section.kind == ordersHead && at.next.style == ""
-	return concrete && !t.exclaims || between || t.label == ordersHead
-}
-
-// stated reports whether a clause outside any list plainly says what the
-// player does this turn.
-func (f *finder) stated(t *trial, c *candidate, before []*candidate, listing bool) bool {
-	verb := f.verbs[c.Verb]
-	tile, now := c.count(f.isTile) > 0, c.marks.has("now")
-	objects := c.count(func(p Phrase) bool { return (p.known() || p.Class == Coined) && !p.Subject && !p.Inherited })
-	doubt := func(when bool, why string) bool {
-		if when && c.Why == "" {
-			c.Why = why
-		}
-		return when
-	}
-	intends := c.commands() || c.helpers.has("will", "bid") && (c.we() || c.count(Phrase.known) > 0) || now
-	switch {
-	case t.cued(hearsay) && c.span.End > t.cueAt(hearsay) && !now, c.count(isThey) > 0 && len(f.finds) == 0 && before == nil && !tile:
-		return false
-	case t.spoken:
-		return doubt(c.shaped && tile && c.commands(), "it is spoken by a character, and may not be meant as an order")
-	case c.deed:
-		return (c.opens && t.leading || c.we() && c.helpers.has("will") || now || before != nil) && c.count(Phrase.known) > 0
-	case verb == nil:
-		return listing && tile && c.Why != ""
-	case c.Said == "":
-		terse := c.strange() == 0 && c.count(func(p Phrase) bool { return p.Extra != nil }) == 0 && (tile || c.count(Phrase.known) > 1 || before != nil || listing || c.we() || f.Numbered && t.leading && len(t.tokens) == 1)
-		return c.shaped && (terse || doubt(tile && c.strange() < 4 && !t.tokens.has(auxTag, "was"), "it reads like an order, but its verb is not one that this game knows"))
-	case c.past():
-		return c.shaped && (now || doubt(tile || c.helpers.has("bade") && objects > 0, "it is told in the past tense, so it may be only story"))
-	case c.helpers.has("can") && !c.marks.has("asking"):
-		return doubt(c.shaped && (now || tile && c.we() && c.Why == ""), "it does not say for certain that this is to be done")
-	case !c.acts && !c.label && !now && !(c.opens && t.leading && c.strange() == 0) && before == nil:
-		return false
-	case !c.shaped:
-		follows := (before != nil || listing) && (c.opens || c.Follows || c.count(isThey) > 0 || c.we()) && c.strange() == 0 && c.count(func(p Phrase) bool { return p.Class == Coined }) == 0
-		concrete := c.count(func(p Phrase) bool { return p.known() && (!p.Subject || f.countable(p) || c.form == pastForm) }) > 0
-		return !verb.Light && (follows || intends && concrete || now && c.we() && !t.cued(chatter) || c.label && t.leading && !t.cued(chatter)) || tile && (intends || c.we() || concrete && !verb.Light)
-	case tile || now || c.commands():
-		return true
-	case c.marks.has("hedge") && !intends:
-		return false
-	case objects == 0 && c.strange() > 0 && c.form != pastForm:
-		return before != nil && c.Follows
-	case c.strange() < 2 || intends || c.we() || before != nil:
-		return true
-	}
-	return doubt(c.count(Phrase.known) > 1 && c.strange() < 5, "it may be an order, or only story")
 }

@@ -22,6 +22,7 @@ type token struct {
 	glued     bool
 	upto      int // of a Progress
 	corrected bool
+	fresh     bool // "new" or the like comes before it
 }
 
 func (e entry) is(tag tag, values ...string) bool {
@@ -100,7 +101,7 @@ var signEntries = map[string]entry{
 	"?": {tag: markTag, value: "query"}, ":": {tag: jointTag, value: "colon"}, "-": {tag: jointTag, value: "colon"},
 	"…": {tag: jointTag, value: "colon"}, ";": {tag: jointTag, value: "strong"}, "|": {tag: jointTag, value: "strong"},
 	"/": {tag: jointTag, value: "slash"}, "+": {tag: jointTag, value: "and"}, "&": {tag: jointTag, value: "and"},
-	">": {tag: prepTag, value: "to"}, "@": {tag: prepTag, value: "at"}, "(": {tag: openTag}, ")": {tag: shutTag},
+	">": {tag: prepTag, value: "to"}, "<": {tag: prepTag, value: "from"}, "@": {tag: prepTag, value: "at"}, "(": {tag: openTag}, ")": {tag: shutTag},
 	"#": {tag: fillerTag}, `"`: {tag: fillerTag}, "%": {tag: markTag, value: "vague"},
 }
 
@@ -277,6 +278,8 @@ func (g *Grammar) tileAt(atoms []atom, i int, expected bool) (entry, int) {
 	}
 	key := atoms[i].key
 	switch {
+	case key == "column" || key == "row":
+		return g.spelledTile(atoms[i:])
 	case atoms[i].kind == digits && keyAt(atoms, i+1) == "," && kindAt(atoms, i+2, digits):
 		column, bracketed := count(key), keyAt(atoms, i-1) == "(" && keyAt(atoms, i+3) == ")"
 		spaced := bracketed || expected && !kindAt(atoms, i+3, letters)
@@ -304,6 +307,23 @@ func (g *Grammar) tileAt(atoms []atom, i int, expected bool) (entry, int) {
 			tile.meanings, tile.number = append(tile.meanings, Meaning{Class: Class(other[0].value)}), count(atoms[i+n].key)
 		}
 		return tile, n + 1
+	}
+	return entry{}, 0
+}
+
+// spelledTile reads "column E, row 5" and "row 5 of column E".
+func (g *Grammar) spelledTile(atoms []atom) (entry, int) {
+	n := 2
+	if slices.Contains([]string{",", "of", "and"}, keyAt(atoms, n)) {
+		n++
+	}
+	parts := map[string]string{keyAt(atoms, 0): keyAt(atoms, 1), keyAt(atoms, n): keyAt(atoms, n+1)}
+	tile := scanAll(parts["column"] + parts["row"])
+	if len(tile) != 2 {
+		tile = scanAll(parts["column"] + "," + parts["row"])
+	}
+	if e, length := g.tileAt(tile, 0, false); length > 0 && length == len(tile) {
+		return e, n + 2
 	}
 	return entry{}, 0
 }

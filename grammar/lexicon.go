@@ -57,6 +57,7 @@ type entry struct {
 	number   int
 	meanings []Meaning
 	term     bool // a word of the ruleset, not a name in the position
+	rare     bool // a synonym too unusual to take another word for a typo of it
 	weak     bool // a short form, which gives way to any other reading
 }
 
@@ -192,8 +193,8 @@ func (l *lexicon) addInflected(text string, e entry, irregular map[string][]stri
 }
 
 func (l *lexicon) addVerb(verb *verbEntry, irregular map[string][]string) {
-	for _, text := range verb.Say {
-		l.addInflected(text, entry{tag: verbTag, value: string(verb.Verb)}, irregular)
+	for i, text := range verb.Say {
+		l.addInflected(text, entry{tag: verbTag, value: string(verb.Verb), rare: i > 3 && (len(text) < 8 || strings.Contains(text, " "))}, irregular)
 	}
 	for _, text := range verb.Nouns {
 		l.add(text, entry{tag: verbTag, value: string(verb.Verb), form: nounForm})
@@ -206,12 +207,12 @@ var tagKeys = map[tag]string{
 	auxTag:    "be was have will can do bid bade",
 	prepTag:   "from to at with via for by as against near named instead",
 	ofTag:     "of",
-	detTag:    "the a ours theirs each",
+	detTag:    "the a extra ours theirs each",
 	quantTag:  "all both half rest open",
-	markTag:   "not nothing vague hedge change rather later earlier now again ongoing asking",
+	markTag:   "not nothing vague hedge change rather later earlier now again ongoing asking wish",
 	jointTag:  "comma colon and then but or so strong",
 	openerTag: "purpose reason if when after",
-	fillerTag: "filler tile money cost spend",
+	fillerTag: "filler fresh tile money cost spend",
 	nameTag:   "we you they it there another turns north northeast east southeast south southwest west northwest",
 }
 

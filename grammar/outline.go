@@ -30,6 +30,7 @@ type section struct {
 	orders  int    // rows that held some
 	spaced  bool   // blank lines divide its rows
 	marked  bool   // its orders have bullets or numbers
+	adrift  bool   // the last row was no item
 	bounded bool   // it is a spoiler
 }
 
@@ -251,10 +252,27 @@ func (f *finder) advance(r row) {
 	s.rows++
 }
 
+// conditionHeading reads "If they attack:", which holds for the rows below it.
+func (f *finder) conditionHeading(b block, next *sentence) bool {
+	s := b.sentences[0]
+	atoms, colon := trimColon(s.atoms)
+	if next == nil || !colon || len(b.sentences) > 1 || s.spoken {
+		return false
+	}
+	ts := f.lex(atoms, "")
+	if first := ts.at(0); !first.is(openerTag, "if") && !first.is(markTag, "hedge") && !(first.is(openerTag, "when") && len(ts) > 2) {
+		return false
+	}
+	f.section.why, f.section.under = conditional, s.style
+	f.paint(b.span, listed)
+	return true
+}
+
 // subheading reads a row of names that the rows below belong to: "Kesh",
 // "D3 to D4:". It reports whether the row was one.
 func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
-	if next == nil || len(s.atoms) > 14 || s.style != "" && !colon && (next.style == s.style || next.style == "") {
+	labelled := slices.ContainsFunc(s.atoms, func(a atom) bool { return a.key == ":" }) && !colon && next != nil && next.style == s.style
+	if next == nil || labelled || len(s.atoms) > 14 || s.style != "" && !colon && (next.style == s.style || next.style == "") {
 		return false
 	}
 	ts := f.lex(s.atoms, f.section.verb)

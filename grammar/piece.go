@@ -98,7 +98,14 @@ func (s *shaper) verb(p *piece, t token, helpers set) {
 	if !p.acts {
 		p.helpers = append(p.helpers, helpers...)
 	}
+	var last Phrase
+	if n := len(p.phrases); n > 0 {
+		last = p.phrases[n-1]
+	}
 	switch {
+	case last.Role == Against && helpers == nil && (p.acts || last.Class == "") && t.form != thirdForm:
+		p.cover(t) // "against any attack"
+		return
 	case old == "", !p.acts && (t.form <= thirdForm || helpers != nil) && !s.absorbs(old, fresh) && !s.absorbs(fresh, old):
 		for i := range p.phrases {
 			p.phrases[i].Subject = true
@@ -197,6 +204,9 @@ func (g *Grammar) countable(p Phrase) bool {
 func (s *shaper) mark(p *piece, t token) {
 	p.cover(t)
 	last := len(p.phrases) - 1
+	if last > 0 && p.phrases[last].Class == "" && p.phrases[last].Role == At && p.phrases[last-1].known() && p.verb.tag != 0 && (t.value == "turn" || t.value == "later") {
+		p.after = append(p.after, "later")
+	}
 	if last >= 0 && p.phrases[last].Class == "" && p.phrases[last].Role != Bare && t.value != "vague" {
 		return // "for next turn" says why, not when
 	}
@@ -217,7 +227,7 @@ func (s *shaper) aside(p *piece, inner []piece) {
 	for _, note := range inner {
 		note.aside = true
 		p.cover(token{entry: note.lead.entry, span: note.span})
-		label := note.verb.tag != 0 && note.opener == "" && len(note.helpers) == 0 && !slices.ContainsFunc(note.phrases, func(p Phrase) bool { return p.Class != Coined })
+		label := note.verb.tag != 0 && !s.verbs[Verb(note.verb.value)].Undoes && note.opener == "" && len(note.helpers) == 0 && !slices.ContainsFunc(note.phrases, func(p Phrase) bool { return p.Class != Coined })
 		if label && !talk && len(note.before) == 0 && (p.verb.tag == 0 || s.kindred(note.verb, s.verbs[Verb(p.verb.value)])) {
 			note.verb.form = nounForm
 			s.verb(p, note.verb, nil)
@@ -287,6 +297,7 @@ func (s *shaper) phrase(p *piece, node *phraseNode) {
 	if last := len(p.phrases) - 1; last >= 0 && p.phrases[last].lends() && phrase.Role == Bare {
 		// "to two of Vell's camps": the role and the count are the camps'.
 		owner := &p.phrases[last]
+		phrase.Definite = phrase.Definite || owner.Class != ""
 		if phrase.Role = owner.Role; phrase.Amount == Unstated {
 			phrase.Amount, phrase.Count, phrase.Article, owner.Amount, owner.Count = owner.Amount, owner.Count, owner.Article, Unstated, 0
 		}
@@ -312,6 +323,7 @@ func (s *shaper) determine(p *piece, phrase *Phrase, determiners []ref) {
 		t := s.token(r)
 		p.cover(t)
 		phrase.Ours, phrase.Theirs, phrase.Each = phrase.Ours || t.value == "ours", phrase.Theirs || t.value == "theirs", phrase.Each || t.value == "each"
+		phrase.Definite = phrase.Definite || t.value == "the" || t.value == "ours" || t.value == "theirs"
 		if t.value == "a" && phrase.Amount == Unstated {
 			phrase.Amount, phrase.Count, phrase.Article = Exactly, 1, true
 		}
@@ -363,7 +375,8 @@ func (s *shaper) head(p *piece, phrase *Phrase, node *phraseNode) {
 		phrase.Class, phrase.Text = Class(gauge.value), s.source(gauge.span)+" "+phrase.Text
 	case head.tag != 0:
 		phrase.Meaning, phrase.Others, phrase.Extra = head.meanings[0], head.meanings[1:], words
-		phrase.Text, phrase.Corrected = s.source(span), head.corrected
+		phrase.Text, phrase.Corrected, phrase.Fresh = s.source(span), head.corrected, head.fresh
+		phrase.Short = head.weak && !head.term
 		if head.number > 0 || head.names(Money, Progress) {
 			phrase.Count, phrase.Upto, phrase.Article = head.number, head.upto, false
 		}

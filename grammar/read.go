@@ -45,6 +45,7 @@ type finder struct {
 	outer   []section // those around the open spoilers
 	headed  bool      // an orders heading has been seen
 	finds   []*find
+	hints   []*find // story that may be an order in words that are not known
 	group   int
 	talk    talk
 }
@@ -65,7 +66,7 @@ func (g *Grammar) read(body post.Node, kind cue) Reading {
 			}
 			reading.Lines = append(reading.Lines, line)
 		}
-		slices.SortStableFunc(reading.Lines, func(a, b Line) int { return a.Span.Start - b.Span.Start })
+		inOrder(reading.Lines)
 	}
 	reading.Passes, reading.Amends = f.talk.passes && len(reading.Lines) == 0, f.talk.amends
 	reading.Passages = f.passages()
@@ -114,8 +115,15 @@ func (f *finder) readBlock(blocks []block, i int) int {
 	if s := &f.section; s.under != "" && first.style == s.under {
 		s.heading, s.under = heading{}, ""
 	}
+	if f.conditionHeading(b, next) {
+		return 1
+	}
 	place := place{row: i, block: b, next: next}
-	if whole, n := f.gather(blocks[i:]); n > 0 {
+	whole, n := f.form(blocks[i:])
+	if n == 0 {
+		whole, n = f.gather(blocks[i:])
+	}
+	if n > 0 {
 		place.sentences, place.row = []sentence{whole}, i+n-1
 		f.readSentences(place)
 		return n
@@ -168,12 +176,12 @@ func (f *finder) readHeading(b block, next *sentence) bool {
 	if _, n := f.label(atoms); found && n > 0 && n < len(atoms) && t.kind != ordersHead && t.kind != plansHead && t.kind != storyHead {
 		return false // "Treasury: 24"
 	}
-	if found && t.verb != "" && (next == nil || last.style != "" && next.style == last.style) {
+	if found && t.verb != "" && (next == nil || last.slot && !colon && keyAt(next.atoms, 1) == ":" || last.style != "" && next.style == last.style) {
 		return false // an order with nothing but its verb
 	}
 	if !found {
 		ts := f.lex(atoms, "")
-		plain := len(atoms) < 8 && !ended && next != nil && !slices.ContainsFunc(ts, func(t token) bool {
+		plain := len(atoms) < 8 && !ended && next != nil && !(f.section.lists() && !colon && !b.heading && ts.imperative()) && !slices.ContainsFunc(ts, func(t token) bool {
 			return t.thing() || t.tag == verbTag || t.is(wordTag, "deed") || f.Numbered && t.tag == numberTag
 		})
 		if !plain || !(b.heading || last.style == "" && (colon || next.style != "" && !(f.section.lists() && f.section.verb != "" && !b.gap))) {
@@ -234,6 +242,14 @@ func (f *finder) lines() []Line {
 		f.paint(found.Span, ordered)
 		lines = append(lines, found.Line)
 	}
+	if len(groups) == 0 && commands < 2 {
+		lines = inOrder(append(lines, f.unexplained(lines)...))
+	}
+	return lines
+}
+
+func inOrder(lines []Line) []Line {
+	slices.SortStableFunc(lines, func(a, b Line) int { return a.Span.Start - b.Span.Start })
 	return lines
 }
 

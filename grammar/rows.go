@@ -166,6 +166,45 @@ func joinCells(cells, heads [][]atom) []atom {
 	return atoms
 }
 
+// form makes one sentence of a verb and the "From: D3" rows below it, or of a
+// line that is wrapped in mid-phrase. It gives how many rows that took.
+func (f *finder) form(blocks []block) (sentence, int) {
+	head := blocks[0].sentences[0]
+	if len(blocks[0].sentences) > 1 || len(head.atoms) == 0 || len(head.atoms) > 30 || len(blocks) < 2 {
+		return head, 0
+	}
+	follows := func(b block) bool {
+		return b.kind == textRow && !b.gap && len(b.sentences) == 1 && len(b.sentences[0].atoms) > 0 && !b.sentences[0].slot
+	}
+	if !follows(blocks[1]) {
+		return head, 0
+	}
+	ts, n := f.lex(head.atoms, ""), 1
+	cells, heads := [][]atom{head.atoms}, [][]atom{nil}
+	for ; ts.has(verbTag) && !slices.ContainsFunc(ts, func(t token) bool { return t.tag == nameTag || t.tag == wordTag }) && n < min(len(blocks), 10) && follows(blocks[n]); n++ {
+		atoms := blocks[n].sentences[0].atoms
+		entries, length := english().talk.match(atoms)
+		i := slices.IndexFunc(entries, func(e entry) bool { return strings.HasPrefix(e.value, "column ") })
+		if i < 0 || keyAt(atoms, length) != ":" || slices.Contains(slotWords, atoms[0].key) {
+			break
+		}
+		cells, heads = append(cells, atoms[length+1:]), append(heads, scanAll(strings.TrimPrefix(entries[i].value, "column ")))
+	}
+	if n > 1 {
+		head.atoms, head.span.End = joinCells(cells, heads), blocks[n-1].span.End
+		return head, n
+	}
+	next := blocks[1].sentences[0]
+	last, goes := ts.at(len(ts)-1), f.lex(next.atoms, "")
+	dangles := last.span.End == head.span.End && (last.is(prepTag, "to", "from", "at", "with") && last.key != ">" || last.key == "and" || last.key == "the")
+	completes := goes.at(0).key == "to" && goes.at(1).thing() && ts.has(verbTag) && !ts.has(prepTag, "to") && !goes.has(jointTag, "colon") && last.span.End == head.span.End && last.tag != jointTag
+	if next.style != "" || !dangles && !completes {
+		return head, 0
+	}
+	head.atoms, head.span.End, head.question = slices.Concat(head.atoms, next.atoms), next.span.End, next.question
+	return head, 2
+}
+
 // gather makes one sentence of a route or a "Split H6:" and the items below it.
 // It gives how many rows that took.
 func (f *finder) gather(blocks []block) (sentence, int) {

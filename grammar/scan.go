@@ -167,7 +167,19 @@ func (s *scanner) sign(r rune, size int) {
 	rest := s.text[s.at+size : s.end]
 	next, _ := s.peek(s.at + size)
 	afterLetter := s.glued() && s.atoms[len(s.atoms)-1].kind == letters
+	tail := rest
+	if r == '<' || r == '=' || key == "-" || key == ">" {
+		tail = strings.TrimLeft(rest, "-–—=")
+	}
 	switch {
+	case r == '↔':
+		s.emit(sign, "&", size)
+	case r == '←':
+		s.emit(sign, "<", size)
+	case r == '<' && len(tail) < len(rest) && strings.HasPrefix(tail, ">"):
+		s.emit(sign, "&", size+len(rest)-len(tail)+1)
+	case r == '<' && len(tail) < len(rest):
+		s.emit(sign, "<", size+len(rest)-len(tail))
 	case !known:
 		s.at += size
 	case key == "-" && r != '—' && afterLetter && unicode.IsLetter(next):
@@ -175,7 +187,6 @@ func (s *scanner) sign(r rune, size int) {
 	case (r == ':' || r == ';') && !s.glued() && smiley(rest) > 0:
 		s.at += size + smiley(rest)
 	case key == "-" || r == '=' || key == ">":
-		tail := strings.TrimLeft(rest, "-–—=")
 		if point := strings.TrimLeft(tail, ">"); len(point) < len(tail) {
 			key, tail = ">", point
 		} else if r == '—' || key == "-" && len(tail) < len(rest) {

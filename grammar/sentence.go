@@ -256,7 +256,7 @@ func (s *splitter) sentenceEnd(atoms []atom, text string) int {
 	depth, quoting := 0, false
 	for i, a := range atoms {
 		switch {
-		case a.kind == digits && i > 1 && depth == 0 && !a.glued && s.slots > 0 && count(a.key) == s.slots+1 && s.startsSlot(atoms, i):
+		case a.kind == digits && i > 1 && depth == 0 && !a.glued && (s.slots > 0 && count(a.key) == s.slots+1 || a.key == "1" && keyAt(atoms, i+1) == ")") && s.startsSlot(atoms, i):
 			return i
 		case a.kind != sign:
 		case a.key == "(":

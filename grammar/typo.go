@@ -4,6 +4,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -29,7 +30,7 @@ func (s *speller) list(words *lexicon) {
 	walk = func(l *lexicon, path []string) {
 		for _, e := range l.entries {
 			compass := token{entry: e}.names(Compass)
-			if e.tag == nameTag && (words != &english().words || compass && len(path[0]) > 4) || e.tag == gaugeTag || e.tag == verbTag && e.form != pastForm {
+			if e.tag == nameTag && (words != &english().words || compass && len(path[0]) > 4) || e.tag == gaugeTag || e.tag == verbTag && e.form != pastForm && !e.rare {
 				for _, word := range path {
 					seen[spelling{word, e.tag == verbTag || e.term || compass}] = true
 				}
@@ -95,7 +96,7 @@ func slip(typed string, s spelling) bool {
 		return len(known) > 3 || !s.verb
 	}
 	longest := max(len(typed), len(known))
-	if typed[0] != known[0] || longest < 4 || s.verb && (len(known) < 5 || len(typed) == len(known) && longest < 7) {
+	if typed[0] != known[0] || longest < 4 || s.verb && (len(known) < 5 || len(typed) == len(known) && (longest < 7 || strings.HasSuffix(known, "ing") && longest < 10)) {
 		return false
 	}
 	switch levenshtein.ComputeDistance(typed, known) {

@@ -61,6 +61,7 @@ type verbEntry struct {
 	Nouns   []string `yaml:"nouns"`
 	Frames  []frame  `yaml:"frames"`
 	Implied []frame  `yaml:"implied"`
+	Hints   []frame  `yaml:"hints"`
 	Absorbs []Verb   `yaml:"absorbs"`
 	Coins   []frame  `yaml:"coins"`
 	Light   bool     `yaml:"light"`
@@ -89,6 +90,7 @@ type wording struct {
 //	    nouns: [movement]        # taken as they are
 //	    frames: [unit to:tile|town, unit compass]
 //	    implied: [unit to:tile]  # frames that make the order with no verb: "Lancers > D4"
+//	    hints: [unit tile]       # in story with no known verb, frames to ask about
 //	    absorbs: [trade]         # verbs that make one clause with it: "accept the trade"
 //	    coins: [coined, town, "for:"]  # a new name may follow, unless a town does; and again after "for"
 //	    light: true              # it means little without a frame, like "make"
@@ -106,7 +108,8 @@ type wording struct {
 // A frame lists what a clause needs to have the shape of an order: each need is
 // classes divided by "|", after an optional role and colon. "to:" alone takes
 // any phrase in that role, "-:" demands no preposition, and the frame "" needs
-// nothing. In story, only a clause that fills a frame is an order.
+// nothing. "+unit" must be called new, and "~unit" must not be "the" or "our".
+// In story, only a clause that fills a frame is an order.
 func LoadVocabulary(data []byte) (Vocabulary, error) {
 	w := &wording{words: &lexicon{}, fields: &lexicon{}, heads: &lexicon{}, verbs: map[Verb]*verbEntry{}}
 	if err := yaml.UnmarshalWithOptions(data, &w.wordingFile, yaml.Strict()); err != nil {
@@ -152,6 +155,8 @@ type frame []need
 type need struct {
 	role    Role
 	anyRole bool
+	fresh   bool
+	unowned bool
 	classes []Class // empty for any
 }
 
@@ -162,6 +167,8 @@ func (f *frame) UnmarshalText(text []byte) error {
 			role, classes = "", role
 		}
 		n := need{role: Role(strings.TrimPrefix(role, "-")), anyRole: !found}
+		classes, n.fresh = strings.CutPrefix(classes, "+")
+		classes, n.unowned = strings.CutPrefix(classes, "~")
 		for class := range strings.FieldsFuncSeq(classes, func(r rune) bool { return r == '|' }) {
 			n.classes = append(n.classes, Class(class))
 		}
@@ -171,6 +178,9 @@ func (f *frame) UnmarshalText(text []byte) error {
 }
 
 func (n need) metBy(p Phrase) bool {
+	if n.fresh && !p.Fresh || n.unowned && p.Definite && !p.Fresh {
+		return false
+	}
 	return (n.anyRole || n.role == p.Role) && (len(n.classes) == 0 || slices.ContainsFunc(n.classes, p.Mentions))
 }
 

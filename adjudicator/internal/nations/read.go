@@ -55,6 +55,7 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 		var subject []grammar.Phrase
 		for _, c := range scatters(line.Clauses) {
 			c.Phrases = r.recognise(c.Phrases)
+			c = passOver(c)
 			if c.Follows {
 				c.Phrases = append(c.Phrases, subject...)
 			} else {
@@ -69,6 +70,31 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 			}
 		}
 	}
+}
+
+// passOver takes out what a clause only mentions: the thing that it is instead
+// of, and a treasury before and after, "(14 > 12)".
+func passOver(c grammar.Clause) grammar.Clause {
+	kind := kindOf(c)
+	if kind == "policy" || kind == "government" || kind == "religion" {
+		return c
+	}
+	var kept []grammar.Phrase
+	for i, p := range c.Phrases {
+		tally := i > 0 && p.Aside && p.Class == grammar.Number && p.Role == grammar.To && c.Phrases[i-1].Class == grammar.Number && c.Phrases[i-1].Count > p.Count
+		switch item := p.Is(structureClass, researchClass); {
+		case p.Short && p.Is(unitClass) && p.Role == grammar.Bare && !p.Joined && i > 0 && c.Phrases[i-1].Is(nationClass) && c.Phrases[i-1].Subject == p.Subject:
+			// "the Orrish cavalry"
+		case tally:
+			kept = kept[:max(len(kept)-1, 0)]
+		case item && (p.Role == grammar.Instead && c.Verb == "cancel" || p.Role == grammar.From && c.Verb != "cancel") && c.Why == "":
+			c.Why = "it seems to give up one project for another, which is two orders"
+		case p.Role != grammar.Instead:
+			kept = append(kept, p)
+		}
+	}
+	c.Phrases = kept
+	return c
 }
 
 // placesOfSubject is the Kesh of "In Kesh we build a Granary and raise Lancers".
@@ -97,7 +123,7 @@ func binderOf(kind string) func(*binding) {
 
 func (b *binding) bind() {
 	switch binder := binderOf(b.kind); {
-	case b.relists():
+	case b.relists(), b.Story && b.scenery():
 	case b.Why != "" && b.kind != "stay":
 		b.doubtful(binder)
 	case binder == nil:
@@ -105,6 +131,36 @@ func (b *binding) bind() {
 	default:
 		binder(b)
 	}
+}
+
+// scenery reports whether story only tells of what the nation has already ("she
+// opens the granary", "the Lancers train"), or of travellers who are no units.
+func (b *binding) scenery() bool {
+	has := func(wanted func(grammar.Phrase) bool) bool { return slices.ContainsFunc(b.Phrases, wanted) }
+	familiar := func(class grammar.Class) bool {
+		return has(func(p grammar.Phrase) bool { return p.Is(class) && p.Definite && !p.Fresh && p.Count == 0 })
+	}
+	starts := said(b.Clause, "start", "beg", "commenc", "work", "rais", "fund", "commission", "put up", "puts up", "set", "get", "lay", "ground")
+	if has(func(p grammar.Phrase) bool {
+		return p.Is(structureClass, researchClass) && p.Short && (p.Definite || b.Verb != "build" && b.Verb != "research")
+	}) && (b.kind == "build" || b.kind == "research") {
+		return true // "she studies the horse"
+	}
+	switch b.kind {
+	case "build":
+		return b.Verb == "make" && familiar(structureClass) && !starts || has(func(p grammar.Phrase) bool { return p.Is(structureClass) && b.me.holds(p.Name) }) && b.Why != ""
+	case "recruit":
+		drills := has(func(p grammar.Phrase) bool { return p.Is(unitClass) && p.Subject }) && !strings.HasSuffix(english.Fold(b.Said), "ed")
+		return familiar(unitClass) && !has(func(p grammar.Phrase) bool { return p.Fresh || p.Is(unitClass) && !p.Definite }) && (drills || b.Verb == "make" && !starts)
+	case "move":
+		stranger := has(func(p grammar.Phrase) bool {
+			return p.Subject && p.Role == grammar.Bare && p.Class == grammar.Unknown && !p.Ours
+		})
+		return stranger && b.Verb == "move" && !has(func(p grammar.Phrase) bool { return isForce(p) || isThey(p) || p.Is(grammar.Tile) })
+	case "":
+		return b.Verb == "change" && !said(b.Clause, "adopt", "embrac", "proclaim", "declar")
+	}
+	return false
 }
 
 // doubtful asks about a clause that the grammar doubts, and suggests what it
@@ -214,8 +270,10 @@ func (b *binding) one(options []act, why string) (act, bool) {
 // "start") takes its meaning from its object.
 func kindOf(c grammar.Clause) string {
 	switch c.Verb {
-	case "make", "build", "found", "change", "send", "research", "upgrade", "":
+	case "make", "build", "found", "change", "send", "research", "upgrade", "rise", "":
 		return kindByObject(c)
+	case "move", "stay":
+		return kindOfMotion(c)
 	case "split", "join":
 		return "move"
 	case "camp":
@@ -242,6 +300,26 @@ func kindOf(c grammar.Clause) string {
 	return string(c.Verb)
 }
 
+// kindOfMotion reads the verbs of going and staying that mean something else:
+// "leave D3 for D4", "charge the Lancers", "4 resources go into Banking".
+func kindOfMotion(c grammar.Clause) string {
+	goes := slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
+		return (p.Role == grammar.To || p.Role == grammar.For) && isPlace(p) || p.Is(grammar.Compass)
+	})
+	switch {
+	case goes && (c.Verb == "move" || said(c, "leav")):
+		return "move"
+	case c.Verb == "stay":
+		return "stay"
+	case said(c, "charg", "rush") && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(rivalUnitClass, nationClass) && !p.Is(unitClass) }):
+		return "attack"
+	case !slices.ContainsFunc(c.Phrases, isForce) && (mentions(c, structureClass) || mentions(c, researchClass)) && said(c, "go"):
+		c.Verb = "make"
+		return kindByObject(c)
+	}
+	return "move"
+}
+
 func kindByObject(c grammar.Clause) string {
 	object := func(classes ...grammar.Class) bool {
 		return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
@@ -259,8 +337,10 @@ func kindByObject(c grammar.Clause) string {
 		return "build"
 	case object(researchClass), c.Verb == "research":
 		return "research"
-	case c.Verb == "upgrade", object(townClass, capitalClass) && object(levelClass) && !object(grammar.Coined) && c.Verb != "send":
+	case c.Verb == "upgrade", object(townClass, capitalClass) && object(levelClass) && !object(grammar.Coined) && (c.Verb != "send" || !object(unitClass, troopsClass)):
 		return "upgrade"
+	case c.Verb == "make" && object(mineralClass) && object(grammar.Tile) && said(c, "dig", "dug", "sink", "sunk", "sank") && !object(unitClass, typeClass, grammar.Coined):
+		return "mine"
 	case c.Verb == "send", c.Verb == "make" && goes && !object(grammar.Coined):
 		return "move"
 	case object(grammar.Coined) && object(levelClass) && !object(typeClass) && c.Verb != "found":
@@ -291,7 +371,8 @@ func said(c grammar.Clause, stems ...string) bool {
 func (b *binding) unclear() {
 	force := slices.ContainsFunc(b.Phrases, isForce)
 	placed := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(grammar.Tile, grammar.Coined, nationClass) })
-	if !b.Slot && b.Said == "" && (force && b.isRoster() || !force && (!placed || mentions(b.Clause, townClass))) {
+	commands := len(b.Phrases) > 0 && b.Phrases[0].Extra != nil || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To })
+	if !b.Slot && b.Said == "" && !commands && (force && b.isRoster() || !force && (!placed || mentions(b.Clause, townClass))) {
 		return
 	}
 	var suggestions []string

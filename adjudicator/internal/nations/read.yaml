@@ -9,28 +9,39 @@ verbs:
   - verb: make
     light: true
     say: [make, get, put, put up, put down, set up, create, add, start, begin, commence, start work, begin work, work on, get to work, get started, open, open up, establish, raise, produce, develop, fund, finance, commission,
-      buy, purchase, acquire, take up, launch, initiate, undertake, focus on, invest in, queue, lay down, place, plant, form, receive, gain, give, install, go for, go with, go towards, go toward, go into building, kick off, embark on, embark upon, turn to, carry out, conduct, perform, continue work, arrange, pursue, churn out, crank out, break ground]
-    nouns: [work, works, project]
-    frames: [structure, research, "-:unit", "coined level", "type at:tile", "type named:", "coined at:tile", coined type, "town to:level", faith, regime]
+      buy, purchase, acquire, take up, launch, initiate, undertake, focus on, invest in, queue, lay down, place, plant, form, receive, gain, give, install, go for, go with, go towards, go toward, go into building, kick off, embark on, embark upon, turn to, carry out, conduct, perform, continue work, arrange, pursue, churn out, crank out, break ground,
+      dig, sink, lay, get cracking, get going, get to work on, set to work, set about, throw up, put together, slap down, slap, knock up, plonk, plop, pump out, roll out, whip up, grab, pick up, pour into,
+      go into, go to work, lay the foundations, lay foundations, order up, field]
+    nouns: [work, works, project, ground is broken, ground will be broken]
+    frames: [structure, research, "-:unit", "coined level", "type at:tile", "type named:", "coined at:tile", coined type, "town to:level", faith, regime, "mineral at:tile"]
     coins: [coined, structure, research, unit, troops, type, town, tile, nation, mineral]
   - verb: send
     light: true
     say: [send, dispatch, despatch, bring, take, use, assign, task, set, lead, pull, drive, haul, call back, throw, get back, turn]
-    frames: &moves ["unit|troops to:", "unit|troops compass", "pronoun to:tile|town", pronoun compass, "tile|town to:tile|town", "from:tile|town compass", "at:tile compass", "unit|troops home", "unit|troops tile|town tile|town", "number to:tile"]
+    frames: &moves ["unit|troops to:", "unit|troops compass", "pronoun to:tile|town", pronoun compass, "tile|town to:tile|town", "from:tile|town compass", "at:tile compass", "unit|troops home", "unit|troops tile|town tile|town", "number to:tile", "town|capital to:level", "~structure at:town|capital"]
+  - verb: rise # told of the thing itself: "a Granary goes up in Kesh"
+    light: true
+    say: [rise, go up, spring up, take shape, appear, emerge, swear in]
+    nouns: [foundations of, foundations for, foundation stone of, first stone of]
+    frames: ["~structure", "+unit town|capital"]
   - verb: change
     light: true
-    say: [change, switch, reform, transition, shift to, convert, convert to, adopt, embrace, proclaim, declare, introduce, institute, announce, become, worship, pass, implement, turn into, reorganise, reorganize, install a]
-    frames: [faith, regime]
+    say: [change, switch, reform, transition, shift to, convert, convert to, adopt, embrace, proclaim, declare, introduce, institute, announce, become, worship, pass, implement, turn into, reorganise, reorganize, install a,
+      is now a, are now a, shall be a, is hereby a, reform into, restructure]
+    frames: [faith, regime, statute, self coined]
     coins: [coined, "to:", "from:", "as:"]
 
   - verb: move
     say: [move, march, go, ride, fly, walk, run, travel, head, advance, proceed, journey, relocate, redeploy, deploy, reposition, transfer, shift, retreat, withdraw, fall back, pull back, return, recall, push, press on, push on, carry on, continue on, move on, go on,
       gallop, trot, canter, charge, rush, race, dash, hurry, hasten, sprint, speed, crawl, creep, sneak, slip, scuttle, skitter, scurry, swarm to, lumber, stomp, trudge, plod, tramp, trek, hike, amble, stroll, wander, roam, drift, roll, sweep, surge, pour, flood, stream, swoop, soar, glide, buzz, flit, wing, sail, step, cross, climb, descend, enter,
-      flee, escape, depart, set out, set off, set forth, strike out, make for, make their way, make its way, make our way, make haste, venture, come, wheel, swing, shuffle, hop, scoot, regroup, rally, station, sally]
+      flee, escape, depart, set out, set off, set forth, strike out, make for, make their way, make its way, make our way, make haste, venture, come, wheel, swing, shuffle, hop, scoot, regroup, rally, station, sally,
+      break camp, strike camp, lope, slink, slither, stalk, prowl, stride, stream out, thunder, trundle, rumble, shamble, drag, flap, clank, canter off, peel off, detach, pull out, move out,
+      take wing, take flight, take to the air, take the road, take off, hit the road, betake, sortie, saunter, jog, bolt, leg it, bugger off, get moving, head back, ship out]
     nouns: [movement, movements, mv, mv., mov, mov., manoeuvres, maneuvers]
     frames: *moves
-    implied: ["unit|troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "pronoun -:compass"]
-    absorbs: [send, make]
+    implied: ["unit|troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "-:tile from:tile", "pronoun -:compass"]
+    hints: ["-:unit|troops to:tile", "-:unit for:tile", "-:unit to:town|capital"]
+    absorbs: [send, make, rise]
   - verb: split
     say: [split, divide, scatter, spread out, fan out, disperse, separate, break up]
     frames: ["to:tile|town", compass]
@@ -50,13 +61,17 @@ verbs:
     nouns: [construction, constructions, structure, bld, bld., constr, constr.]
     frames: [structure, coined level, "type at:tile", "type named:", coined type, "-:unit"]
     implied: ["-:structure", "at:structure money", "for:structure money", "to:structure money", "at:structure number", "for:structure number"]
-    absorbs: [make, send]
+    hints: ["-:~structure", "at:~structure", "of:~structure", "for:~structure", "to:~structure"]
+    absorbs: [make, send, rise]
     coins: [coined, structure, research, unit, troops, type, mineral]
   - verb: research
-    say: [research, study, learn, invent, discover, unlock, master, look into, delve into, experiment with, tech up]
+    say: [research, study, learn, invent, discover, unlock, master, look into, delve into, experiment with, tech up,
+      figure out, work out, puzzle out, puzzle over, pore over, unravel, dig into, look in to, turn their attention to, turn our attention to, turn its attention to, turn their minds to, turn our minds to,
+      put their minds to, bend their minds to, devote themselves to, apply themselves to, perfect, pioneer, devise]
     nouns: [tech, technology, science, "r&d", studies, rsch, rsrch, resch, "res:"]
     frames: [research|structure, coined level, coined number]
     implied: ["-:research", "at:research money", "for:research money", "to:research money", "at:research number", "for:research number"]
+    hints: ["-:research", "at:research", "of:research", "for:research", "to:research"]
     absorbs: [make, send, build, change]
     coins: [coined, research, structure]
   - verb: found
@@ -67,21 +82,24 @@ verbs:
     absorbs: [make, send, build]
     coins: [coined, type]
   - verb: upgrade
-    say: [upgrade, improve, expand, enlarge, level up, lvl up, grow to]
+    say: [upgrade, improve, expand, enlarge, level up, lvl up, grow to, grow, beef up, bump, bump up, build up, enhance, promote to, up a level, up one level, to the next level]
     nouns: [upg, upg., upgr, upgr., improvement, improvements]
     frames: ["-:town|capital|towns", "of:town|capital|towns", "to:town|capital", "at:town|capital", "to:level", "-:type"]
-    implied: ["town|capital to:level", "town|capital level to:number"]
-    absorbs: [make, send, build]
+    implied: ["town|capital to:level", "town|capital level to:number", "-:town|capital -:number to:number"]
+    hints: [town|capital to:level]
+    absorbs: [make, send, build, rise]
   - verb: recruit
     say: [recruit, train, hire, enlist, muster, levy, conscript, draft, call up, mobilise, mobilize, hatch, spawn, breed, birth, sign up]
     nouns: [recruitment, rec, rec., recr, recr., new recruits]
     frames: [unit]
-    implied: ["-:unit money", "at:unit money"]
-    absorbs: [make, build]
+    implied: ["-:unit money", "at:unit money", "-:+unit"]
+    hints: ["+unit"]
+    absorbs: [make, build, rise]
   - verb: mine
     say: [mine, extract, exploit, dig for, dig up, dig out, quarry, excavate, tap]
     nouns: [mining camp, mining camps, mine camp, mining operation, mining operations, mining site, mining outpost, a mine]
     frames: [mineral, tile]
+    hints: [mineral tile]
     absorbs: [make, send, build, found, camp]
   - verb: camp
     nouns: [camp]
@@ -90,7 +108,7 @@ verbs:
 
   - verb: policy
     say: [enact, legislate, promulgate, sign into law]
-    nouns: [policy, policies, law, edict, new policy]
+    nouns: [policy, policies, law, edict, new policy, new law, new edict]
     frames: [coined]
     absorbs: [make, change, send]
     coins: [coined]
@@ -119,9 +137,10 @@ verbs:
 
   - verb: trade
     say: [trade, sell, export, import]
-    nouns: [trade route, trade routes, trading route, route, routes, trade deal, trade agreement, trade pact, trade link, trade links, trade relations, trade offer, trade proposal, trade request, traderoute, commerce, caravan route, tr]
+    nouns: [trade route, trade routes, trading route, route, routes, trade deal, trade agreement, trade pact, trade link, trade links, trade relations, trade offer, trade proposal, trade request, traderoute, commerce, caravan route, tr,
+      trading with, offer of trade, trade treaty, trade caravan, trade caravans]
     frames: [nation]
-    absorbs: [make, send, build, found, offer, diplomacy]
+    absorbs: [make, send, build, found, offer, diplomacy, move]
   - verb: offer
     light: true
     say: [offer, propose, request, extend, seek, ask, sign]
@@ -129,24 +148,27 @@ verbs:
     frames: ["nation mineral"]
   - verb: accept
     say: [accept, agree, agree to, consent, consent to, approve, ratify, confirm, say yes, yes to, take up the offer]
-    nouns: [acceptance]
+    nouns: [up on their, up on the, up on its, up on his, up on her]
     frames: [nation]
     absorbs: [trade, offer, make, send]
   - verb: diplomacy
-    say: [parley, parlay, negotiate, talk, speak, meet with, contact, reach out, confer, treat with, write to, invite]
-    nouns: [diplomacy, diplo, envoy, envoys, emissary, emissaries, ambassador, ambassadors, diplomat, diplomats, delegation, embassy, talks, peace talks, negotiation, negotiations, dialogue, diplomatic mission, diplomatic relations, diplomatic contact, diplomatic channels, messenger, messengers, herald, heralds, audience, discussions]
-    frames: [nation]
+    say: [parley, parlay, negotiate, talk, speak, meet with, contact, reach out, confer, treat with, write to, invite,
+      chat, send word, send a letter, send a message, send greetings, send a note, discuss with, sit down with, get in touch, hail the, greet the]
+    nouns: [diplomacy, diplo, envoy, envoys, emissary, emissaries, ambassador, ambassadors, diplomat, diplomats, delegation, embassy, talks, peace talks, negotiation, negotiations, dialogue, diplomatic mission, diplomatic relations, diplomatic contact, diplomatic channels, messenger, messengers, herald, heralds, audience, discussions,
+      alliance, non aggression pact, nap, truce, ceasefire, peace treaty, peace offer, summit]
+    frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation"]
     absorbs: [make, send, offer, move, hold]
     topic: true
   - verb: cancel
-    say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, break, repeal, abolish]
+    say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, repeal, abolish]
     nouns: [cancellation, no longer]
     frames: [nation, research|structure, town, tile, unit, law]
     absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy]
     undoes: true
 
   - verb: attack
-    say: [attack, assault, strike, strike back, hit, engage, fight, battle, ambush, fall upon, fall on, set upon, counterattack, counter attack, storm, open fire, do battle, give battle, smash, crush, assail, pounce, maul, sally out, sally forth, go after, take on, wipe out]
+    say: [attack, assault, strike, strike back, hit, engage, fight, battle, ambush, fall upon, fall on, set upon, counterattack, counter attack, storm, open fire, do battle, give battle, smash, crush, assail, pounce, maul, sally out, sally forth, go after, take on, wipe out,
+      kill, destroy, slay, slaughter, cut down, ride down, run down, tear into, fire on, fire upon, drive off, drive out, rout]
     nouns: [atk, combat, offensive]
     frames: [nation|rival-unit|tile|town, "-:unit|troops", "with:unit|troops", pronoun pronoun]
     absorbs: [make, send]
@@ -156,7 +178,8 @@ verbs:
     frames: [town|tile, pronoun]
     absorbs: [make, send, attack]
   - verb: defend
-    say: [defend, dig in, entrench, hold the line, stand guard, stand firm, stand fast, hold fast, hold firm, hunker down, brace for attack, man the walls, stand their ground, stand its ground, stand our ground, hold their ground, hold its ground, hold our ground, hold ground, go on the defensive, stay on the defensive, dig themselves in]
+    say: [defend, dig in, entrench, hold the line, stand guard, stand firm, stand fast, hold fast, hold firm, hunker down, brace for attack, man the walls, stand their ground, stand its ground, stand our ground, hold their ground, hold its ground, hold our ground, hold ground, go on the defensive, stay on the defensive, dig themselves in,
+      brace for an attack, brace for the attack, brace for impact, brace themselves, form a shield wall, form square, prepare defences, prepare defenses, prepare to defend, hold the fort, stand to]
     nouns: [defence, defense, def, defensive position, defensive positions, defensive stance, defensive posture, defensive formation, on the defensive, on guard]
     frames: [tile|town|capital, "-:unit|troops", "with:unit|troops"]
     absorbs: [make, send, stay, hold, guard]
@@ -170,7 +193,8 @@ verbs:
     frames: [tile|town|capital, "-:unit|troops"]
     absorbs: [stay]
   - verb: explore
-    say: [explore, search, scout, survey, investigate, reconnoitre, reconnoiter, prospect, look around, have a look around, take a look around, poke around, nose around, sniff around, comb, scour, examine, inspect]
+    say: [explore, search, scout, survey, investigate, reconnoitre, reconnoiter, prospect, look around, have a look around, take a look around, poke around, nose around, sniff around, comb, scour, examine, inspect,
+      check out, poke about, look about, snoop around, rummage, scout out, map out]
     nouns: [exploration, recon, reconnaissance, expl, expl., exp]
     frames: [tile|town|capital, "-:unit|troops", "with:unit|troops", pronoun pronoun]
     absorbs: [make, send]
@@ -182,21 +206,21 @@ verbs:
   - verb: occupy
     say: [occupy, annex]
     nouns: [occupation]
-    frames: [town]
+    frames: &prize [town, pronoun pronoun]
     absorbs: &taking [capture, make]
   - verb: pillage
     say: [pillage, loot, sack, plunder, ransack]
-    frames: [town]
+    frames: *prize
     absorbs: *taking
   - verb: enslave
     say: [enslave]
     nouns: [enslavement]
-    frames: [town]
+    frames: *prize
     absorbs: *taking
   - verb: exterminate
     say: [exterminate, raze]
     nouns: [extermination]
-    frames: [town]
+    frames: *prize
     absorbs: *taking
 
   - verb: design
@@ -229,6 +253,8 @@ terms:
     deposit: [vein, seam, ore, lode]
   faith:
     faith: ["cult?", "church?", "creed?", "temple?"]
+  statute:
+    statute: ["act?", "statute?", "ordinance?", "bill?"]
   regime:
     regime: [republic, monarchy, empire, federation, confederation, confederacy, theocracy, democracy, oligarchy, dictatorship, technocracy, plutocracy, aristocracy, autocracy, meritocracy, magocracy, junta, commune, commonwealth, sultanate, caliphate, principality, matriarchy, patriarchy, hive mind, anarchy, "kingdom?"]
 
@@ -243,8 +269,9 @@ headings:
 
 tags:
   filler: [unit of, units of, regiment of, regiments of, company of, companies of, squad of, squads of, squadron of, squadrons of, batch of, batches of, band of, bands of, lot of, stack of, group of, groups of, troop of, battalion of, battalions of, wave of, brood of, clutch of, flight of, swarm of, detachment of, contingent of,
-    its people, its population, its inhabitants, the people of, the population of, the inhabitants of, beneath their feet, under their feet, at home]
-  money: [gold]
+    its people, its population, its inhabitants, the people of, the population of, the inhabitants of, beneath their feet, under their feet, at home,
+      broods of, units worth of, comes into force, come into force, comes into effect, takes effect]
+  money: [gold, g, gp]
   was: [she found, he found, had found, have found, has found, found that, found it, found them, found himself, found herself, found themselves, found nothing, found out, i found]
   idle: [pitch camp, hold still, keep the peace, keep them, keep it, keep out]
-  reason: [when it falls, once it falls, if it falls, when it is taken, once it is taken, when we take it, once we take it]
+  comma: [when it falls, once it falls, if it falls, when it is taken, once it is taken, when we take it, once we take it]

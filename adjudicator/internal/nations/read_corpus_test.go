@@ -111,21 +111,27 @@ func (c labelled) verdict(t *testing.T, w *world) (verdict string, got, want hea
 	if want.doubts = nil; c.Unread > 0 {
 		want.doubts = make([]core.Doubt, c.Unread)
 	}
-	rest := want.readings
-	for _, reading := range got.readings {
-		i := slices.IndexFunc(rest, func(r string) bool { return strings.EqualFold(r, reading) })
-		if i < 0 {
-			return "misread", got, want
-		}
-		rest = rest[i+1:]
-	}
 	switch {
+	case !isPartOf(got.readings, want.readings):
+		return "misread", got, want
 	case got.agrees(want):
 		return "right", got, want
 	case got.doubts != nil:
 		return "asked", got, want
 	}
 	return "misread", got, want
+}
+
+// isPartOf reports whether some readings are among others, in the same order.
+func isPartOf(some, all []string) bool {
+	for _, reading := range some {
+		i := slices.IndexFunc(all, func(r string) bool { return strings.EqualFold(r, reading) })
+		if i < 0 {
+			return false
+		}
+		all = all[i+1:]
+	}
+	return true
 }
 
 func TestLabelledPosts(t *testing.T) {

@@ -161,7 +161,7 @@ func kindOfCreed(c grammar.Clause) string {
 	switch {
 	case !mentions(c, grammar.Coined) && !mentions(c, regimeClass):
 		return ""
-	case said(c, "pass", "implement"):
+	case said(c, "pass", "implement"), mentions(c, statuteClass):
 		return "policy"
 	case mentions(c, regimeClass):
 		return "government"
@@ -177,7 +177,13 @@ func kindOfCreed(c grammar.Clause) string {
 
 // creed reads a change of government or religion (N-26).
 func (b *binding) creed() {
+	if i := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To && p.Is(grammar.Coined, regimeClass) }); i > 0 {
+		b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.Bare && p.Is(grammar.Coined, regimeClass) }) // what it was
+	}
 	name, called := b.newName()
+	if faith, found := b.parts.Take(faithClass); found && faith.Extra != nil && !called {
+		name, called = faith.Text, true
+	}
 	if regime, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Class == regimeClass && p.Role != grammar.From }); found {
 		name, called = cmp.Or(name, regime.Text), true
 	}

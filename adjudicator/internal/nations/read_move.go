@@ -7,6 +7,7 @@ package nations
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
@@ -135,7 +136,7 @@ func marching(p grammar.Phrase) bool {
 		return p.Role != grammar.Near
 	}
 	return p.Role == grammar.Near && p.Class != grammar.Unknown || isForce(p) || isPlace(p) || p.Is(grammar.Compass, distanceClass) || isThey(p) || isThere(p) ||
-		p.Role == grammar.To && p.Is(mineralClass, typeClass)
+		p.Role == grammar.To && p.Is(mineralClass, typeClass) || p.Is(mineralClass) && (p.Subject || p.Role == grammar.From)
 }
 
 // strangeMarcher finds units or a destination that the game does not have.
@@ -193,6 +194,12 @@ func (s *sorter) add(p grammar.Phrase) string {
 	m := s.last()
 	switch {
 	case p.Role == grammar.Near:
+	case isThey(p) && p.Count > 0 && m.aimed() && p.Amount == grammar.Exactly && (p.Aside || s.Verb != "split" && !p.Added):
+		return "it gives the number of units twice, or after their destination"
+	case isThey(p) && (p.Amount == grammar.Exactly || p.Amount == grammar.Half || p.Amount == grammar.Rest):
+		m.they = m.they || m.force == nil
+		p.Meaning = grammar.Meaning{Class: grammar.Number}
+		s.addForce(p)
 	case isThey(p):
 		m.they = m.they || !m.aimed()
 	case p.Is(distanceClass):
@@ -239,7 +246,7 @@ func (s *sorter) addForce(p grammar.Phrase) {
 	number := p.Class == grammar.Number
 	whole := !m.aimed() && len(s.marches) == 1 && s.stack.force == nil && !slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Class == grammar.Number })
 	switch n := len(m.force); {
-	case number && p.Amount == grammar.All && p.Count == 0 && (n > 0 || m.they):
+	case number && p.Amount == grammar.All && (p.Count == 0 || strings.EqualFold(p.Text, "both") && !p.Joined) && (n > 0 || m.they):
 		return
 	case p.Class == troopsClass && n > 0 && !p.Joined && p.Amount == "" && !m.aimed():
 		return // "two Lancer units"
@@ -271,7 +278,7 @@ func (s *sorter) addPlace(p grammar.Phrase) string {
 	case p.Is(homeClass) && p.Role != grammar.From, p.Role == grammar.For:
 		p.Role = grammar.To
 	case p.Is(mineralClass, typeClass) && !isPlace(p):
-		if t = s.landmark(p); m.to != (tile{}) || slices.ContainsFunc(s.Phrases, func(q grammar.Phrase) bool { return q.Is(grammar.Tile) && q.Role == grammar.At && !q.Subject }) {
+		if t = s.landmark(p); m.to != (tile{}) || p.Role != grammar.To && (m.loose != nil || m.from != tile{} || t == tile{}) || slices.ContainsFunc(s.Phrases, func(q grammar.Phrase) bool { return q.Is(grammar.Tile) && q.Role == grammar.At && !q.Subject }) {
 			return ""
 		}
 	}
@@ -289,6 +296,10 @@ func (s *sorter) addPlace(p grammar.Phrase) string {
 		m.to = t
 	case p.Joined && m.to != tile{} && m.force != nil && !p.Aside && (m.from != tile{} || m.loose != nil) && !p.Added:
 		s.next().loose = []tile{t}
+	case p.Added && !m.aimed() && m.force != nil && (m.from != tile{} || m.loose != nil):
+		*s.next() = march{force: slices.Clone(m.force), from: t} // "the Lancers at B2 and C2"
+	case p.Role == grammar.From && m.from == tile{} && m.loose != nil && m.force == nil && strings.ContainsAny(s.Source, "<←"):
+		m.from, m.to, m.loose = t, m.loose[0], m.loose[1:]
 	case p.Role == grammar.From && m.from == tile{}:
 		m.from = t
 	case t != m.from && !slices.Contains(m.loose, t):
@@ -323,6 +334,9 @@ func (s *sorter) finish(inherited []grammar.Phrase) ([]*march, string) {
 		}
 	}
 	origin := s.stack.from
+	if len(s.stack.loose) > 1 {
+		return nil, fmt.Sprintf("it is not clear how %s fits in", s.stack.loose[1])
+	}
 	if len(s.stack.loose) > 0 {
 		origin = s.stack.loose[0]
 	}

@@ -36,6 +36,7 @@ const (
 	depositClass   grammar.Class = "deposit"
 	faithClass     grammar.Class = "faith"
 	regimeClass    grammar.Class = "regime"
+	statuteClass   grammar.Class = "statute"
 	levelClass     grammar.Class = "level"
 )
 

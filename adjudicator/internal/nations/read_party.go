@@ -20,7 +20,7 @@ func (b *binding) movesFor(m *march, rest []*march) (options []act, why string) 
 	for _, from := range origins {
 		order := moveOrder{From: from}
 		left := b.me.unitsAt(from)
-		if at, units := b.recalled(); at == from && b.continues(m) && rest == nil && !slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Class == troopsClass }) {
+		if at, units := b.recalled(); at == from && b.continues(m) && len(rest) == 0 && !slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Class == troopsClass }) {
 			left = units
 		}
 		stack := squadsOf(left)

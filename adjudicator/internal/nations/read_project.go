@@ -241,8 +241,11 @@ func (b *binding) item() {
 		}
 	}
 	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Count == 1) })
+	b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Is(unitClass) && (p.Role != grammar.Bare || p.Subject || p.Aside || !p.Joined)
+	})
 	if acts != nil {
-		b.give(acts, append(domestic, unitClass)...)
+		b.give(acts, domestic...)
 	}
 }
 
@@ -305,7 +308,7 @@ func (b *binding) upgrade() {
 		return
 	}
 	b.parts.TakeEach(func(p grammar.Phrase) bool {
-		return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For || p.Role == grammar.From)
+		return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For || p.Role == grammar.From || levels != nil && p.Count+1 == levels[len(levels)-1].Count)
 	})
 	b.give(acts, nationClass, rivalUnitClass)
 }
@@ -326,6 +329,9 @@ func (b *binding) recruit() {
 		return
 	}
 	times, _ := b.parts.Take(grammar.Times)
+	if spent, found := b.parts.TakeFirst(spendsActions); found && len(lots) == 1 && lots[0].thing.Count == 0 {
+		times.Count = cmp.Or(spent.Count, b.limit-b.used) * b.batch()
+	}
 	var acts []act
 	for i, l := range lots {
 		if l.thing.Class == grammar.Number {
@@ -342,6 +348,11 @@ func (b *binding) recruit() {
 	}
 }
 
+// spendsActions reports whether a phrase is the "two actions" that an order takes.
+func spendsActions(p grammar.Phrase) bool {
+	return p.Class == grammar.Unknown && p.Amount != grammar.Unstated && strings.HasSuffix(english.Fold(p.Text), "actions")
+}
+
 func (b *binding) levy(l lot, times int) []act {
 	design, why := l.thing.Only(unitClass)
 	count := max(l.thing.Count, 1) * times
@@ -355,13 +366,14 @@ func (b *binding) levy(l lot, times int) []act {
 	unsure := slices.ContainsFunc(b.parts.Left(), func(p grammar.Phrase) bool {
 		return p.Class == grammar.Number && !p.Subject && p.Role == grammar.Bare && l.thing.Count == 0 && p.Count > 1 && p.Count < 4 && p.Count != price
 	})
+	priced := mentions(b.Clause, grammar.Money)
 	switch {
 	case why != "":
 	case slices.ContainsFunc(l.thing.Extra, func(word string) bool {
 		return isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: word})
 	}) && !l.thing.Subject:
 		why = fmt.Sprintf("%s has no design called %q", b.me.Name, l.thing.Text)
-	case unsure:
+	case unsure && !priced:
 		why = "the number after it may be a count or a cost"
 	case count > mostRecruits*b.batch():
 		why = fmt.Sprintf("%d units would take far more actions than a turn has", count)

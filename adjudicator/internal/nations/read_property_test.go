@@ -1,0 +1,92 @@
+package nations
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// eachPost runs a check on every labelled post, with what it is read as.
+func eachPost(t *testing.T, check func(w *world, c labelled, plain heard)) {
+	t.Helper()
+	t.Parallel()
+	w := ashenCoast(t)
+	for _, posts := range labelledPosts(t) {
+		for _, c := range posts {
+			check(w, c, hear(t, w, c.Nation, c.Post))
+		}
+	}
+}
+
+func TestAReadingReadAgainGivesItself(t *testing.T) {
+	eachPost(t, func(w *world, c labelled, first heard) {
+		again := hear(t, w, c.Nation, "Orders:\n"+strings.Join(first.readings, "\n"))
+		if !slices.Equal(again.readings, first.readings) || again.doubts != nil {
+			t.Errorf("%s: %q was read again as %q %v", c.ID, first.readings, again.readings, again.doubts)
+		}
+	})
+}
+
+var (
+	bulletPattern = regexp.MustCompile(`(?m)^[-*•] `)
+	linePattern   = regexp.MustCompile(`(?m)^[^\[\]\n]+$`)
+	wordPattern   = regexp.MustCompile(`(?m)(^| )(\pL{4,})( |$)`)
+)
+
+// outsideTags changes the text of a post and leaves its BBCode alone.
+func outsideTags(change func(string) string) func(string) string {
+	pattern := regexp.MustCompile(`\[[^\]]*\]|[^\[]+`)
+	return func(post string) string {
+		return pattern.ReplaceAllStringFunc(post, func(part string) string {
+			if part[0] == '[' {
+				return part
+			}
+			return change(part)
+		})
+	}
+}
+
+func TestDressChangesNothing(t *testing.T) {
+	dresses := map[string]func(string) string{
+		"wrapped":      func(s string) string { return "[font=Georgia][color=navy][i]" + s + "[/i][/color][/font]" },
+		"bold lines":   func(s string) string { return linePattern.ReplaceAllString(s, "[b]$0[/b]") },
+		"marked words": outsideTags(func(s string) string { return wordPattern.ReplaceAllString(s, "$1[u]$2[/u]$3") }),
+		"dot bullets":  func(s string) string { return bulletPattern.ReplaceAllString(s, "• ") },
+		"dash bullets": func(s string) string { return bulletPattern.ReplaceAllString(s, "– ") },
+		"upper case":   outsideTags(strings.ToUpper),
+		"lower case":   outsideTags(strings.ToLower),
+		"spacing":      outsideTags(strings.NewReplacer(" ", " \u00a0", "\n", " \r\n ").Replace),
+	}
+	eachPost(t, func(w *world, c labelled, plain heard) {
+		for name, dress := range dresses {
+			if strings.Contains(c.Post, "[code]") && strings.Contains(dress("word"), "[") {
+				continue // tags are plain text there
+			}
+			got := hear(t, w, c.Nation, dress(c.Post))
+			// Capitals are all that tells where some coined names end. Without them
+			// the line may be asked about, but is never read as something else.
+			asks := strings.HasSuffix(name, "case") && got.doubts != nil && isPartOf(got.readings, plain.readings) && slices.ContainsFunc(plain.kinds, coinsName)
+			if !got.agrees(plain) && !asks {
+				t.Errorf("%s, %s: %.200q\n got %q %v\nwant %q %v", c.ID, name, c.Post, got.readings, got.doubts, plain.readings, plain.doubts)
+			}
+		}
+	})
+}
+
+func coinsName(kind string) bool {
+	return slices.Contains([]string{"found", "policy", "religion", "government", "design"}, kind)
+}
+
+func TestAQuoteChangesNothing(t *testing.T) {
+	other := "Orders:\n1. Upgrade the capital"
+	eachPost(t, func(w *world, c labelled, plain heard) {
+		quote := "[quote=Someone]" + other + "[/quote]"
+		for _, text := range []string{quote + "\n" + c.Post, c.Post + "\n" + quote} {
+			if got := hear(t, w, c.Nation, text); !got.agrees(plain) {
+				t.Errorf("%s: %q was read as %q %v", c.ID, text, got.readings, got.doubts)
+			}
+		}
+		other = c.Post
+	})
+}
