@@ -3,6 +3,7 @@ package adjudicator
 import (
 	"turnpost/adjudicator/internal/consume"
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/kings"
 	"turnpost/adjudicator/internal/nations"
 	"turnpost/adjudicator/internal/provinces"
 )
@@ -10,11 +11,8 @@ import (
 // rulesets is the table of games. A new ruleset is a package and a line here.
 var rulesets = []core.Ruleset{
 	nations.Ruleset,
-
 	provinces.Ruleset,
-
-	// kings
-
+	kings.Ruleset,
 	consume.Ruleset,
 }
 

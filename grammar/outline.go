@@ -102,9 +102,12 @@ func (ts tokens) commandsOrLabels() bool {
 // one is a heading's word too: "War with Tarn".
 func (f *finder) implies(ts tokens) bool {
 	var things []Phrase
+	role := Bare
 	for _, t := range ts {
-		if t.thing() {
-			things = append(things, Phrase{Meaning: t.meanings[0]})
+		if t.is(prepTag, "to") {
+			role = To
+		} else if t.thing() {
+			things, role = append(things, Phrase{Role: role, Meaning: t.meanings[0]}), Bare
 		}
 	}
 	return len(things) > 1 && f.implied(things) != ""

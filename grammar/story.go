@@ -33,7 +33,7 @@ func (f *finder) stated(t *trial, c *candidate, before []*candidate, listing boo
 	case verb == nil:
 		return listing && tile && c.Why != ""
 	case c.Said == "":
-		terse := c.strange() == 0 && c.count(func(p Phrase) bool { return p.Extra != nil }) == 0 && (tile || c.count(Phrase.known) > 1 || before != nil || listing || c.we() || f.Numbered && t.leading && len(t.tokens) == 1)
+		terse := c.strange() == 0 && c.count(func(p Phrase) bool { return p.Extra != nil }) == 0 && (tile || verb.Terse || c.count(Phrase.known) > 1 || before != nil || listing || c.we() || f.Numbered && t.leading && len(t.tokens) == 1)
 		return c.shaped && (terse || f.plainly(t, c) || doubt(tile && c.strange() < 4 && !t.tokens.has(auxTag, "was"), "it reads like an order, but its verb is not one that this game knows"))
 	case c.past():
 		return c.shaped && (now || doubt(tile || c.helpers.has("bade") && objects > 0 || f.hinted(c.Phrases) != "" && !f.talk.reminisces, "it is told in the past tense, so it may be only story"))

@@ -65,6 +65,7 @@ type verbEntry struct {
 	Absorbs []Verb   `yaml:"absorbs"`
 	Coins   []frame  `yaml:"coins"`
 	Light   bool     `yaml:"light"`
+	Terse   bool     `yaml:"terse"`
 	Gathers bool     `yaml:"gathers"`
 	Sheet   bool     `yaml:"sheet"`
 	Topic   bool     `yaml:"topic"`
@@ -94,6 +95,7 @@ type wording struct {
 //	    absorbs: [trade]         # verbs that make one clause with it: "accept the trade"
 //	    coins: [coined, town, "for:"]  # a new name may follow, unless a town does; and again after "for"
 //	    light: true              # it means little without a frame, like "make"
+//	    terse: true              # a sentence that only implies it is an order, though it has just one name
 //	    gathers: true            # as a heading, it makes one order of the lines below
 //	    sheet: true              # a stat sheet may follow
 //	    topic: true              # what follows a colon describes it, and holds no orders

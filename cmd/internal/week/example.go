@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"strings"
 	"time"
 
@@ -95,10 +96,29 @@ func (s *Sitting) playExample(w adjudicator.Window, format string) (*Committed, 
 			return nil, err
 		}
 	}
+	if err := s.receiveExample(w.Turn); err != nil {
+		return nil, err
+	}
 	d, err := s.Draft(format)
 	if err != nil {
 		return nil, err
 	}
 	// The example's pages are all that there is, whatever their own clock says.
 	return s.Commit(d, Terms{Defaults: true, Partial: true})
+}
+
+// receiveExample adds the private messages that an example's players send for a
+// round of battle. Each file is named after its sender.
+func (s *Sitting) receiveExample(turn int) error {
+	names, err := fs.Glob(fixtures.Games, fmt.Sprintf("%s/messages/%d/*.txt", s.Rules, turn))
+	for _, name := range names {
+		var text []byte
+		if text, err = fixtures.Games.ReadFile(name); err == nil {
+			_, err = s.AddMessage(folder.Message{From: strings.TrimSuffix(path.Base(name), ".txt"), Private: true, Text: string(text)})
+		}
+		if err != nil {
+			break
+		}
+	}
+	return err
 }

@@ -1,0 +1,397 @@
+package kings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/phrase"
+)
+
+// This file reads the GM's own words: the effects of K-42, and corrections.
+// Each kind has a function that takes what it knows from a phrase. It counts
+// only if nothing is left over, so a phrase is never half understood.
+
+// An effect is a phrase that has been understood, and not yet carried out.
+type effect struct {
+	echo     string
+	audience core.Audience
+	apply    func()
+}
+
+// A decree is the reading of one phrase by one kind of effect.
+type decree struct {
+	*play
+	*phrase.Phrase
+	subject *kingdom    // whom it is about unless it says otherwise; may be nil
+	field   *engagement // the battle that it is about, if that is known
+}
+
+// A kindOfEffect returns no effect and no error for a phrase of another kind.
+type kindOfEffect func(*decree) (*effect, error)
+
+func effectKinds() []kindOfEffect {
+	return []kindOfEffect{
+		(*decree).note, (*decree).reveal, (*decree).addUnit, (*decree).medic, (*decree).fear, (*decree).checkBonus, (*decree).modifier,
+		(*decree).role, (*decree).ground, (*decree).stock, (*decree).access, (*decree).changeUnit,
+	}
+}
+
+const effectHint = `effects read like "+3 ducats", "+2 manpower each season", "access to Iron", "terrain bonus +2", "+1 to retreat checks", "add 2 Infantry Regiments at Orm" or "note: …"`
+
+// Grant gives a kingdom the effects of K-42.
+func (w *world) Grant(t *core.Turn, side, text string) ([]core.Event, error) {
+	if w.kingdom(side) == nil {
+		return nil, fmt.Errorf("%s has left the game", side)
+	}
+	return newPlay(w, t).enact(text, side, "", effectKinds(), effectHint)
+}
+
+var joint = regexp.MustCompile(`,\s+(?:and\s+)?|\s+and\s+`)
+
+// enact carries out each phrase of a text in turn. A phrase that cannot be read
+// whole is tried again as a list: "Varn +1 morale and +2 strength".
+func (p *play) enact(text, side, region string, kinds []kindOfEffect, hint string) (events []core.Event, err error) {
+	for _, whole := range phrase.Split(text) {
+		d := &decree{play: p, subject: p.kingdom(side), field: p.battleIn(region)}
+		parts := []string{whole}
+		_, wholeErr := d.read(whole, kinds, hint)
+		if wholeErr != nil {
+			parts = joint.Split(whole, -1)
+		}
+		for i, part := range parts {
+			e, err := d.read(part, kinds, hint)
+			if err != nil && i == 0 {
+				return nil, wholeErr
+			} else if err != nil {
+				return nil, err
+			}
+			e.apply()
+			events = append(events, core.Event{Text: english.Sentence(e.echo), Rule: "K-42", Audience: e.audience})
+		}
+	}
+	if len(events) == 0 {
+		return nil, errors.New("nothing is given; " + hint)
+	}
+	return events, nil
+}
+
+// read finds the kind of effect that accounts for every word. The kingdom that
+// it names becomes the subject of what follows.
+func (d *decree) read(text string, kinds []kindOfEffect, hint string) (*effect, error) {
+	var fault, leftover error
+	for _, kind := range kinds {
+		trial := *d
+		trial.Phrase = phrase.New(text)
+		e, err := kind(&trial)
+		if e == nil && err == nil {
+			continue
+		}
+		trial.Take("gets", "gains", "receives", "has", "have", "with", "give", "grant")
+		switch left := trial.Done(); {
+		case err != nil:
+			fault = cmp.Or(fault, err)
+		case left != nil:
+			leftover = cmp.Or(leftover, left)
+		default:
+			d.subject = trial.subject
+			return e, nil
+		}
+	}
+	if fault != nil {
+		return nil, fmt.Errorf("in %q, %w", text, fault)
+	}
+	return nil, fmt.Errorf("%w; %s", cmp.Or(leftover, fmt.Errorf("%q was not understood", text)), hint)
+}
+
+// askEffects puts a question whose typed answer is effects, and carries them out.
+func (p *play) askEffects(q core.Question, side, region string) (echoes []string) {
+	reply := p.t.Ask(q, func(text string) (string, error) {
+		events, err := newPlay(p.clone(), core.NewTurn(0, nil, core.Rulings{})).enact(text, side, region, effectKinds(), effectHint)
+		return strings.Join(each(events, func(e core.Event) string { return e.Text }), " "), err
+	})
+	if !reply.Typed {
+		return nil
+	}
+	events, _ := p.enact(reply.Text, side, region, effectKinds(), effectHint) // it has just worked on a copy
+	for _, e := range events {
+		if e.Audience.Secret {
+			p.t.Log(e)
+		} else {
+			echoes = append(echoes, e.Text)
+		}
+	}
+	return echoes
+}
+
+// takeFrom takes any wording of a glossary that follows lead, and gives the official name.
+func takeFrom(words *phrase.Phrase, lead string, g army.Glossary) (string, bool) {
+	wording, ok := words.NameAfter(lead, g.Wordings)
+	if !ok {
+		return "", false
+	}
+	return g.Find(wording)
+}
+
+func (w *world) takeKingdom(words *phrase.Phrase, lead string, among func(*kingdom) bool) *kingdom {
+	var g army.Glossary
+	for _, k := range filter(w.Kingdoms, among) {
+		g.Add(k.Name, k.Aliases...)
+	}
+	name, _ := takeFrom(words, lead, g)
+	return w.kingdom(name)
+}
+
+func anyKingdom(*kingdom) bool { return true }
+
+// whom takes the kingdom that the phrase is about.
+func (d *decree) whom() (*kingdom, error) {
+	if d.subject = cmp.Or(d.takeKingdom(d.Phrase, "", anyKingdom), d.subject); d.subject == nil {
+		return nil, errors.New("say which kingdom is meant")
+	}
+	return d.subject, nil
+}
+
+func (d *decree) takePlace(leads ...string) (string, bool) {
+	var g army.Glossary
+	for _, f := range d.Forts {
+		g.Add(f.Name, f.Aliases...)
+	}
+	for _, r := range d.Regions {
+		g.Add(r.Name, r.Aliases...)
+	}
+	for _, lead := range leads {
+		if name, ok := takeFrom(d.Phrase, lead, g); ok {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// takeUnit takes a unit's name and, if one is given, its kingdom's.
+func (d *decree) takeUnit() (*unit, error) {
+	var g army.Glossary
+	for _, u := range d.Units {
+		g.Add(u.Name, u.Aliases...)
+	}
+	name, ok := takeFrom(d.Phrase, "", g)
+	if !ok {
+		return nil, errors.New("no unit is named")
+	}
+	units := filter(d.Units, func(u *unit) bool { return english.Same(u.Name, name) })
+	owner := cmp.Or(d.takeKingdom(d.Phrase, "", func(k *kingdom) bool { return slices.Contains(owners(units), k.Name) }), d.subject)
+	if u := find(units, func(u *unit) bool { return len(units) == 1 || owner != nil && u.Owner == owner.Name }); u != nil {
+		return u, nil
+	}
+	return nil, fmt.Errorf("%s each have a unit called %s; say whose", english.And(owners(units)), name)
+}
+
+// amount takes a number, which "loses" and the like make negative.
+func amount(words *phrase.Phrase) (exact.Number, error) {
+	typed, ok := words.Decimal()
+	if n, spelled := 0, false; !ok {
+		if n, spelled = words.Number(); !spelled {
+			return 0, errors.New("a number is needed")
+		}
+		typed = exact.Of(n).String()
+	}
+	n, err := exact.Parse(typed)
+	if words.Take("loses", "lose", "pays", "minus", "less") && n > 0 {
+		n = -n
+	}
+	words.Take("plus", "more", "extra", "add")
+	return n, err
+}
+
+func whole(n exact.Number, err error) (int, error) {
+	if err == nil && n%exact.One != 0 {
+		err = fmt.Errorf("%s should be a whole number", n)
+	}
+	return n.Floor(), err
+}
+
+func (d *decree) note() (*effect, error) {
+	text, ok := d.After("note")
+	if !ok {
+		return nil, nil
+	}
+	return &effect{echo: "Note: " + text, apply: func() {}}, nil
+}
+
+var possessive = regexp.MustCompile(`(?i)^(?:the |their |enemy |the enemy's |hidden |undetected )*(basic tactics|tactics|scouts)$`)
+
+// reveal tells one player the enemy's Basic tactics, where hidden scouts are,
+// or whatever the GM writes.
+func (d *decree) reveal() (*effect, error) {
+	text, ok := d.After("reveal")
+	if !ok {
+		return nil, nil
+	}
+	k, err := d.whom()
+	if err != nil {
+		return nil, errors.New(`say who is told before the word, as in "Varn reveal: enemy tactics"`)
+	}
+	if m := possessive.FindStringSubmatch(strings.TrimSuffix(text, ".")); m != nil {
+		var secrets []string
+		if strings.EqualFold(m[1], "scouts") {
+			hiding := filter(d.Units, func(u *unit) bool { return u.hidden() && u.Owner != k.Name })
+			secrets = each(hiding, func(u *unit) string { return fmt.Sprintf("%s's %s is hiding at %s.", u.Owner, u.Name, u.Region) })
+		} else {
+			fixed := filter(d.battlesOf(k.Name), func(e *engagement) bool { return e.Rounds > 0 })
+			secrets = each(fixed, func(e *engagement) string { return e.BasicList(1 - e.SideOf(k.Name)) })
+		}
+		text = cmp.Or(strings.Join(secrets, " "), "no "+strings.ToLower(m[1])+" are hidden from you yet")
+	}
+	return &effect{echo: k.Name + " learns: " + text, audience: core.Only(k.Name), apply: func() {}}, nil
+}
+
+func (d *decree) access() (*effect, error) {
+	resource, ok := takeFrom(d.Phrase, "", d.Rules.Resources())
+	if !ok && !d.Take("right to raise elites", "may raise elites", "raise elites", "elites") {
+		return nil, nil
+	}
+	d.Take("access")
+	gains := !d.Take("no", "loses", "lose", "remove")
+	k, err := d.whom()
+	if err != nil {
+		return nil, err
+	}
+	verb := map[bool]string{true: "has", false: "loses"}[gains]
+	if !ok {
+		return &effect{echo: fmt.Sprintf("%s %s the right to raise elites", k.Name, verb), apply: func() { k.Elites = gains }}, nil
+	}
+	return &effect{echo: fmt.Sprintf("%s %s access to %s", k.Name, verb, resource), apply: func() {
+		if k.Access = filter(k.Access, func(has string) bool { return has != resource }); gains {
+			k.Access = append(k.Access, resource)
+		}
+	}}, nil
+}
+
+func (d *decree) fear() (*effect, error) {
+	u, err := d.takeUnit()
+	if !d.Take("causes fear", "cause fear", "fear") {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if d.Take("no longer", "no", "loses", "remove") {
+		return &effect{echo: u.Name + " no longer causes fear", apply: func() { u.Fear = false }}, nil
+	}
+	return &effect{echo: u.Name + " causes fear", apply: func() { u.Fear = true }}, nil
+}
+
+// medic is a bonus to a unit's survival roll, or points healed (K-31).
+func (d *decree) medic() (*effect, error) {
+	u, missing := d.takeUnit()
+	heals, medic := d.Take("heal", "heals", "healed", "recovers"), d.Take("medic")
+	if !d.Take("survival roll", "survival") && !heals && !medic || missing != nil && !heals && !medic {
+		return nil, nil
+	}
+	n, err := whole(amount(d.Phrase))
+	d.Take("point", "bonus")
+	switch {
+	case missing != nil || err != nil:
+		return nil, cmp.Or(missing, err)
+	case !heals:
+		return &effect{echo: fmt.Sprintf("%s has %+d on survival rolls", u.Name, u.Medic+n), apply: func() { u.Medic += n }}, nil
+	case n < 1 || u.Injury == 0:
+		return nil, fmt.Errorf("%s has %s of injury, so %d cannot be healed", u.Name, english.Count(u.Injury, "point"), n)
+	}
+	n = min(n, u.Injury)
+	return &effect{echo: fmt.Sprintf("%s is healed of %s", u.Name, english.Count(n, "point")), apply: func() { u.Injury -= n }}, nil
+}
+
+// addUnit reads "add 2 Infantry Regiments with Cavalry at Orm named "Knights"".
+func (d *decree) addUnit() (*effect, error) {
+	name, _ := d.Quoted()
+	if after, ok := d.After("named"); ok {
+		name = after
+	}
+	d.Take("named", "called")
+	inside, walled := d.takePlace("inside")
+	place, placed := d.takePlace("at", "in")
+	var upgrades []string
+	for upgrade, ok := takeFrom(d.Phrase, "", d.Rules.UpgradeNames()); ok; upgrade, ok = takeFrom(d.Phrase, "", d.Rules.UpgradeNames()) {
+		upgrades = append(upgrades, upgrade)
+		d.Take("and")
+	}
+	unitType, typed := takeFrom(d.Phrase, "", d.Rules.TypeNames())
+	if typed = d.Take("regiment", "unit") || typed; !d.Take("add", "gets", "gains", "receives", "new") && !placed && !walled || !typed {
+		return nil, nil
+	}
+	count, counted := d.Number()
+	kit, faulty := d.Rules.ReadKit(unitType, upgrades)
+	k, err := d.whom()
+	if err = cmp.Or(faulty, err); err != nil {
+		return nil, err
+	} else if count = cmp.Or(count, 1); counted && (count < 1 || count > mostRecruits) {
+		return nil, fmt.Errorf("from 1 to %d units can be added", mostRecruits)
+	}
+	model := unit{Name: name, Owner: k.Name, Kit: kit}
+	if err := d.station(&model, cmp.Or(inside, place), walled); err != nil {
+		return nil, err
+	}
+	return &effect{echo: fmt.Sprintf("%s gains %d × %s at %s", k.Name, count, kit, model.place()), apply: func() {
+		for range count {
+			u := model
+			d.enlist(&u)
+		}
+	}}, nil
+}
+
+// station sets where a unit is, if it can be there.
+func (w *world) station(u *unit, place string, inside bool) error {
+	r, f := w.regionOf(place), w.fortAt(place)
+	switch {
+	case r == nil:
+		return errors.New(`say where, as in "at Orm" or "inside Orm"`)
+	case w.isShip(u) && r.Terrain != army.Sea && !slices.ContainsFunc(w.fortsIn(r.Name), func(f *fort) bool { return f.Port }):
+		return fmt.Errorf("%s is neither a sea nor a region with a port", r.Name)
+	case !w.isShip(u) && r.Terrain == army.Sea:
+		return fmt.Errorf("troops cannot stand in %s", r.Name)
+	case inside && f == nil:
+		return fmt.Errorf("%s is not a fortified place", place)
+	}
+	if u.Region, u.Inside = r.Name, ""; (inside || place != r.Name) && !w.isShip(u) {
+		u.Inside = f.Name
+	}
+	return nil
+}
+
+// changeUnit damages or removes a unit, or changes its owner.
+func (d *decree) changeUnit() (*effect, error) {
+	heir := cmp.Or(d.takeKingdom(d.Phrase, "to", anyKingdom), d.takeKingdom(d.Phrase, "joins", anyKingdom))
+	u, err := d.takeUnit()
+	points, damaged := d.NumberBetween("", "damage")
+	removed := d.Take("remove", "removed", "destroy", "destroyed", "disband", "disbands", "deserts")
+	switch {
+	case heir == nil && !damaged && !removed:
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case damaged && points < 1:
+		return nil, errors.New(`damage must be at least 1; to take some away, write "heal"`)
+	case heir != nil && !damaged && !removed:
+		d.Take("belongs", "goes over", "goes", "defects", "transfer", "hand")
+		return &effect{echo: fmt.Sprintf("%s passes from %s to %s", u.Name, u.Owner, heir.Name), apply: func() { d.handOver(u, heir.Name, "") }}, nil
+	}
+	d.Take("takes", "suffers")
+	if profile := d.Rules.Profile(u.Kit); !removed && profile.Arm != army.Siege && u.Injury+points < profile.Str() {
+		return &effect{echo: fmt.Sprintf("%s takes %d damage, and is injured", u.Name, points), apply: func() { u.Injury += points }}, nil
+	}
+	echo := u.Name + " is removed"
+	if damaged {
+		echo = fmt.Sprintf("%s takes %d damage, which destroys it", u.Name, points)
+	}
+	if passengers := d.aboard(u); len(passengers) > 0 {
+		echo += ", and with it " + unitNames(passengers)
+	}
+	return &effect{echo: echo, apply: func() { d.remove(u) }}, nil
+}

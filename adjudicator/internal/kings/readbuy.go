@@ -1,0 +1,369 @@
+package kings
+
+// This file reads the orders of phase 2: hiring, upgrades, supplies and sales.
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/grammar"
+)
+
+func isGuard(p grammar.Phrase) bool {
+	return p.Is(guardClass) || p.Is(unitClass) && english.Same(p.Name, "guard") && p.Role != grammar.For && p.Role != grammar.To
+}
+
+// bindPurchase tells what "buy", "raise" or "train" is after.
+func (b *binding) bindPurchase() {
+	fitted := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool {
+		return p.Is(unitClass, armyClass) && p.Role != grammar.Named && !b.mentions(crewClass) && (!isGuard(p) || b.Verb == "buy" && !p.Article) || isThem(p) && b.Verb == "buy"
+	})
+	switch {
+	case b.says(goodsClass, "supply"):
+		b.split(func(c grammar.Clause) bool { return has(c, goodsClass) && has(c, placeClass) }, b.bindStock)
+	case fitted && (b.mentions(upgradeClass) || b.Has("scout")):
+		b.bindUpgrades()
+	default:
+		b.bindRecruits()
+	}
+}
+
+func has(c grammar.Clause, classes ...grammar.Class) bool {
+	return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(classes...) })
+}
+
+func (b *binding) bindStock() {
+	supplies, _ := b.takeTerm(goodsClass, "supply")
+	if supplies.Amount != grammar.Exactly {
+		b.ask("it does not say how many supplies")
+	}
+	order := func(f *fort) act { return stockAct{Fort: f.Name, Count: supplies.Count} }
+	if f := b.fortMeant(filter(b.Forts, func(f *fort) bool { return f.Owner == b.side.Name }), order); f != nil {
+		b.give(order(f))
+	}
+}
+
+// A levy is one kind of unit in an order to recruit.
+type levy struct {
+	recruitAct
+	upgrades []grammar.Phrase
+	guard    bool
+	plural   bool
+}
+
+// levies divides the clause at each new kind of unit, or new count of one.
+func (b *binding) levies() (levies []*levy) {
+	l := &levy{}
+	wanted := func(p grammar.Phrase) bool {
+		return p.Is(typeClass, upgradeClass, troopsClass, placeClass, characterClass, grammar.Times) || isGuard(p) || p.Role == grammar.Named || p.Class == grammar.Number && p.Role == grammar.Bare && p.Joined && p.Added
+	}
+	for p, ok := b.parts.TakeFirst(wanted); ok; p, ok = b.parts.TakeFirst(wanted) {
+		kind := p.Role != grammar.Named && (p.Is(typeClass, troopsClass) || isGuard(p))
+		counted := p.Amount == grammar.Exactly && p.Role != grammar.Named && p.Class != grammar.Times
+		if !p.Inherited && (levies == nil && (kind || p.Is(upgradeClass)) || p.Joined && !p.Aside && p.Role == grammar.Bare && (kind || counted)) {
+			if levies != nil {
+				l = &levy{}
+			}
+			levies = append(levies, l)
+		}
+		if p.Class == grammar.Number && len(levies) > 1 { // "two regiments in Orm and one in Highfell"
+			*l = *levies[len(levies)-2]
+			l.Place, l.Count = "", 0
+		}
+		b.addToLevy(l, p)
+	}
+	return levies
+}
+
+func (b *binding) addToLevy(l *levy, p grammar.Phrase) {
+	if p.Amount == grammar.Exactly && p.Role != grammar.Named && (l.Count == 0 || p.Class == grammar.Times) {
+		l.Count = p.Count
+	} else if p.Amount != grammar.Unstated && !p.Article && p.Role != grammar.Named {
+		b.askf("it is not clear how many %q is", p.Text)
+	}
+	switch {
+	case p.Role == grammar.Named:
+		l.Name = strings.TrimPrefix(strings.TrimPrefix(p.Text, "the "), "The ")
+		l.Name = strings.Trim(l.Name, `"“” `)
+	case isGuard(p):
+		l.guard = true
+	case p.Is(characterClass):
+		if p.Role == grammar.For || p.Role == grammar.Of || p.Subject {
+			l.Guard = b.name(p, characterClass)
+		}
+	case p.Is(placeClass):
+		if place := b.name(p, placeClass); l.Place != "" && !p.Inherited && b.regionOf(place) != b.regionOf(l.Place) {
+			b.askf("it names both %s and %s; say how many are raised in each", l.Place, place)
+		} else {
+			l.Place = cmp.Or(l.Place, place)
+		}
+	case p.Is(upgradeClass):
+		l.upgrades = append(l.upgrades, p)
+	case p.Is(typeClass):
+		l.Type, l.plural = cmp.Or(l.Type, b.name(p, typeClass)), strings.HasSuffix(p.Text, "s") && !strings.HasSuffix(english.Fold(p.Text), "elites")
+	case p.Name == "ship":
+		l.Type, l.plural = b.firstType(army.Naval), strings.HasSuffix(p.Text, "s")
+	case p.Is(troopsClass):
+		if l.plural = strings.HasSuffix(p.Text, "s"); p.Name != "regiment" && (l.Count == 0 || p.Article) {
+			b.ask("it does not say which units, or how many")
+		}
+	}
+}
+
+func (b *binding) firstType(arm army.Arm) string {
+	i := slices.IndexFunc(b.Rules.Types, func(t army.UnitType) bool { return t.Arm == arm })
+	return b.Rules.Types[max(i, 0)].Name
+}
+
+func (b *binding) bindRecruits() {
+	var crew ref
+	if len(b.take(crewClass)) > 0 {
+		if p, ok := b.parts.Take(unitClass); ok {
+			crew = append(refsTo(b.pick(p, nil, false)), ref{})[0]
+		} else {
+			b.lacks("unit", b.unitNames())
+		}
+	}
+	levies := b.levies()
+	if len(levies) == 0 {
+		b.lacks("kind of unit", b.Rules.TypeNames().Names)
+	}
+	for i, l := range levies {
+		for _, other := range slices.Concat(levies[i:], levies[:i]) {
+			l.Place = cmp.Or(l.Place, other.Place)
+		}
+		l.Crew = crew
+		b.completeLevy(l)
+		b.give(l.recruitAct)
+		for _, p := range l.upgrades {
+			b.fitRecruits(l, p)
+		}
+	}
+	b.line.units, b.line.recruit = nil, true
+}
+
+func (b *binding) completeLevy(l *levy) {
+	if l.Type == "" {
+		arm := army.Land
+		if len(l.upgrades) > 0 {
+			arm = b.Rules.Upgrade(l.upgrades[0].Names(upgradeClass)[0]).Arms[0]
+		}
+		l.Type = b.firstType(arm)
+	}
+	if l.Count == 0 && l.plural {
+		b.ask("it does not say how many")
+	}
+	l.Count = max(l.Count, 1)
+	in := func(place string) act { a := l.recruitAct; a.Place = place; return a }
+	if lords := b.side.lords(); !l.guard {
+		l.Guard = ""
+	} else if free := filter(lords, func(lord string) bool { return b.guardOf(b.side, lord) == nil }); l.Guard == "" && len(free) > 1 {
+		b.askf("it does not say whose guard it is: %s", english.Or(free))
+	} else {
+		l.Guard = cmp.Or(slices.Concat([]string{l.Guard}, free, lords, []string{b.side.Name})...)
+	}
+	if l.Place = cmp.Or(l.Place, b.place()); l.Place != "" {
+		return
+	}
+	if word, ok := b.stranger(grammar.At, grammar.From); ok {
+		b.askf("%q is no place in this game%s", word, english.Hint(word, b.placeNames()))
+	}
+	homes := each(filter(b.Regions, func(r *region) bool {
+		return r.Owner == b.side.Name && (b.Rules.Type(l.Type).Arm != army.Naval || b.harbour(b.side, r.Name) != nil)
+	}), func(r *region) string { return r.Name })
+	if camps := regionsOf(filter(b.mine(), func(u *unit) bool { return !u.hidden() })); len(homes) > 1 && len(camps) == 1 && slices.Contains(homes, camps[0]) {
+		homes = camps
+		b.note("No place was given, and all of %s's troops are at %s.", b.side.Name, camps[0])
+	}
+	if len(homes) != 1 {
+		b.ask("it does not say where", each(homes, in)...)
+		return
+	}
+	l.Place = homes[0]
+}
+
+// fitRecruits orders an upgrade, with any that it comes after, for units yet to be hired.
+func (b *binding) fitRecruits(l *levy, p grammar.Phrase) {
+	lineage := b.Rules.Lineage(b.upgradeFor(army.Kit{Type: l.Type}, p))
+	b.whole = false
+	b.steps = append(b.steps, func() (acts []act) {
+		for _, u := range b.hired {
+			for _, upgrade := range slices.Backward(lineage) {
+				acts = append(acts, upgradeAct{Unit: refTo(u), Upgrade: upgrade.Name})
+			}
+		}
+		return acts
+	})
+}
+
+// upgradeFor is the upgrade that a phrase names. "Heavy" is the unit's next tier.
+func (b *binding) upgradeFor(kit army.Kit, p grammar.Phrase) string {
+	names := p.Names(upgradeClass)
+	fitting := filter(names, func(name string) bool {
+		_, why := b.Rules.Fit(kit, name, false)
+		return why == "" && b.Verb != "strip" || b.Verb == "strip" && slices.Contains(kit.Upgrades, name)
+	})
+	if len(fitting) == 1 {
+		return fitting[0]
+	}
+	return b.name(p, upgradeClass)
+}
+
+// targets says which phrases name the units of an upgrade. Without a unit's
+// name, "give the archers pikes" and "pikes for the archers" go by word order.
+func (b *binding) targets(phrases []grammar.Phrase) []bool {
+	marks := each(phrases, func(p grammar.Phrase) bool { return !p.Is(upgradeClass) || p.Is(unitClass) })
+	if slices.Contains(marks, true) || len(phrases) < 2 {
+		return marks
+	}
+	i := slices.IndexFunc(phrases, func(p grammar.Phrase) bool {
+		return p.Role == grammar.For || p.Role == grammar.At || p.Role == grammar.From || p.Role == grammar.To && b.Verb != "upgrade"
+	})
+	marks[max(i, 0)] = true
+	return marks
+}
+
+// bindUpgrades pairs each run of units with the run of upgrades beside it.
+func (b *binding) bindUpgrades() {
+	old := b.parts.TakeAll(upgradeClass, grammar.Instead)
+	phrases := b.parts.TakeEach(b.isTroops)
+	if i := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Inherited && p.Is(unitClass) }); i >= 0 && !slices.Contains(b.targets(phrases), true) {
+		phrases = append(phrases, b.Phrases[i])
+	}
+	if b.Has("scout") && b.Rules.Upgrade("Scout") != nil { // the upgrade was taken for the verb
+		phrases = append(phrases, grammar.Phrase{Meaning: grammar.Meaning{Class: upgradeClass, Name: "Scout"}})
+	}
+	b.place(grammar.At)
+	var runs [][]grammar.Phrase
+	marks := b.targets(phrases)
+	for i, p := range phrases {
+		if i > 0 && p.Is(troopsClass) && p.Amount == grammar.Unstated && !p.Joined && marks[i-1] != marks[i] && len(runs) > 1 {
+			continue // "make the Wolves a cavalry regiment"
+		} else if i == 0 || marks[i] != marks[i-1] {
+			runs = append(runs, nil)
+		}
+		runs[len(runs)-1] = append(runs[len(runs)-1], p)
+	}
+	switch {
+	case !slices.Contains(marks, false):
+		b.lacks("upgrade", b.Rules.UpgradeNames().Names)
+	case len(runs) == 1:
+		b.fitThem(runs[0])
+	case len(runs)%2 == 1:
+		b.ask("it is not clear which unit gets which upgrade")
+	}
+	for pair := range slices.Chunk(runs[:len(runs)/2*2], 2) {
+		if !marks[0] {
+			slices.Reverse(pair)
+		}
+		var units []*unit
+		for _, p := range pair[0] {
+			units = append(units, b.pick(p, b.mine(), false)...)
+		}
+		b.line.units, b.line.recruit = distinct(units), false
+		b.fit(b.line.units, old, pair[1])
+	}
+}
+
+// fitThem reads "… and give them pikes".
+func (b *binding) fitThem(upgrades []grammar.Phrase) {
+	units := b.line.units
+	if b.line.recruit {
+		units = b.hired
+	}
+	if _, unknown := b.stranger(grammar.Bare, grammar.To, grammar.For); len(units) == 0 || unknown {
+		b.lacks("unit", b.unitNames())
+	}
+	b.fit(units, nil, upgrades)
+}
+
+func (b *binding) fit(units []*unit, old, upgrades []grammar.Phrase) {
+	for _, u := range units {
+		kit := b.finished(u)
+		for _, p := range old {
+			if name := b.name(p, upgradeClass); !slices.ContainsFunc(upgrades, func(next grammar.Phrase) bool { return b.Rules.Upgrade(next.Names(upgradeClass)[0]).After == name }) {
+				b.give(stripAct{Unit: refTo(u), Upgrade: name})
+			}
+		}
+		for _, p := range upgrades {
+			name := b.upgradeFor(kit, p)
+			if p.Count > 1 {
+				b.askf("a unit can have %s only once", name)
+			}
+			switch {
+			case b.Verb == "strip":
+				b.give(stripAct{Unit: refTo(u), Upgrade: name})
+			case p.Role != grammar.From: // "from Heavy I to Heavy II"
+				b.give(upgradeAct{Unit: refTo(u), Upgrade: name})
+				kit, _ = b.Rules.Fit(kit, name, false)
+			}
+		}
+	}
+}
+
+// bindUnits reads the orders that only name units.
+func (b *binding) bindUnits() {
+	among := b.mine()
+	if _, captives := b.takeTerm(goodsClass, "captive"); captives || b.Verb == "keep" {
+		among = filter(among, func(u *unit) bool { return u.Captive != "" })
+	} else if hurt := filter(among, func(u *unit) bool { return u.Injury > 0 }); b.Verb == "restore" && len(hurt) > 0 {
+		among = hurt
+	}
+	place := b.place(grammar.At)
+	units := b.needed(among, b.Verb != "disband")
+	verb := string(b.Verb)
+	if verb == "keep" && !slices.ContainsFunc(units, func(u *unit) bool { return u.Captive != "" }) {
+		verb = "rest" // "keep the Guard in Orm"
+	}
+	if u := find(units, func(u *unit) bool { return place != "" && u.Region != b.regionOf(place).Name }); u != nil {
+		b.askf("%s is not at %s", u.Name, place)
+	}
+	if verb == "rest" && len(b.battlesOf(b.side.Name)) > 0 && !english.Same(b.Said, "rest") {
+		b.ask("it may be meant as Hold Back")
+	}
+	b.give(unitAct{Verb: verb, Units: refsTo(units)})
+}
+
+func (b *binding) bindUpkeep() { b.give(payFirstAct{refsTo(b.needed(b.mine(), true))}) }
+
+func (b *binding) bindRider() {
+	p, ok := b.parts.Take(characterClass)
+	if !ok {
+		b.lacks("character", each(b.side.Characters, func(c *character) string { return c.Name }))
+		return
+	}
+	if units := b.needed(b.mine(), false); len(units) == 1 {
+		b.give(rideAct{Character: b.name(p, characterClass), Unit: refTo(units[0])})
+	} else {
+		b.ask("a character rides with one unit")
+	}
+}
+
+func (b *binding) bindSale() {
+	sailors, cargo := b.spoils(b.side)
+	captives := filter(b.mine(), func(u *unit) bool { return u.Captive != "" })
+	for _, p := range b.take(goodsClass) {
+		switch {
+		case p.Name == "sailor":
+			b.give(sellAct{Sailors: count(p, sailors)})
+		case p.Name == "cargo":
+			b.give(sellAct{Cargo: count(p, cargo)})
+		case p.Name == "captive" && len(captives) > 0 && count(p, len(captives)) == len(captives):
+			b.give(sellAct{Units: refsTo(captives)})
+		default:
+			b.ask("only captured Sailors, captive units and cargo can be sold; name them")
+		}
+	}
+	if len(b.given) > 0 { // "the Gull's cargo"
+		b.parts.TakeAll(unitClass, grammar.Of, grammar.From, grammar.At)
+	}
+	b.place(grammar.At)
+	if units := b.named(captives, false); len(units) > 0 && b.mentions(unitClass, typeClass, upgradeClass, troopsClass) {
+		b.give(sellAct{Units: refsTo(units)})
+	} else if len(b.given) == 0 {
+		b.lacks("captive or cargo", nil)
+	}
+}

@@ -1,0 +1,422 @@
+package kings
+
+// This file reads the orders of a battle: which battle, which rounds, and which
+// tactic goes with which unit.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/grammar"
+)
+
+const noTactics = "no tactics"
+
+// A field is the battle that a clause is about. It has no engagement if the
+// order is sent ahead, for a battle that may open.
+type field struct {
+	*engagement
+	at   atBattle
+	next int // the round
+}
+
+// field takes the place of the battle, which is needed only to tell several apart.
+func (b *binding) field(roles ...grammar.Role) field {
+	place, open := b.place(roles...), b.battlesOf(b.side.Name)
+	if place != "" {
+		open = filter(open, func(e *engagement) bool { return e.Region == b.regionOf(place).Name })
+	} else if len(open) > 1 {
+		open = filter(open, func(e *engagement) bool { return e.Place == b.line.place || b.namesFighter(e) })
+	}
+	switch all := b.battlesOf(b.side.Name); {
+	case len(open) == 1:
+		b.line.place = open[0].Place
+		return field{open[0], atBattle{open[0].Place}, open[0].Rounds + 1}
+	case place != "" && len(all) > 0:
+		b.askf("%s is in no battle at %s", b.side.Name, place)
+	case len(all) > 0:
+		b.askf("it does not say which battle: %s", english.Or(each(all, func(e *engagement) string { return e.Place })))
+		b.doubt.Suggestions = each(all, func(e *engagement) string { return strings.TrimRight(b.Source, ".!") + " at " + e.Place })
+	}
+	return field{nil, atBattle{place}, 1}
+}
+
+func (b *binding) namesFighter(e *engagement) bool {
+	return slices.ContainsFunc(slices.Concat(e.Sides[0].Units, e.Sides[1].Units), func(u *battle.Fighter) bool {
+		return b.says(unitClass, u.Name) && u.Owner == b.side.Name || b.says(enemyClass, u.Name) && u.Owner != b.side.Name
+	})
+}
+
+// forces are the units on one side of the field or, with no battle yet, all that might be.
+func (b *binding) forces(f field, own bool) []*unit {
+	return filter(b.Units, func(u *unit) bool {
+		if f.engagement == nil {
+			return own && u.Owner == b.side.Name || !own && !b.friends(b.side.Name, u.Owner)
+		}
+		side := f.SideOf(b.side.Name)
+		return own && f.Sides[side].Unit(u.ID) != nil || !own && f.Sides[1-side].Unit(u.ID) != nil
+	})
+}
+
+// fighters finds the units that a phrase names on one side of the field.
+func (b *binding) fighters(p grammar.Phrase, f field, own bool) []*unit {
+	among, whose := b.forces(f, own), map[bool]string{true: "own", false: "enemy"}[own]
+	units := filter(among, func(u *unit) bool { return slices.Contains(p.Names(unitClass, enemyClass), u.Name) })
+	if mine := filter(units, func(u *unit) bool { return u.Owner == b.side.Name }); len(mine) > 0 {
+		units = mine
+	}
+	switch {
+	case p.Is(characterClass, lordClass):
+		units = filter(among, func(u *unit) bool {
+			return slices.ContainsFunc(b.riders(u), func(c *character) bool {
+				return strings.Contains(english.Fold(c.Name), english.Fold(p.Text)) || c.Name == p.Name
+			})
+		})
+	case !p.Is(unitClass, enemyClass) && slices.ContainsFunc(among, func(u *unit) bool { return b.fits(p, u) }):
+		units = b.pick(p, among, false)
+		if len(units) > 1 && p.Amount == grammar.Unstated && !p.Is(armyClass) && !p.Each && b.Verb != "retreat" {
+			b.askf("%q could be any of %s", p.Text, unitNames(units))
+		}
+		return units
+	}
+	if len(units) == 0 || own && p.Theirs || !own && p.Ours {
+		b.askf("%q is no %s unit in the battle", p.Text, whose)
+	} else if len(units) > 1 {
+		b.askf("%q could be more than one unit", p.Text)
+	}
+	return units
+}
+
+func (b *binding) isFighter(p grammar.Phrase) bool {
+	return !p.Is(tacticClass) && (p.Is(unitClass, enemyClass, armyClass, typeClass, upgradeClass, guardClass) || p.Is(characterClass, lordClass) && !p.Is(kingdomClass) && p.Role != grammar.Of && !p.Subject)
+}
+
+func isTiming(p grammar.Phrase) bool { return p.Is(roundClass, whenClass) }
+
+// A timing is the rounds that a phrase gives, with its place among the others.
+type timing struct {
+	span
+	at int
+}
+
+// timings reads "round 2", "rounds 1-3", "rounds 1 and 2", "the next two
+// rounds", "from round 3 on" and "every round".
+func (b *binding) timings(phrases []grammar.Phrase, f field) (found []timing) {
+	for i, p := range phrases {
+		last := len(found) - 1
+		runsOn := last >= 0 && i > 0 && (isTiming(phrases[i-1]) || phrases[i-1].Class == grammar.Number) && p.Inherited == phrases[i-1].Inherited
+		switch {
+		case runsOn && p.Is(roundClass, grammar.Number) && p.Count > found[last].To && (p.Role == grammar.To || p.Role == grammar.Via || p.Joined && p.Count == found[last].To+1):
+			found[last].To = p.Count
+		case runsOn && (p.Name == "onwards" || p.Is(roundClass) && p.Each):
+			found[last].To = lastRound
+		case runsOn && p.Is(roundClass) && p.Role == grammar.From && found[last].To == lastRound:
+			found[last].From = p.Count
+		case p.Class == grammar.Number:
+			b.askf("it is not clear how %q fits in", p.Text)
+		case isTiming(p):
+			found = append(found, timing{b.span(p, f), i})
+		}
+	}
+	return found
+}
+
+func (b *binding) span(p grammar.Phrase, f field) span {
+	counted := p.Is(roundClass) && p.Amount == grammar.Exactly && !strings.Contains(p.Text, " ") // "two rounds", not "round 2"
+	switch {
+	case p.Name == "next round" && slices.ContainsFunc(b.admitted, func(a act) bool {
+		o, ok := a.(roundOrder)
+		return ok && o.where() == f.at.Place && o.rounds().covers(f.next)
+	}):
+		b.askf("%q could be round %d or round %d", p.Text, f.next, f.next+1)
+	case p.Name == "next round" && b.says(whenClass, "this round"):
+		return span{f.next + 1, f.next + 1}
+	case p.Name == "all battle", p.Name == "onwards", p.Is(roundClass) && p.Count == 0 && (p.Each || p.Amount == grammar.All || p.Amount == grammar.Rest):
+		return span{f.next, lastRound}
+	case counted && f.next > 1 && strings.Contains(english.Fold(b.Source), "first"):
+		b.ask("the first round has been fought")
+	case counted:
+		return span{f.next, min(f.next+p.Count-1, lastRound)}
+	case p.Is(roundClass) && (p.Count == 0 || max(p.Count, p.Upto) >= lastRound || p.Amount == grammar.Range && (p.Upto < p.Count || !strings.Contains(b.Source, "-") && !strings.Contains(b.Source, "–") && !p.Inherited)):
+		b.ask("it does not say exactly which round")
+	case p.Is(roundClass) && p.Role == grammar.From:
+		return span{p.Count, lastRound}
+	case p.Is(roundClass) && p.Role == grammar.To:
+		return span{f.next, p.Count}
+	case p.Is(roundClass):
+		return span{p.Count, max(p.Count, p.Upto)}
+	}
+	return span{f.next, f.next}
+}
+
+// when gives an order its rounds: those said, or the line's, or else the next.
+func (b *binding) when(said span, f field, order func(span) act) span {
+	next := span{f.next, f.next}
+	rounds := cmp.Or(said, b.line.rounds, next)
+	if above := b.line.above; said == (span{}) && b.line.rounds == (span{}) && above != (span{}) && above != next && above.To >= f.next && above.To != lastRound {
+		b.ask("it does not say which round", order(above), order(next))
+	}
+	if rounds.To < f.next {
+		b.ask(fmt.Sprintf("round %d has been fought, and round %d is next", rounds.To, f.next), order(next))
+	}
+	rounds.From = max(rounds.From, min(f.next, rounds.To))
+	return rounds
+}
+
+// holdsBack reports whether the clause is "keep the Guard back".
+func (b *binding) holdsBack() bool { return b.Has("keep", "rest") && b.says(wayClass, "back") }
+
+// A pick is one tactic in a clause, with the phrases that go with it.
+type pick struct {
+	grammar.Phrase
+	at      int
+	units   []grammar.Phrase
+	subject string
+	times   int
+	rounds  span
+	tactic  *army.Tactic // nil for "no tactics"
+}
+
+func (k *pick) marks() bool { return k.tactic != nil && k.tactic.Success.Mark != "" }
+
+func (b *binding) bindTactics() {
+	f := b.field(grammar.At, grammar.Bare, grammar.For, grammar.Of)
+	wanted := func(p grammar.Phrase) bool {
+		return p.Is(tacticClass, gradeClass, grammar.Times) || isTiming(p) || b.isFighter(p) || isThem(p) || p.Class == grammar.Number && !p.Aside && b.mentions(roundClass)
+	}
+	var phrases []grammar.Phrase
+	for p, ok := b.parts.TakeFirst(wanted); ok; p, ok = b.parts.TakeFirst(wanted) {
+		phrases = append(phrases, p)
+	}
+	if b.holdsBack() {
+		i := slices.IndexFunc(b.Rules.Tactics, func(t army.Tactic) bool { return t.Success.Mark == army.Held })
+		phrases = slices.Insert(phrases, 0, grammar.Phrase{Meaning: grammar.Meaning{Class: tacticClass, Name: b.Rules.Tactics[max(i, 0)].Name}})
+	}
+	b.take(troopsClass, lordClass, characterClass)
+	// A heading comes before its lines.
+	slices.SortStableFunc(phrases, func(p, q grammar.Phrase) int { return cmp.Compare(rank(q.Inherited), rank(p.Inherited)) })
+	picks := b.picks(phrases, f)
+	if len(picks) == 0 {
+		b.lacks("tactic", each(b.Rules.Tactics, func(t army.Tactic) string { return t.Name }))
+	}
+	b.schedule(picks, b.timings(phrases, f))
+	for _, k := range picks {
+		b.giveTactic(k, f)
+	}
+}
+
+func rank(first bool) int {
+	if first {
+		return 1
+	}
+	return 0
+}
+
+// picks finds the tactics, and gives each that marks a unit the units beside it.
+func (b *binding) picks(phrases []grammar.Phrase, f field) (picks []*pick) {
+	var before, latest []grammar.Phrase // units that no tactic has yet; the last that one had
+	var waiting []*pick                 // those that take the next units
+	grade := ""
+	for i, p := range phrases {
+		last := len(picks) - 1
+		switch {
+		case p.Is(gradeClass):
+			grade = p.Name
+		case p.Is(roundClass) && p.Count > 0:
+			grade = "advanced"
+		case p.Is(tacticClass) && last >= 0 && picks[last].tactic != nil && picks[last].tactic.Success.Counter && picks[last].subject == "" && !p.Added:
+			picks[last].subject = b.name(p, tacticClass)
+		case p.Is(tacticClass):
+			k := &pick{Phrase: p, at: i, times: p.Count, tactic: b.Rules.Tactic(b.tacticMeant(p, grade, f))}
+			if len(waiting) > 0 && len(waiting[0].units) > 0 {
+				waiting = nil
+			}
+			if picks = append(picks, k); k.marks() && len(before) > 0 && !unitFollows(b, phrases[i+1:]) {
+				k.units, latest = before, before
+			} else if k.marks() {
+				waiting = append(waiting, k)
+			}
+			before = nil
+		case p.Is(grammar.Times) && last >= 0:
+			picks[last].times = p.Count
+		case isThem(p) && len(waiting) > 0 && len(waiting[0].units) == 0:
+			for _, k := range waiting {
+				k.units = latest
+			}
+		case b.isFighter(p) && len(waiting) > 0 && (len(waiting[0].units) == 0 || !opensPair(phrases[i:])):
+			for _, k := range waiting {
+				k.units = append(k.units, p)
+			}
+			latest = waiting[0].units
+		case b.isFighter(p):
+			before, waiting = append(before, p), nil
+		}
+	}
+	if len(before) > 0 && before[0].Added {
+		b.askf("it is not clear what %q is to do", before[0].Text)
+	}
+	return picks
+}
+
+// unitFollows reports whether a tactic has its unit right after it.
+func unitFollows(b *binding, rest []grammar.Phrase) bool {
+	return len(rest) > 0 && b.isFighter(rest[0]) && !rest[0].Joined
+}
+
+// opensPair reports whether a unit belongs to the tactic after it, as the Guard
+// does in "push the Foot, Guard in reserve".
+func opensPair(rest []grammar.Phrase) bool {
+	return len(rest) > 1 && rest[0].Joined && rest[1].Is(tacticClass) && !rest[1].Joined
+}
+
+// tacticMeant tells the two Avoid Losses apart, by what is said or by what is still possible.
+func (b *binding) tacticMeant(p grammar.Phrase, grade string, f field) string {
+	names := p.Names(tacticClass)
+	basic := grade == "basic" || grade != "advanced" && b.says(whenClass, "all battle")
+	if len(names) > 1 && (basic || grade == "advanced" || f.next > 1 || b.line.rounds != span{} || b.says(whenClass, "this round") || b.says(whenClass, "next round") || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(roundClass) && p.Count > 0 })) {
+		names = filter(names, func(name string) bool { return b.isBasic(name) == basic })
+	}
+	if len(names) == 1 {
+		return names[0]
+	}
+	b.ask(fmt.Sprintf("%q could be %s", p.Text, english.Or(p.Names(tacticClass))), each(p.Names(tacticClass), func(name string) act {
+		if b.isBasic(name) {
+			return tacticAct{atBattle: f.at, Tactic: name}
+		}
+		return tacticAct{atBattle: f.at, Tactic: name, span: span{f.next, f.next}}
+	})...)
+	return p.Name
+}
+
+// schedule gives each tactic its rounds, which stand either all before their
+// tactics ("round 2: flank") or all after them ("flank in round 2").
+func (b *binding) schedule(picks []*pick, timings []timing) {
+	timed := filter(picks, func(k *pick) bool { return k.tactic == nil || k.tactic.Class != army.Basic })
+	if len(timings) == 0 {
+		return
+	}
+	last := timings[len(timings)-1]
+	leading := len(timed) == 0 || timings[0].at < timed[0].at
+	for _, k := range picks {
+		for _, t := range timings {
+			if leading && t.at < k.at || !leading && t.at > k.at && k.rounds == (span{}) {
+				k.rounds = t.span
+			}
+		}
+		if k.rounds == (span{}) && slices.Contains(timed, k) {
+			b.askf("it is not clear which round %q is for", k.Text)
+		}
+	}
+	for i, t := range timings[1:] {
+		if from := timings[i]; !slices.ContainsFunc(picks, func(k *pick) bool { return from.at < k.at && k.at < t.at }) && from.span != t.span && (from.at+1 == t.at || !leading) {
+			b.ask("it names several rounds; give each its own line")
+		}
+	}
+	if leading {
+		b.line.rounds = last.span
+	}
+}
+
+func (b *binding) giveTactic(k *pick, f field) {
+	a := tacticAct{atBattle: f.at, Subject: k.subject}
+	if k.tactic != nil {
+		a.Tactic = k.tactic.Name
+	}
+	switch {
+	case k.tactic == nil || k.tactic.Class != army.Basic:
+		a.span = b.when(k.rounds, f, func(rounds span) act { a.span = rounds; return a })
+	case k.rounds.From > 1 && f.next == 1:
+		b.askf("%s is a Basic tactic, which holds for the whole battle", a.Tactic)
+	}
+	switch {
+	case k.tactic == nil:
+	case k.tactic.Success.Counter && k.subject == "":
+		b.ask("it does not say which tactic is countered")
+	case k.times > 1 && (k.tactic.Success.EnemyTerrain == 0 || k.times > mostRecruits):
+		b.askf("%s can be taken only once in a round", a.Tactic)
+	case k.times > 1:
+		a.Times = k.times
+	}
+	if !k.marks() {
+		b.give(a)
+		return
+	}
+	var units []*unit
+	for _, p := range k.units {
+		units = append(units, b.fighters(p, f, k.tactic.Success.Mark.Own())...)
+	}
+	if _, unknown := b.stranger(grammar.Bare, grammar.At); len(k.units) == 0 && k.tactic.Success.Mark == army.Wanted && !unknown {
+		units = b.line.units // "target the Knights, then capture them"
+	}
+	if len(units) == 0 {
+		among := b.forces(f, k.tactic.Success.Mark.Own())
+		b.lacks("unit", each(among, func(u *unit) string { return u.Name }), each(among, func(u *unit) act { a.Unit = refTo(u); return a })...)
+	}
+	b.line.units = distinct(units)
+	for _, u := range b.line.units {
+		a.Unit = refTo(u)
+		b.give(a)
+	}
+}
+
+// bindRetreat is a retreat in a battle. Outside one it is a march, or a refusal to fight.
+func (b *binding) bindRetreat() {
+	if len(b.battlesOf(b.side.Name)) == 0 && !b.mentions(roundClass) {
+		if b.says(caseClass, "if offered") || !b.mentions(placeClass, wallsClass) && !b.namesMore() {
+			b.bindAnswer()
+		} else {
+			b.bindMoves()
+		}
+		return
+	}
+	f := b.field(grammar.From, grammar.At, grammar.Bare)
+	a := retreatAct{atBattle: f.at}
+	if f.engagement != nil {
+		a.To = b.exit(f.Region)
+	} else {
+		a.To = b.exit("")
+	}
+	whole := len(b.take(troopsClass)) > 0
+	for _, p := range b.parts.TakeEach(b.isFighter) {
+		a.Units = distinct(append(a.Units, refsTo(b.fighters(p, f, true))...))
+	}
+	if word, unknown := b.stranger(grammar.Bare, grammar.With); unknown && !whole && len(a.Units) == 0 {
+		b.askf("%q is no unit of %s%s", word, b.side.Name, english.Hint(word, b.unitNames()))
+	}
+	var said span
+	if timings := b.timings(b.take(roundClass, whenClass), f); len(timings) > 1 {
+		b.ask("it names several rounds; give each its own line")
+	} else if len(timings) == 1 {
+		said, b.line.rounds = timings[0].span, timings[0].span
+	}
+	a.span = b.when(said, f, func(rounds span) act { a.span = rounds; return a })
+	b.give(a)
+}
+
+func (b *binding) bindPursuit() {
+	b.takeTerm(caseClass, "if they run")
+	b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Is(troopsClass, whenClass, lordClass) || p.Is(roundClass) && p.Inherited
+	})
+	a := pursueAct{Pursuit: map[grammar.Verb]pursuit{"pursue": pursue, "spare": letGo}[b.Verb]}
+	if slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(placeClass) && p.Role != grammar.To }) {
+		a.atBattle = b.field(grammar.At, grammar.Bare).at
+	}
+	b.give(a)
+}
+
+func (b *binding) bindHaste() {
+	b.takeTerm(caseClass, "if agreed")
+	a := hastenAct{atBattle: b.field(grammar.At, grammar.Bare).at}
+	if p, ok := b.parts.Take(roundClass); ok && (p.Amount == grammar.Exactly && !strings.Contains(p.Text, " ") || p.Count == 0 && p.Amount == grammar.Unstated) {
+		a.Count = min(p.Count, lastRound)
+	} else if ok || b.Verb == "run" {
+		b.ask("it does not say how many rounds")
+	}
+	b.give(a)
+}
