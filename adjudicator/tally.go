@@ -109,8 +109,7 @@ func (p Poll) count(start int) *tally.Result {
 
 // pointBack helps where the GM's last post was only a remark, made after votes had been cast.
 func (p Poll) pointBack(t *Tally, start int) {
-	const longestRemark = 80 // words
-	remark := func(i int) bool { return len(strings.Fields(p.Posts[i].Body.Plain())) <= longestRemark }
+	remark := func(i int) bool { return tally.Remark(p.Posts[i]) }
 	if start == 0 || len(t.result.Plans) > 0 && !remark(start) {
 		return
 	}

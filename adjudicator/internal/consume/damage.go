@@ -42,16 +42,18 @@ func (w *World) deal(s *story, b blow) {
 	if len(u.Parts) > 0 {
 		where += "'s " + b.part.Name
 	}
-	full := fmt.Sprintf("%s takes %d.", where, left)
+	is, takes := b.part.agree("is", "are"), b.part.agree("takes", "take")
+	full := fmt.Sprintf("%s %s %d.", where, takes, left)
 	if b.maim && b.part.Name != u.torso().Name {
-		toPart, full = 2*left, fmt.Sprintf("%s is maimed for %d, and St loses %d.", where, 2*left, left)
+		toPart, full = 2*left, fmt.Sprintf("%s %s maimed for %d, and St loses %d.", where, is, 2*left, left)
 	}
-	open := where + " is hurt."
+	where += " " + is
+	open := where + " hurt."
 	switch {
 	case left == 0:
-		open = where + " is unhurt."
+		open = where + " unhurt."
 	case stopped:
-		open = where + " is hurt, though armour stops some of it."
+		open = where + " hurt, though armour stops some of it."
 	}
 	s.confide(hidden && stopped || b.private, full, open)
 	w.hurt(s, u, b.part, left, toPart)
@@ -63,7 +65,7 @@ func (w *World) hurt(s *story, u *Unit, part *Part, toSt, toPart int) {
 	u.Damage = min(u.Damage+toSt, max(u.Damage, u.intact(St)))
 	if part != nil && part.Health > 0 && !part.disabled() {
 		if part.Damage = min(part.Damage+toPart, part.Health); part.disabled() {
-			text := "The " + part.Name + " is disabled"
+			text := "The " + part.Name + part.agree(" is", " are") + " disabled"
 			if part.Weapon != "" {
 				s.confide(hidden, text+", and the "+part.Weapon+" is lost.", text+".")
 			} else {

@@ -47,7 +47,7 @@ func (g *granting) damage() error {
 	case armoured:
 		g.deal(&g.story, blow{on: u, part: part, amount: n})
 	case part != nil:
-		g.say("%s's %s takes %d.", u.Name, part.Name, n)
+		g.say("%s's %s %s %d.", u.Name, part.Name, part.agree("takes", "take"), n)
 		g.hurt(&g.story, u, part, n, n)
 	default:
 		g.say("%s takes %d.", u.Name, n)
@@ -77,7 +77,7 @@ func (g *granting) heal() error {
 			}
 			if was := p.disabled(); p.Damage > 0 {
 				if p.Damage = max(0, p.Damage-n); was {
-					g.say("%s's %s works again.", u.Name, p.Name)
+					g.say("%s's %s %s again.", u.Name, p.Name, p.agree("works", "work"))
 				}
 			}
 		}

@@ -67,7 +67,7 @@ func TestArmourLayers(t *testing.T) {
 
 func TestDisabledParts(t *testing.T) {
 	g := newGame(t, []string{"{name: legs, coverage: 4}", "{name: legs, coverage: 4, health: 5, stats: {Agi: 2}}"}, []string{"Str: 3", "Str: 9"})
-	g.turn("Shoot the guard", "", 7, 20).st("Guard", 13).says("Agi 1 (normally 3)")
+	g.turn("Shoot the guard", "", 7, 20).st("Guard", 13).says("legs take 7. The legs are disabled", "Agi 1 (normally 3)")
 	g.turn("Shoot the guard", "", 7, 17).st("Guard", 6)
 }
 
@@ -138,7 +138,7 @@ func TestPostedDice(t *testing.T) {
 	g.Post("Ann", "[X] Charge the guard")
 	g.Answer("dice-drone-to-charge", "7, 5, 6, 2")
 	g.Answer("dice-drone-to-hit", "8")
-	o := outcome{g.Preview(1, 1, 1, 1, 1, 3, 4), t}.st("Guard", 7) // the program's own first five faces are set aside
+	o := outcome{g.Preview(1, 1, 1, 1, 1, 3, 4), t}.st("Guard", 7).says("d10 = 8 (as posted)") // the program's own first five faces are set aside
 	for _, q := range o.Record.Questions {
 		if strings.HasPrefix(q.ID, "dice-guard") {
 			t.Errorf("the GM is asked for the Guard's dice: %s", q.Text)

@@ -78,7 +78,10 @@ func (c *cup) roll(u *Unit, need string, count, sides int) (sum int, shown strin
 		}
 		sum, faces[i], c.rolls = sum+die.Value, figure(die.Value), append(c.rolls, die)
 	}
-	return sum, fmt.Sprintf("%s = %s", diceName(count, sides), strings.Join(faces, ", "))
+	if shown = diceName(count, sides) + " = " + strings.Join(faces, ", "); posted != nil {
+		shown += " (as posted)"
+	}
+	return sum, shown
 }
 
 func diceName(count, sides int) string {

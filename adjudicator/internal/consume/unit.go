@@ -2,6 +2,7 @@ package consume
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 
 	"turnpost/adjudicator/internal/english"
@@ -206,6 +207,16 @@ func (u *Unit) daze() int {
 func gap(a, b *Unit) int { return max(a.Position-b.Position, b.Position-a.Position) }
 
 func (p *Part) disabled() bool { return p.Health > 0 && p.Damage >= p.Health }
+
+// agree picks the form of a verb that suits "arm" or "legs".
+func (p *Part) agree(one, many string) string {
+	if pluralName.MatchString(p.Name) {
+		return many
+	}
+	return one
+}
+
+var pluralName = regexp.MustCompile(`(?i)(?:[^siu]s|feet|teeth)$`)
 
 // body is the unit's parts, or a torso for one that has none (C-6).
 func (u *Unit) body() []*Part {

@@ -46,7 +46,7 @@ func (a *attack) verdict() (outcome string, ruled bool) {
 		return a.land(r.results, defence{}), true
 	}
 	part := a.locate(defence{})
-	a.say("%s's %s takes %d.", at, part.Name, r.damage)
+	a.say("%s's %s %s %d.", at, part.Name, part.agree("takes", "take"), r.damage)
 	a.hurt(&a.story, a.at, part, r.damage, r.damage)
 	a.afflict(r.results)
 	return "A hit on the " + part.Name + ".", true

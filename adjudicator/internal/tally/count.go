@@ -123,11 +123,7 @@ func newCount(posts []Post, opts Options) *count {
 			c.byFolded[key] = v
 		}
 	}
-	for _, b := range c.ballots {
-		if b.GM {
-			c.learnOptions(b)
-		}
-	}
+	c.learnMenu()
 	c.link()
 	return c
 }

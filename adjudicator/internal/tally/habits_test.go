@@ -73,6 +73,8 @@ func TestHabits(t *testing.T) {
 		{"+1 under a musing", list{"Ann: [b]Eat it[/b]", "Bo: Maybe we could dig a hole.", "Cy: +1"}, "Dig a hole = Bo Cy | Eat it = Ann", nil},
 		{"bold that is no suggestion", list{"Ann: [b]This is amazing[/b]"}, "", nil},
 		{"menu picks in words", list{"GM: A) Wolf\nB) Crow", "Ann: B, because it flies.", "Bo: I'd go with A", "Cy: Crow", "Di: A wolf would be silly.", "Ed: B) Crow", "Fy: Surely B is best."}, "Crow = Ann Cy Ed | Wolf = Bo", list{"does not plainly pick"}},
+		{"a menu in prose", list{"GM: Will you (A) run or (B) hide?", "Ann: B", "Bo: B, surely.", "Cy: [X] B"}, "B = Ann Bo Cy", nil},
+		{"a letter and no menu", list{"Ann: B"}, "", list{"none was found"}},
 		{"two menus", list{"GM: A) Elf\nB) Dwarf\n1) Mage", "Ann: A1", "Bo: 1, A"}, "Elf; Mage = Ann Bo", nil},
 		{"roundabout names", list{"Ann: [X] Plan Tide\n-[X] Dig", "Bo: [X] Plan Tide by Ann", "Cy: [X] Ann's plan", "Di: [X] Tide plan", "Ed: [X] What Ann said", "Fy: [quote=Ann][X] Plan Tide[/quote][X] This"}, "Plan Tide: Dig = Ann Bo Cy Di Ed Fy", nil},
 		{"a slip in a plan's name", list{"Ann: [X] Plan Iron Tide\n-[X] Dig", "Bo: [X] Plan Iron Tied"}, "Plan Iron Tide: Dig = Ann | Plan Iron Tied = Bo", list{"look alike"}},

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"turnpost/parser/post"
 )
 
 var (
@@ -11,12 +13,48 @@ var (
 	optionName = regexp.MustCompile(`^(.+?)(?::\s|\s[-–—]\s|\.\s|\s\()`)
 )
 
+// Remark reports whether a post of the GM's is too short to be an update that opens a vote.
+func Remark(p post.Post) bool {
+	const longest = 80 // words
+	return len(strings.Fields(p.Body.Plain())) <= longest
+}
+
+// learnMenu takes the options from the GM's posts. If the count starts below the
+// GM's update, the menu is looked for there.
+func (c *count) learnMenu() {
+	updated, pickers := false, map[*voter]bool{}
+	for _, b := range c.ballots {
+		if b.GM && !b.Old {
+			c.learnOptions(b)
+			updated = updated || !Remark(b.Post.Post)
+		} else if b.letter != "" && !b.Old {
+			pickers[b.voter] = true
+		}
+	}
+	for _, b := range slices.Backward(c.ballots) {
+		if b.GM && b.Old && !updated && len(c.options) == 0 {
+			c.learnOptions(b)
+			updated = !Remark(b.Post.Post)
+		}
+	}
+	if len(c.options) > 0 {
+		return
+	}
+	// The menu is in a form that is not known, or on another page, so the letters stand for themselves.
+	for _, b := range c.ballots {
+		switch {
+		case b.letter == "" || b.GM || b.Old || len(b.marks) > 0:
+		case len(pickers) > 1:
+			b.marks = []mark{{source: b.talk[0].Text, steps: []Step{{0, b.letter}}}}
+		default:
+			b.skip(b.talk[0].Text, "it seems to pick from a menu, but none was found")
+		}
+	}
+}
+
 // learnOptions notes the choices that the GM offers, so that an option's letter,
 // its name and its whole text are one vote.
 func (c *count) learnOptions(b *ballot) {
-	if b.Old {
-		return
-	}
 	claimed := map[string]bool{}
 	for _, l := range linesOf(b.Body) {
 		offer, boxed := boxOf(l.text)
