@@ -85,10 +85,12 @@ func buildVersion() string {
 	return "devel"
 }
 
+// gcPercent is high: reading pages makes much short-lived garbage, and a run is over in moments.
+const gcPercent = 400
+
 func main() {
-	// Reading pages makes much short-lived garbage, and a run is over in moments.
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(400)
+		debug.SetGCPercent(gcPercent)
 		debug.SetMemoryLimit(160 << 20)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
