@@ -70,10 +70,13 @@ func (c *console) print(text string) {
 func (c *console) printf(format string, args ...any) { c.print(fmt.Sprintf(format, args...)) }
 
 // printJSON writes a result as JSON.
-func (c *console) printJSON(value any) error {
+func (c *console) printJSON(value any) error { return c.writeJSON(value, "  ") }
+
+// writeJSON writes on one line if indent is empty.
+func (c *console) writeJSON(value any, indent string) error {
 	var b bytes.Buffer
 	encoder := json.NewEncoder(&b)
-	encoder.SetIndent("", "  ")
+	encoder.SetIndent("", indent)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(value); err != nil {
 		return err
@@ -81,7 +84,7 @@ func (c *console) printJSON(value any) error {
 	// The encoder escapes only the controls below the space.
 	special := func(r rune) bool { return controls(r) || c.recoded && beyondASCII(r) }
 	for data := b.Bytes(); len(data) > 0; {
-		i := bytes.IndexFunc(data, special)
+		i := indexPastPlain(data, special)
 		if i < 0 {
 			c.write(data)
 			break
@@ -98,6 +101,18 @@ func (c *console) printJSON(value any) error {
 }
 
 func beyondASCII(r rune) bool { return r > unicode.MaxASCII }
+
+// indexPastPlain is bytes.IndexFunc, but passes quickly over all below DEL.
+func indexPastPlain(data []byte, match func(rune) bool) int {
+	for i, b := range data {
+		if b >= 0x7f && utf8.RuneStart(b) {
+			if r, _ := utf8.DecodeRune(data[i:]); match(r) {
+				return i
+			}
+		}
+	}
+	return -1
+}
 
 // say writes a line for the GM that is no part of the result.
 func (c *console) say(format string, args ...any) {

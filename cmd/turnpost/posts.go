@@ -32,14 +32,21 @@ type postJSON struct {
 	Fault  string     `json:"fault,omitempty"`
 }
 
+// mostIndented is the longest thread whose JSON is laid out for the eye. That takes
+// nearly as long as reading the pages.
+const mostIndented = 1000
+
 func (cmd *postsCommand) Run(c *console) error {
 	thread, err := c.readThread(cmd.threadSources)
 	if err != nil {
 		return err
 	}
-	if cmd.JSON {
+	switch {
+	case cmd.JSON && len(thread.Posts) > mostIndented:
+		err = c.writeJSON(threadJSON(thread), "")
+	case cmd.JSON:
 		err = c.printJSON(threadJSON(thread))
-	} else {
+	default:
 		c.print(listPosts(thread))
 	}
 	c.next("if the authors and times are right, give this thread to a game: turnpost init DIR --rules nations --thread URL")
