@@ -124,17 +124,7 @@ func (b *binding) moves() []core.Act {
 		return []core.Act{move{unit: b.unit.Name, way: way, distance: distance}}
 	}
 	targets, said := b.targets()
-	ways := []Way{way}
-	switch {
-	case way != "":
-	case b.Verb == "retreat", leaves, b.Verb == "run" && !said:
-		ways = []Way{Away}
-	case b.Verb == "approach", said:
-		ways = []Way{Forward}
-	default:
-		ways = []Way{Forward, Away}
-		b.doubt("it does not say which way")
-	}
+	ways := b.ways(way, leaves, said)
 	if !said && len(targets) > 1 && !b.surrounded(targets) && (distance > 0 || ways[0] == Away) {
 		targets = []*Unit{slices.MinFunc(targets, func(x, y *Unit) int { return gap(b.unit, x) - gap(b.unit, y) })}
 	}
@@ -146,6 +136,20 @@ func (b *binding) moves() []core.Act {
 	}
 	b.needOne(targets)
 	return acts
+}
+
+// ways is the directions that a move may take, given whether it leaves a unit or names one.
+func (b *binding) ways(way Way, leaves, said bool) []Way {
+	switch {
+	case way != "":
+		return []Way{way}
+	case b.Verb == "retreat", leaves, b.Verb == "run" && !said:
+		return []Way{Away}
+	case b.Verb == "approach", said:
+		return []Way{Forward}
+	}
+	b.doubt("it does not say which way")
+	return []Way{Forward, Away}
 }
 
 func (b *binding) surrounded(enemies []*Unit) bool {

@@ -171,10 +171,10 @@ func (w *World) checkStance(s stance) refusal {
 // heading is 1 for a way that leads right and -1 for one that leads left. From
 // the very same spot, away is the way that the unit's side came from.
 func (w *World) heading(u, other *Unit, way Way) int {
-	switch {
-	case way == Left:
+	switch way {
+	case Left:
 		return -1
-	case way == Right:
+	case Right:
 		return 1
 	}
 	forward := 1

@@ -209,8 +209,12 @@ func joinClauses(parsed []grammar.Clause) []clause {
 			}
 		}
 	}
+	return closingIn(clauses)
+}
+
+// closingIn gives a direction to the move in "run up and ram him", since a blow follows.
+func closingIn(clauses []clause) []clause {
 	for i := range len(clauses) - 1 {
-		// "Run up and ram him" closes in, since a blow follows.
 		if c, next := &clauses[i], clauses[i+1]; (c.Verb == "run" || c.Verb == "move") && next.Follows && (next.Verb == "melee" || next.Verb == "slam" || next.Verb == "attack") &&
 			!slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(wayClass, positionClass) || p.Role == grammar.From }) {
 			c.Verb = "approach"
@@ -264,7 +268,7 @@ func (r *reader) improvise(u *Unit, text string) improvisation {
 	if u != nil && u.Side == r.side {
 		act.unit, act.text = u.Name, strings.TrimPrefix(strings.TrimPrefix(act.text, u.Name+" "), u.Name+", ")
 	}
-	if first, _, _ := strings.Cut(act.text, " "); r.World.unit(first) == nil && len(first) > 1 && first[1:] == strings.ToLower(first[1:]) {
+	if first, _, _ := strings.Cut(act.text, " "); r.unit(first) == nil && len(first) > 1 && first[1:] == strings.ToLower(first[1:]) {
 		act.text = strings.ToLower(first) + act.text[len(first):]
 	}
 	return act

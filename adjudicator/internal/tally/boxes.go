@@ -83,8 +83,8 @@ func (m *markings) readBoxes(lines []line) (prose []line) {
 			rethought = len(blocks)
 		}
 		b, ok := boxOf(withoutLeadIn(l.text))
-		if ok && b.tick == "x" && nothing.MatchString(strings.TrimRight(b.text, ".!")) && b.category == "" && b.depth == 0 && (b.text != "" || len(prose) > 0 && prose[len(prose)-1].quote != nil) {
-			l.text, ok = "+1", false // "[X] This"
+		if ok && b.points(prose) {
+			l.text, ok = "+1", false
 		}
 		b.depth += l.depth
 		var last *block
@@ -117,6 +117,12 @@ func (m *markings) readBoxes(lines []line) (prose []line) {
 	}
 	m.takeBlocks(blocks)
 	return prose
+}
+
+// points reports whether a box is "[X] This", or stands alone under a quotation.
+func (b box) points(above []line) bool {
+	quoting := len(above) > 0 && above[len(above)-1].quote != nil
+	return b.tick == "x" && b.category == "" && b.depth == 0 && nothing.MatchString(strings.TrimRight(b.text, ".!")) && (b.text != "" || quoting)
 }
 
 // boxALine breaks up a line that holds several votes.

@@ -137,6 +137,10 @@ func tidy(text string) string {
 			return -1
 		case r == '−':
 			return '-'
+		case r == '【':
+			return '['
+		case r == '】':
+			return ']'
 		case r == '’':
 			return '\''
 		case r >= '！' && r <= '～':

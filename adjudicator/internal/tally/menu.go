@@ -70,7 +70,7 @@ func (c *count) learnOptions(b *ballot) {
 			continue
 		}
 		if m := optionName.FindStringSubmatch(text); m != nil {
-			ways = append(ways, m[1])
+			ways = append(ways, m[1], strings.TrimSuffix(ways[0], text)+m[1])
 		}
 		c.offered[text] = len(c.offered) + 1
 		for _, way := range ways {

@@ -104,6 +104,9 @@ func (c *count) separately(b *ballot, k mark) (found []choice) {
 	if c.plans[c.keyOf(k.category, joinSteps(k.steps, " "))] != nil {
 		return nil
 	}
+	if plan := c.filed[c.spelling.key(joinSteps(k.steps, " "))]; plan != nil && k.category == "" {
+		return []choice{{plan: plan, origin: b}}
+	}
 	for _, step := range k.steps {
 		plan := c.plans[c.keyOf(k.category, step.Text)]
 		if plan == nil || c.opts.Once {

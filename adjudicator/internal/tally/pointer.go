@@ -108,7 +108,10 @@ func (c *count) mentioning(text string) []*Plan {
 	}
 	rarest := slices.MinFunc(words, func(a, b string) int { return len(c.byWord[a]) - len(c.byWord[b]) })
 	plans := slices.Clone(c.byWord[rarest][:min(most, len(c.byWord[rarest]))])
-	return slices.DeleteFunc(plans, func(p *Plan) bool { return !holds(c.spelling.gist(p.Name+" "+joinSteps(p.Steps, " ")), words) })
+	return slices.DeleteFunc(plans, func(p *Plan) bool {
+		has := c.spelling.gist(p.Name + " " + joinSteps(p.Steps, " "))
+		return !holds(has, words) || has[0] == "not" && words[0] != "not"
+	})
 }
 
 // askTarget has a person pick what an unclear vote is for.
@@ -159,19 +162,8 @@ func (c *count) byQuote(b *ballot, k mark) []choice {
 	if onlyPart.MatchString(k.source) && len(words.talk) > 0 && !k.against {
 		return []choice{{plan: c.plan(b, mark{steps: words.talk}), origin: b}}
 	}
-	if source != nil && !source.GM && !source.Old && source.supports() {
-		found := c.resolve(source)
-		if len(found) == 1 || len(found) > 1 && len(words.marks) == 0 {
-			found = backs(b, found)
-			if len(words.marks) == 1 && c.sameWords(words.marks[0].steps, found[0].plan.Steps) {
-				found[0].backed = found[0].origin.Time // the quotation shows that no edit has changed it
-			}
-			return found
-		}
-		if len(found) == 0 {
-			c.leave(b, k.source, "it follows "+source.Author+", whose vote reaches no plan")
-			return nil
-		}
+	if found, ok := c.bySource(b, k, source, words); ok {
+		return found
 	}
 	if k.firmness != firm && !plusOne.MatchString(k.source) && !words.boxed {
 		return nil // "This." under a remark only agrees with it
@@ -185,6 +177,26 @@ func (c *count) byQuote(b *ballot, k mark) []choice {
 		return found
 	}
 	return c.quotedTalk(b, k, source, words)
+}
+
+// bySource backs the vote of a quoted post, unless the quotation picks among several.
+func (c *count) bySource(b *ballot, k mark, source *ballot, words markings) ([]choice, bool) {
+	if source == nil || source.GM || source.Old || !source.supports() {
+		return nil, false
+	}
+	found := c.resolve(source)
+	switch {
+	case len(found) == 0:
+		c.leave(b, k.source, "it follows "+source.Author+", whose vote reaches no plan")
+		return nil, true
+	case len(found) > 1 && len(words.marks) > 0:
+		return nil, false
+	}
+	found = backs(b, found)
+	if len(words.marks) == 1 && c.sameWords(words.marks[0].steps, found[0].plan.Steps) {
+		found[0].backed = found[0].origin.Time // the quotation shows that no edit has changed it
+	}
+	return found, true
 }
 
 func (c *count) quotedTalk(b *ballot, k mark, source *ballot, words markings) []choice {

@@ -19,8 +19,8 @@ var (
 	mention    = regexp.MustCompile(`(?i)(?:^|[\s(])(?:\+1(?:$|[.,!)]| (?:to|for|from|on|this|that|it|behind)\b)|my vote\b|i(?:'d|'ll|'m| would| will| am)? (?:also |probably |going to |gonna )?vot(?:e|ing)\b)`)
 	plusAfter  = regexp.MustCompile(`^@?(\S+(?: \S+){0,4}?):? (\+1|-1)[.!]*$`)
 	seconding  = regexp.MustCompile(`(?i)^(?:(?:seconded|thirded|fourthed)\b|(?:i(?:'ll| will)? (?:second|third|support|back)|seconding|thirding|supporting|second(?: that| this))\b)(.*)$`)
-	assent     = regexp.MustCompile(`(?i)^(?:\^+ ?(?:this|that)?|(?:yes,? |do |so much |all of )?this(?: one)?|agreed|i agree|ditto|same|aye|what (?:he|she|they) said)[\s.!^]*$`)
-	voting     = regexp.MustCompile(`(?i)^(?:(?:edit|actually|ok|okay|fine|then|so|well|yeah)\b[\s:,]*)*(?:i(?:'m| am|'ll| will)? )?(?:(?:chang|switch|mov|swapp?)(?:e|ed|ing)? (?:(?:my )?vote (?:over )?to|over to)|(?:switching|changing) to|vot(?:e|ing)(?: for| to|:| that)?|my vote(?: is(?: for)?| goes to|:))\s+(.+)$`)
+	assent     = regexp.MustCompile(`(?i)^(?:\^+ ?(?:this|that)?|(?:(?:yes|yeah|yep|yup|definitely),? |do |so much |all of )?this(?: one)?|agreed|i agree|ditto|same|aye|what (?:he|she|they) said)[\s.!^]*$`)
+	voting     = regexp.MustCompile(`(?i)^(?:(?:edit|actually|ok|okay|fine|then|so|well|yeah)\b[\s:,]*)*(?:i(?:'m| am|'ll| will)? )?(?:(?:chang|switch|mov|swapp?)(?:e|ed|ing)? (?:(?:my )?vote (?:over )?to|over to)|(?:switching|changing) to|vot(?:e|ed|ing)(?: for| to|:| that)?|my vote(?: is(?: for)?| goes to|:))\s+(.+)$`)
 	votingTalk = regexp.MustCompile(`(?i)^(?:is|was|has|will|closes?|closed|ends?|count|tally|seems|looks|later|tomorrow|when|once|if|soon|in|on|against|and)\b`)
 	proposing  = regexp.MustCompile(`(?i)^(?:(?:ok|okay|so|well|then|instead)\b[\s:,]*)*(?:i(?:'d)? say,? (?:that )?we|i (?:suggest|propose)(?: that)?(?: we)?|(?:my )?(?:suggestion|proposal|action):)\s+(?:should |just )?(.+)$`)
 	urging     = regexp.MustCompile(`(?i)^(?:>\s*|(?:(?:ok|okay|so|well|then|instead|i think)\b[\s:,]*)*(?:let'?s|let us|we should|we need to|we ought to|we must)\s+(?:just |probably |definitely |really |totally )?)(.+)$`)
@@ -36,7 +36,7 @@ var (
 	nextVote   = regexp.MustCompile(`(?:[,;]| and| but|, and|, but) ([-+]1 (?:to|for) )`)
 	getsMine   = regexp.MustCompile(`(?i)^(?:(?:put me down|count me in) for (.+?)|(.+?) (?:gets|has) my (?:vote|\+1|support))[.!]*$`)
 	takingBack = regexp.MustCompile(`(?i)^(?:i take (?:that|it) back|never ?mind|i(?:'ve| have)? changed my mind)\W*$`)
-	remarking  = regexp.MustCompile(`(?i)^(?:sounds|looks|seems|good|great|nice|lol|haha|why not|i|let's|it|obviously|definitely|absolutely|indeed|yes|yeah|please)\b`)
+	remarking  = regexp.MustCompile(`(?i)^(?:sure|ok|okay|fine|sounds|looks|seems|good|great|nice|lol|haha|why not|i|let's|it|obviously|definitely|absolutely|indeed|yes|yeah|please)\b`)
 	onlyPart   = regexp.MustCompile(`(?i)\b(?:this (?:part|bit|half)|(?:only|just) (?:to |for )?this)\b`)
 	exclaiming = regexp.MustCompile(`(?i)^(?:this|that|it|i|you|wow|what|oh|lol|omg|thanks?|so|good|great|nice|holy|welcome|edit|note|ptw|posting)\b`)
 	targetEnd  = regexp.MustCompile(`(?i)[,;!(]| [-–—] |\.(?:\s|$)| (?:because|since|instead|as well|too|from me)\b`)
@@ -90,6 +90,10 @@ func (m *markings) readProse(lines []line, ticked bool) {
 	if len(m.talk) > 0 && len(m.marks) == 0 && !ticked {
 		m.letter = english.And(picksIn(m.talk[0].Text))
 	}
+	m.keepFirmest()
+}
+
+func (m *markings) keepFirmest() {
 	// "Moving over to the claw plan" says no more than a plan or a "+1" beside it.
 	if slices.ContainsFunc(m.marks, func(k mark) bool { return !k.against && k.firmness == firm && k.form != doubtful }) {
 		m.marks = slices.DeleteFunc(m.marks, func(k mark) bool { return !k.against && k.firmness != firm })
@@ -166,7 +170,8 @@ func namedPlan(text string, below []line) (mark, bool) {
 	return k, true
 }
 
-func markOf(s string, first bool) (mark, bool) {
+// signedMark reads a sentence with "+1" or "-1" at either end.
+func signedMark(s string) (mark, bool) {
 	if m := plusOne.FindStringSubmatch(s); m != nil {
 		k := backing(m[2])
 		k.against = m[1][0] == '-' || m[1][0]|' ' == 'm'
@@ -183,7 +188,17 @@ func markOf(s string, first bool) (mark, bool) {
 		return mark{form: pointing, against: m[1] == "-1"}, true
 	}
 	if m := plusAfter.FindStringSubmatch(s); m != nil {
+		if remarking.MatchString(m[1]) {
+			return mark{form: pointing, against: m[2] == "-1"}, true
+		}
 		return mark{form: pointing, firmness: likely, target: m[1], against: m[2] == "-1"}, true
+	}
+	return mark{}, false
+}
+
+func markOf(s string, first bool) (mark, bool) {
+	if k, ok := signedMark(s); ok {
+		return k, true
 	}
 	if m := seconding.FindStringSubmatch(s); m != nil {
 		return backing(m[1]), true

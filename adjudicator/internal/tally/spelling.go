@@ -38,6 +38,7 @@ func wordsOf(text string) []string {
 	if strings.Contains(text, "-") {
 		text = signed.ReplaceAllString(text, "${1}minus $2")
 	}
+	text = strings.ReplaceAll(text, "&", " and ")
 	return strings.Fields(english.Fold(writeIn.ReplaceAllString(text, "")))
 }
 
@@ -146,7 +147,9 @@ func (s *spelling) key(text string) string {
 func (s *spelling) gist(text string) []string {
 	var gist []string
 	for _, word := range s.mended(text) {
-		if !smallWords[word] {
+		if word == "dont" {
+			gist = append(gist, "not")
+		} else if !smallWords[word] {
 			gist = append(gist, stem(word))
 		}
 	}
@@ -154,7 +157,7 @@ func (s *spelling) gist(text string) []string {
 }
 
 func stem(word string) string {
-	for _, ending := range []string{"ing", "es", "ed", "s", "e"} {
+	for _, ending := range []string{"ing", "ly", "es", "ed", "s", "e"} {
 		if short, ok := strings.CutSuffix(word, ending); ok && (len(short) >= 3 || word == "going" || word == "doing") {
 			word = short
 			break
@@ -179,12 +182,12 @@ var (
 		please plan plans idea suggestion vote one option`)
 
 	// verbs are those with which a suggestion commonly starts.
-	verbs = wordSet(`absorb accept advance aim ambush approach ask assemble assimilate attack avoid back bash befriend bite block
+	verbs = wordSet(`absorb accept advance aim ambush approach ask assemble assimilate attack avoid back bash become befriend bite block
 		board bodyslam break bribe bring build burn bury buy call capture carry cast catch charge chase check choose claw climb close collect
 		construct consume continue convert cook craft crawl create cross crush cut dash defend deploy destroy devour dig disassemble dive dodge
 		drag drink drive drop eat enter equip escape examine experiment explore feed fight find finish fire fix flank flee fly follow
 		fortify gather give go grab grow guard hack harvest head heal help hide hire hit hold hunt ignore inspect investigate join jump kick kill
-		launch lead learn leave listen loot lure make melt merge mine move negotiate observe offer open parry pick plant practice practise pray
+		launch lead learn leave listen look loot lure make melt merge mine move negotiate observe offer open parry pick plant practice practise pray
 		prepare pull punch push put raid raise ram reach read recruit refuse release repair research reshape rest retreat return ride
 		rob run rush sail salvage save scan scavenge scout search sell send set shoot slam slash sleep smash sneak speak split stab stalk start stay
 		steal strike study summon surrender swim take talk tell test throw trade train travel try turn upgrade use visit wait walk warn watch withdraw`)

@@ -1,6 +1,7 @@
 package tally
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -8,35 +9,43 @@ import (
 	"turnpost/parser/post"
 )
 
-// readSuggestion looks for an action that is put forward without any word of voting.
-func (m *markings) readSuggestion(lines []line, body post.Node, opts Options) {
-	var bold, urged, plain []Step
+// suggestionsIn sorts the actions in prose by how plainly they are put forward.
+func suggestionsIn(lines []line) (bold, urged, plain []Step) {
 	for _, l := range lines {
-		if u := musing.FindStringSubmatch(l.text); u != nil && imperative(u[1]) && l.aside == "" && !urging.MatchString(l.text) && len(l.bold) == 0 {
-			plain = append(plain, Step{Text: action(u[1])})
-			continue
-		}
-		if l.aside != "" || l.spoiler || strings.HasSuffix(l.text, "?") || plusOne.MatchString(l.text) && len(l.bold) == 0 {
-			continue
-		}
-		if labelled.MatchString(l.text) {
+		u, mused := urging.FindStringSubmatch(l.text), musing.FindStringSubmatch(l.text)
+		switch {
+		case l.aside != "" || l.spoiler:
+		case u == nil && mused != nil && imperative(mused[1]) && len(l.bold) == 0:
+			plain = append(plain, Step{Text: action(mused[1])})
+		case strings.HasSuffix(l.text, "?") || plusOne.MatchString(l.text) && len(l.bold) == 0:
+		case labelled.MatchString(l.text):
 			bold = append(bold, Step{Text: l.text})
-			continue
-		}
-		for _, run := range l.bold {
-			if u := urging.FindStringSubmatch(run); u != nil {
-				run = u[1]
+		default:
+			if bold = append(bold, boldActions(l)...); u != nil && imperative(u[1]) {
+				urged = append(urged, Step{Text: action(u[1])})
+			} else if imperative(l.text) {
+				plain = append(plain, Step{Text: action(l.text)})
 			}
-			if imperative(run) || run == l.text && strings.Contains(run, " ") && !strings.HasSuffix(run, ":") && !plusOne.MatchString(run) && !exclaiming.MatchString(run) {
-				bold = append(bold, Step{Text: action(run)})
-			}
-		}
-		if u := urging.FindStringSubmatch(l.text); u != nil && imperative(u[1]) {
-			urged = append(urged, Step{Text: action(u[1])})
-		} else if imperative(l.text) {
-			plain = append(plain, Step{Text: action(l.text)})
 		}
 	}
+	return bold, urged, plain
+}
+
+func boldActions(l line) (steps []Step) {
+	for _, run := range l.bold {
+		if u := urging.FindStringSubmatch(run); u != nil {
+			run = u[1]
+		}
+		if imperative(run) || run == l.text && strings.Contains(run, " ") && !strings.HasSuffix(run, ":") && !plusOne.MatchString(run) && !exclaiming.MatchString(run) {
+			steps = append(steps, Step{Text: action(run)})
+		}
+	}
+	return steps
+}
+
+// readSuggestion looks for an action that is put forward without any word of voting.
+func (m *markings) readSuggestion(lines []line, body post.Node, opts Options) {
+	bold, urged, plain := suggestionsIn(lines)
 	k := mark{firmness: likely, steps: bold}
 	if len(bold) == 0 {
 		k.steps = urged
@@ -62,9 +71,18 @@ func (m *markings) readSuggestion(lines []line, body post.Node, opts Options) {
 	}
 }
 
+var (
+	// withObject is a word and then the start of its object, which makes it a verb: "Hotwire the truck".
+	withObject = regexp.MustCompile(`^\pL{3,}[^\PLsdgy] (?:an?|the|our|some|ourselves|everything) `)
+	noVerbs    = wordSet(`what such love like hate hope guess wish think damn here there then also maybe when where while since because after before
+		about with from into over than that this quite rather almost even just half both have were been else note although though until given`)
+	lookingAt = regexp.MustCompile(`^look (?:at (?:that|this|our|the time)|like)\b`)
+)
+
 func imperative(text string) bool {
-	first, _, _ := strings.Cut(english.Fold(text[:min(len(text), 40)]), " ")
-	return verbs[first]
+	opening := english.Fold(text[:min(len(text), 40)])
+	first, _, _ := strings.Cut(opening, " ")
+	return verbs[first] && !lookingAt.MatchString(opening) || !noVerbs[first] && withObject.MatchString(opening)
 }
 
 // readAdditions finds an action in bold below a "+1". After "also" it amends the
