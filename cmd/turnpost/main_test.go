@@ -5,6 +5,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -123,4 +125,24 @@ func TestJSONCarriesNothingThatATerminalOrAPipeWouldChange(t *testing.T) {
 			t.Errorf("got %q, which reads as %q, %v", &out, back, err)
 		}
 	}
+}
+
+func TestCtrlCStopsAFetchCleanly(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	stalled := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		interrupt()
+		<-r.Context().Done()
+	}))
+	defer stalled.Close()
+	w, dir := newWorld(), t.TempDir()
+	defer w.forum.Close()
+	if err := w.setUp(dir); err != nil {
+		t.Fatal(err)
+	}
+	var out, log bytes.Buffer
+	c := &console{ctx: ctx, stdout: &out, stderr: &log, program: w.program()}
+	if code := run(c, []string{"turn", "--early", "--game", dir, stalled.URL}); code != exitFailed || out.Len() > 0 || !strings.Contains(log.String(), "Stopped. Nothing was committed") {
+		t.Errorf("exit code %d:\n%s%s", code, &out, &log)
+	}
+	w.invoke(t, "status", "--game", dir) // the lock is free
 }

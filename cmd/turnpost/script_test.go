@@ -33,6 +33,8 @@ import (
 //	edit ID LINE…        edits a post, with a mark; "sneak" leaves none
 //	delete ID            deletes a post
 //	refuse PAGE          makes a page answer 403
+//	guard NAME=VALUE     makes the forum want this cookie
+//	nowhere TEXT         checks that no file holds the text
 //	requests N           checks how many requests came since the last check
 //	move                 opens a second forum, whose address is $MOVED
 //	savepages DIR        saves the thread's pages, as a browser would now
@@ -153,6 +155,16 @@ func scriptCommands() map[string]scriptCommand {
 		},
 		"delete": func(w *world, ts *script, args []string) { w.forum.Delete(number(ts, args[0])) },
 		"refuse": func(w *world, ts *script, args []string) { w.forum.Refuse(number(ts, args[0])) },
+		"guard":  func(w *world, _ *script, args []string) { w.forum.Guard(args[0]) },
+		"nowhere": func(_ *world, ts *script, args []string) {
+			files, err := filesUnder(ts.MkAbs("."))
+			ts.Check(err)
+			for name, text := range files {
+				if strings.Contains(text, args[0]) {
+					ts.Fatalf("%s has it", name)
+				}
+			}
+		},
 		"requests": func(w *world, ts *script, args []string) {
 			if got := w.forum.Requests(); got != number(ts, args[0]) {
 				ts.Fatalf("the forum had %d requests", got)

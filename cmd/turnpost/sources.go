@@ -58,6 +58,21 @@ type gameSources struct {
 	cookiesFlag
 }
 
+// turnWords start a turn command that reads the thread in the same way.
+func (flags gameSources) turnWords() []string {
+	words := []string{"turn"}
+	for _, source := range flags.Sources {
+		words = append(words, quoted(source))
+	}
+	if flags.Cookies != "" {
+		words = append(words, "--cookies", quoted(flags.Cookies))
+	}
+	if flags.Offline {
+		words = append(words, "--offline")
+	}
+	return words
+}
+
 func (c *console) fetch(s *week.Sitting, flags gameSources) error {
 	if flags.Offline {
 		if len(flags.Sources) > 0 {

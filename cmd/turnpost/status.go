@@ -45,10 +45,12 @@ func (cmd *statusCommand) Run(c *console) error {
 			return err
 		}
 		c.warn(status.Warnings)
+		cmd.Offline = false // more posts may come
+		dryRun := c.command(append(cmd.turnWords(), "--dry-run")...)
 		if s.Due(status.Window) != nil || len(status.Waiting) > 0 {
-			c.next("paste the reminder into the thread. Once the turn has closed, run: %s", c.command("turn --dry-run"))
+			c.next("paste the reminder into the thread. Once the turn has closed, run: %s", dryRun)
 		} else {
-			c.next("the turn has closed. To preview it, run: %s", c.command("turn --dry-run"))
+			c.next("the turn has closed. To preview it, run: %s", dryRun)
 		}
 		return nil
 	})

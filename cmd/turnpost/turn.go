@@ -62,17 +62,12 @@ func (cmd *turnCommand) Run(c *console) error {
 
 // again is this run's command line without --dry-run, for the GM to copy.
 func (cmd *turnCommand) again(c *console, more ...string) string {
-	words := []string{"turn"}
-	for _, source := range cmd.Sources {
-		words = append(words, quoted(source))
+	words := cmd.turnWords()
+	if cmd.Partial {
+		words = append(words, "--partial")
 	}
-	if cmd.Cookies != "" {
-		words = append(words, "--cookies", quoted(cmd.Cookies))
-	}
-	for i, set := range []bool{cmd.Offline, cmd.Partial, cmd.Early} {
-		if set {
-			words = append(words, []string{"--offline", "--partial", "--early"}[i])
-		}
+	if cmd.Early {
+		words = append(words, "--early")
 	}
 	if cmd.Format != "" {
 		words = append(words, "--format", cmd.Format)

@@ -32,7 +32,8 @@ type Forum struct {
 	posts    []Post
 	last     int
 	requests int
-	refused  int // a page that answers 403
+	refused  int    // a page that answers 403
+	cookie   string // if set, a request without it answers 403
 }
 
 // New starts a forum with an empty thread of this number. Close stops it.
@@ -87,6 +88,13 @@ func (f *Forum) Refuse(page int) {
 	f.refused = page
 }
 
+// Guard lets in only those who send this cookie, given as name=value.
+func (f *Forum) Guard(cookie string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.cookie = cookie
+}
+
 // Requests counts the requests since it was last called.
 func (f *Forum) Requests() int {
 	f.mu.Lock()
@@ -115,7 +123,7 @@ func (f *Forum) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	f.requests++
 	_, suffix, _ := strings.Cut(r.URL.Path, "/page-")
 	number, _ := strconv.Atoi(suffix)
-	if number = min(max(number, 1), f.pages()); number == f.refused {
+	if number = min(max(number, 1), f.pages()); number == f.refused || !strings.Contains(r.Header.Get("Cookie"), f.cookie) {
 		http.Error(w, "Forbidden", http.StatusForbidden)
 		return
 	}

@@ -102,6 +102,7 @@ func (s *Sitting) Commit(d *Draft, terms Terms) (*Committed, error) {
 	if _, err := s.writer.Commit(turn.Number, s.program.Version, files); err != nil {
 		return nil, err
 	}
+	d.Notices = slices.DeleteFunc(d.Notices, func(notice string) bool { return notice == s.stillOpen(d.Window) })
 	_ = s.writer.SavePreview(nil, func(name string) bool { return name == stampFile }) // the turn stands regardless
 	return c, nil
 }

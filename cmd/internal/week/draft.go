@@ -107,7 +107,7 @@ func (g *Game) Draft(format string) (*Draft, error) {
 		return nil, err
 	}
 	if g.tooSoon(d.Window) {
-		d.Notices = append(d.Notices, fmt.Sprintf("Turn %d stays open until %s, so more posts may come.", d.Window.Turn, g.When(d.Window.Deadline)))
+		d.Notices = append(d.Notices, g.stillOpen(d.Window))
 	}
 	d.Story = post.Decode(d.story)
 	d.Stamp = g.stamp(d)
@@ -121,6 +121,10 @@ func (s *Sitting) Draft(format string) (*Draft, error) {
 		d.Notices = slices.Concat(s.warnings, d.Notices)
 	}
 	return d, err
+}
+
+func (g *Game) stillOpen(w adjudicator.Window) string {
+	return fmt.Sprintf("Turn %d stays open until %s, so more posts may come.", w.Turn, g.When(w.Deadline))
 }
 
 func (g *Game) tooSoon(w adjudicator.Window) bool {

@@ -188,3 +188,22 @@ func TestVerifyFindsATurnFromAnotherHistory(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAWeeklyRunFetchesOnlyItsOwnPages(t *testing.T) {
+	const perPage = 20
+	c := newCampaign(t)
+	c.forum.Requests()
+	posts := 1
+	for week, chatter := range []int{600, 0, 17, 95, 3, 40} {
+		first := posts / perPage
+		c.post()
+		for i := range chatter {
+			c.forum.Post("watcher", c.now.Add(time.Duration(i)*time.Second-24*time.Hour), "Following.")
+		}
+		posts += 2 + chatter
+		c.commit(t)
+		if pages, got := (posts-1)/perPage-first+1, c.forum.Requests(); got < pages || got > pages+2 {
+			t.Errorf("week %d has %d pages, and took %d requests", week+1, pages, got)
+		}
+	}
+}
