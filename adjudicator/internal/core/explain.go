@@ -189,7 +189,7 @@ func (s *State) explain(q query) []string {
 		counts[piece]++
 	}
 	for piece, n := range counts {
-		lines = append(lines, fmt.Sprintf("%s: %d %s at %s", piece.Subject, n, piece.Name, piece.where()))
+		lines = append(lines, fmt.Sprintf("%s: %s at %s", piece.Subject, english.Units(n, piece.Name), piece.where()))
 	}
 	slices.Sort(lines)
 	if w, ok := s.World.(Explainer); ok {

@@ -112,7 +112,7 @@ func TestTwoBesiegersHaveTheirOwnCounts(t *testing.T) {
 	g := scenario{turn: 5, alder: army("6 Foot H1") + "sieges: [{settlement: Bay, since: 4, choice: occupy}]", birch: army("1 Foot H1") + twoMoreTowns, cedar: army("2 Foot H1")}.start(t)
 	g.order("Cedar", "Besiege Bay with 1 Foot")
 	g.play()
-	g.wantReport("- 6 besieging makes 1 turn", "Alder takes Bay from Birch", "Cedar's siege of it ends.", "Every unit on the tile counts")
+	g.wantReport("- 6 besieging, which makes 1 turn", "Alder takes Bay from Birch", "Cedar's siege of it ends.", "Every unit on the tile counts")
 	same(t, "Cedar's sieges", len(g.nation("Cedar").Sieges), 0)
 }
 

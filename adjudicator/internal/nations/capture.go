@@ -117,7 +117,10 @@ func (p *play) choiceFor(v view, s *settlement, owner *nation) choice {
 // capture applies N-47. The event gives the chapter and order to tell it under.
 func (p *play) capture(v view, s *settlement, victim *nation, e core.Event) {
 	captor, chosen, settlements := v.me, p.choiceFor(v, s, victim), len(victim.Settlements)
-	share := fmt.Sprintf("a share of 1 in %d", settlements)
+	share := fmt.Sprintf("1/%d, for one settlement out of %d", settlements, settlements)
+	if settlements == 1 {
+		share = "all of it, for an only settlement"
+	}
 	captor.lift(s.Name)
 	captor.taken = append(captor.taken, s.Name)
 	seize := func(what stock, label string) string {
@@ -140,7 +143,7 @@ func (p *play) capture(v view, s *settlement, victim *nation, e core.Event) {
 	default:
 		what := map[choice]stock{enslave: population, pillage: resources}[chosen]
 		e.Headline = fmt.Sprintf("%s %ss %s.", captor.Name, chosen, s.Name)
-		e.Text = fmt.Sprintf("%s It takes %s (%s) from %s, which keeps the settlement.", e.Headline, seize(what, map[choice]string{enslave: "enslavement", pillage: "pillage"}[chosen]+" of "+s.Name), share, victim.Name)
+		e.Text = fmt.Sprintf("%s %s keeps the settlement, but loses %s to the captor (%s).", e.Headline, victim.Name, seize(what, map[choice]string{enslave: "enslavement", pillage: "pillage"}[chosen]+" of "+s.Name), share)
 		if !slices.Contains(s.Sacked, captor.Name) {
 			s.Sacked = append(s.Sacked, captor.Name)
 		}

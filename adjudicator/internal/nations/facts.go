@@ -36,10 +36,10 @@ func (w *world) Facts() core.Facts {
 		}
 	}
 	for t, mineral := range w.Board.Deposits {
-		onMap("deposit", t, mineral)
+		onMap("a deposit", t, mineral)
 	}
 	for t, mineral := range w.Board.Hidden {
-		onMap("hidden deposit", t, mineral)
+		onMap("a hidden deposit", t, mineral)
 	}
 	for _, it := range w.catalogue() {
 		f.Set("Catalogue", it.Name, "%s", it.words())

@@ -172,8 +172,9 @@ func same[T any](t *testing.T, what string, got, want T) {
 
 func contains(t *testing.T, text string, parts ...string) {
 	t.Helper()
+	flat := strings.Join(strings.Fields(text), " ")
 	for _, part := range parts {
-		if !strings.Contains(strings.Join(strings.Fields(text), " "), part) {
+		if !strings.Contains(flat, part) {
 			t.Errorf("%q is missing from:\n%s", part, text)
 		}
 	}

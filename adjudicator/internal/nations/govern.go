@@ -106,7 +106,7 @@ func (p *play) approve(v view, o *core.Order, d design) {
 		ID:      core.QuestionID("design", v.me.Name, d.Name),
 		Text:    fmt.Sprintf("%s proposes the design %s: %s. It spends %d of its %s. Do you approve it?", v.me.Name, d.Name, d.sheet(), spent, english.Count(pool, "point")),
 		Choices: []string{"approve"},
-		Free:    `to approve it with a trait that does more than give points, the effect, like "+1 Atk against armour"`,
+		Free:    `what its traits do besides give points, like "+1 Atk against armour", which also approves it`,
 	}, func(text string) (string, error) {
 		echo, err := l.understand(text)
 		return "approved, with " + echo, err

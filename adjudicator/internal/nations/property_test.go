@@ -77,9 +77,11 @@ func encoded(t *testing.T, o *core.Outcome) string {
 func TestRandomTurnsKeepTheBooks(t *testing.T) {
 	done := map[string]int{}
 	for seed := range int64(12) {
-		g, random := crowded.start(t), rand.New(rand.NewSource(seed))
+		s := crowded
+		s.settings += []string{"", ", grid: hex, wound_healing: never", ", diagonal_moves: false, minerals_stack: true, defend_costs_action: false"}[seed%3]
+		g, random := s.start(t), rand.New(rand.NewSource(seed))
 		for range 6 {
-			before := g.world()
+			before, opening := g.world(), g.Input.State
 			for _, i := range random.Perm(len(before.Nations)) {
 				g.order(before.Nations[i].Name, randomOrders(random, before, before.Nations[i])...)
 			}
@@ -89,6 +91,7 @@ func TestRandomTurnsKeepTheBooks(t *testing.T) {
 				t.Fatalf("seed %d: the same inputs gave other bytes", seed)
 			}
 			checkBooks(t, seed, before, g.world(), g.last.Record)
+			contains(t, coretest.Report(g.last), each(core.Diff(opening.Public(), g.last.State.Public()), core.Change.String)...)
 			for _, o := range g.last.Record.Orders {
 				if o.Why == "It was not reached this turn." {
 					t.Errorf("seed %d: %q has no result", seed, o.Reading)
@@ -123,6 +126,11 @@ func checkBooks(t *testing.T, seed int64, before, after *world, r *core.Record) 
 		for _, s := range n.Settlements {
 			same(t, fmt.Sprint("seed ", seed, ": another settlement at ", s.Tile), built[s.Tile], false)
 			built[s.Tile] = true
+		}
+		for _, laid := range n.Sieges {
+			if s, owner := after.view(n, 0).town(laid.Settlement); s == nil || owner == n || !n.standsOn(s.Tile) {
+				t.Errorf("seed %d: %s's siege of %s has no town or no besiegers", seed, n.Name, laid.Settlement)
+			}
 		}
 		for _, route := range n.Routes {
 			if half := after.byName[route.Partner].route(n.Name); half == nil || half.mirrored() != route.terms {

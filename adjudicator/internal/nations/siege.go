@@ -61,12 +61,12 @@ func (v view) count(s *settlement, owner *nation) count {
 func (c count) length() int { return max(c.base+c.defence+c.garrison-c.besiegers, 0) }
 
 func (c count) String() string {
-	return fmt.Sprintf("%d + %d defence + %d in the garrison - %d besieging makes %s", c.base, c.defence, c.garrison, c.besiegers, english.Count(c.length(), "turn"))
+	return fmt.Sprintf("%d + %d defence + %d in the garrison - %d besieging, which makes %s", c.base, c.defence, c.garrison, c.besiegers, english.Count(c.length(), "turn"))
 }
 
 func (p *play) besiege(v view, o *core.Order, a siegeOrder) {
 	name := a.Settlement
-	s, owner := v.town(name)
+	_, owner := v.town(name)
 	if len(a.Units) > 0 {
 		o.Notes = append(o.Notes, "Every unit on the tile counts as besieging, named or not (N-46).")
 	}
@@ -74,8 +74,9 @@ func (p *play) besiege(v view, o *core.Order, a siegeOrder) {
 	v.me.meet(owner.Name)
 	owner.meet(v.me.Name)
 	o.Done("N-45", "The siege has begun.")
+	// The siege's chapter opens in phase 3, so that it follows any battle that decides it.
 	news := fmt.Sprintf("%s lays siege to %s, which %s holds.", v.me.Name, name, owner.Name)
-	p.Log(core.Event{Text: news, Headline: news, Rule: "N-45", Chapter: siegeChapter(s), Order: o.ID})
+	p.Log(core.Event{Text: news, Headline: news, Rule: "N-45", Order: o.ID, Show: core.Unprinted})
 }
 
 func siegeChapter(s *settlement) string { return fmt.Sprintf("Siege of %s (%s)", s.Name, s.Tile) }
@@ -121,10 +122,10 @@ func (p *play) checkSiege(v view, laid siege) {
 	e := core.Event{Kind: "siege", Rule: "N-46", Chapter: siegeChapter(s), To: s.Tile.String(), About: []string{v.me.Name, owner.Name}, Terms: []core.Term{
 		core.Plus(c.base, "turns", "N-46"), core.Plus(c.defence, "defence", "N-21"), core.Plus(c.garrison, "garrison", "N-46"), core.Plus(-c.besiegers, "besiegers", "N-46"),
 	}}
-	sum := fmt.Sprintf("%s siege, declared in turn %d: %s.", english.Possessive(v.me.Name), laid.Since, c)
+	sum := fmt.Sprintf("%s laid siege to %s in turn %d. The count is %s.", v.me.Name, s.Name, laid.Since, c)
 	switch garrison := owner.unitsAt(s.Tile); {
 	case len(garrison) == 0:
-		e.Text = fmt.Sprintf("%s has no garrison left, so it falls to %s.", s.Name, v.me.Name)
+		e.Text = fmt.Sprintf("%s has no garrison left, so it falls to %s, which laid siege to it in turn %d.", s.Name, v.me.Name, laid.Since)
 	case run >= c.length():
 		e.Text = fmt.Sprintf("%s That time is up, so %s falls, and its garrison of %s is destroyed.", sum, s.Name, listUnits(garrison))
 		owner.disband(garrison, "the fall of "+s.Name)

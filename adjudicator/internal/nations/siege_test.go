@@ -60,7 +60,7 @@ func TestASallyIsFoughtWhateverTheRank(t *testing.T) {
 		g.play(6, 6)
 		g.wantResults("Birch", "done")
 		g.wantUnits("Alder", "1 Foot at G1; 1 Foot at H1")
-		g.wantReport("Bay has no garrison left, so it falls to Alder.")
+		g.wantReport("Bay has no garrison left, so it falls to Alder,")
 	}
 }
 
