@@ -154,6 +154,12 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestAVerdictIsSaidBackInFull(t *testing.T) {
+	g := newGame(t)
+	g.Overrule(core.Overrule{Verb: core.SetBattle, Target: "Drone vs Guard", Text: "hit for 5 damage on the arm"})
+	g.turn("Shoot the guard", "").says("is a hit on the arm for 5 damage")
+}
+
 func TestSecrets(t *testing.T) {
 	g := newGame(t, inMelee)
 	g.grant("Others", "+1 Pow; secret note: he is a robot")

@@ -29,7 +29,14 @@ func (a *attack) verdict() (outcome string, ruled bool) {
 		if r.loser != nil {
 			return fmt.Sprintf("In the fight between %s and %s, %s is destroyed.", by, at, r.loser.Name), nil
 		}
-		return fmt.Sprintf("%s's attack on %s is %s.", by, at, r.results), nil
+		echo = fmt.Sprintf("%s's attack on %s is %s", by, at, r.results)
+		if r.part != nil {
+			echo += " on the " + r.part.Name
+		}
+		if r.damage >= 0 {
+			echo += " for " + figure(r.damage) + " damage"
+		}
+		return echo + ".", nil
 	}, by, at, by+" vs "+at, by+" v "+at, by+" against "+at, by+" "+at, by+" and "+at)
 	switch {
 	case !ruled:
