@@ -17,6 +17,7 @@ type reader struct {
 	fresh    func() *command
 	draft    *command // after the orders so far, taken as written
 	admitted []core.Bound
+	kept     map[Place]int // armies told to stay, by province
 }
 
 // scratchTurn is a turn whose events and dice count for nothing.
@@ -29,7 +30,7 @@ func (w *World) Reader(side string, turn int, words core.Words) core.Reader {
 	opened := w.copy().begin(scratchTurn(turn))
 	opened.forecast = true
 	opened.open()
-	r := &reader{grammar: sync.OnceValue(func() *grammar.Grammar { return opened.newGrammar(turn, words) })}
+	r := &reader{kept: map[Place]int{}, grammar: sync.OnceValue(func() *grammar.Grammar { return opened.newGrammar(turn, words) })}
 	r.fresh = func() *command {
 		p := opened.copy().begin(scratchTurn(turn))
 		p.forecast = true

@@ -35,6 +35,10 @@ const (
 	pointsClass      grammar.Class = "points"
 	nationClass      grammar.Class = "nation"
 	bondClass        grammar.Class = "bond"
+	aircraftClass    grammar.Class = "aircraft"
+	spareClass       grammar.Class = "spare"   // "all but 1"
+	projectClass     grammar.Class = "project" // "same as before"
+	delayClass       grammar.Class = "delay"   // "from next turn", as every treaty is
 )
 
 // The verbs of vocabulary.yaml.
@@ -59,6 +63,10 @@ const (
 	giveVerb      grammar.Verb = "give"
 	acceptVerb    grammar.Verb = "accept"
 	holdVerb      grammar.Verb = "hold"
+	keepVerb      grammar.Verb = "keep"
+	getVerb       grammar.Verb = "get"
+	hitVerb       grammar.Verb = "hit"
+	connectVerb   grammar.Verb = "connect"
 	stationVerb   grammar.Verb = "station"
 	mentionVerb   grammar.Verb = "mention"
 )
@@ -98,6 +106,7 @@ type binding struct {
 	grammar.Clause
 	parts *grammar.Parts
 	line  *lineSoFar
+	kept  map[Place]int // armies that the post has told to stay where they are
 
 	acts  []act
 	notes []string
@@ -109,15 +118,17 @@ type lineSoFar struct {
 	from, to Place
 	site     Place // the last province named, for "there"
 	nation   string
+	research bool // it has chosen a project
 }
 
 // Bind yields the orders in a line.
 func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 	return func(yield func(core.Bound) bool) {
 		soFar := &lineSoFar{}
-		for rest := line.Clauses; len(rest) > 0; {
+		for rest := regroup(line); len(rest) > 0; {
+			r.noteGuards(rest)
 			b := r.bindClause(rest[0], soFar)
-			for rest = rest[1:]; len(rest) > 0 && b.bargains() && b.merge(r.bindClause(rest[0], soFar)); {
+			for rest = rest[1:]; len(rest) > 0 && (b.pressesOn(rest[0]) || b.bargains() && b.merge(r.bindClause(rest[0], soFar))); {
 				rest, b.Source = rest[1:], line.Source
 			}
 			for _, bound := range b.bounds() {
@@ -131,19 +142,18 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 }
 
 func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
-	if len(c.Purposes) == 1 && c.Purposes[0].Has(bombVerb) && c.Said == "" { // "use the Airfield in 6 to bomb 9"
-		means := each(c.Phrases, func(p grammar.Phrase) grammar.Phrase { p.Subject = true; return p })
-		c = grammar.Clause{Source: c.Source, Verb: bombVerb, Said: string(bombVerb), Phrases: append(means, those(c.Purposes[0].Phrases, func(p grammar.Phrase) bool { return p.Class != "" })...), Corrections: c.Corrections}
-	}
-	b := &binding{command: r.draft, Clause: c, parts: c.Parts(), line: soFar}
+	b := &binding{command: r.draft, Clause: c, parts: c.Parts(), line: soFar, kept: r.kept}
 	if b.isTalk() {
 		return b
 	}
 	b.bind()
+	b.checkFigures()
 	if why := b.parts.Leftover(nationClass); why != "" {
 		b.ask(why)
 	}
-	if c.Why != "" {
+	if c.Why != "" && b.doubt == nil && b.isOldNews() {
+		b.acts = nil
+	} else if c.Why != "" {
 		b.doubt = &core.Doubt{Why: c.Why}
 	}
 	if b.doubt != nil && len(b.doubt.Suggestions) == 0 && len(b.acts) == 1 {
@@ -154,14 +164,23 @@ func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 
 func (b *binding) bind() {
 	switch {
-	case b.mentions(bondClass) && !b.Has(moveVerb, attackVerb) && !b.bartering(), b.Has(allyVerb, declareVerb):
+	case b.mentions(bondClass) && (!b.Has(moveVerb, attackVerb) || b.withdraws()) && !b.bartering(), b.Has(allyVerb, declareVerb):
 		b.bindTreaties()
-	case b.Has(giveVerb, acceptVerb), b.Has(moveVerb, attackVerb, makeVerb) && b.mentions(technologyClass) && b.mentions(nationClass) && !b.mentions(forceClass):
+	case b.Has(giveVerb, getVerb) && b.mentions(improvementClass) && !b.mentions(nationClass, technologyClass): // "12 gets an Academy"
+		b.bindWorks()
+	case b.Has(giveVerb, acceptVerb, getVerb), b.handsOver():
 		b.bindTrade()
 	case b.Has(researchVerb, resumeVerb, mentionVerb), b.Has(deployVerb) && b.mentions(technologyClass):
 		b.bindResearch()
-	case b.Has(bombVerb):
+	case b.Has(cancelVerb) && b.mentions(technologyClass):
+		b.ask("a project ends only when another is chosen; say which to research")
+	case b.Has(bombVerb), b.Has(hitVerb, attackVerb, moveVerb) && b.mentions(aircraftClass) && !b.mentions(forceClass):
 		b.bindRaid()
+	case b.Has(hitVerb) && !b.mentions(improvementClass):
+		b.Verb = attackVerb
+		b.bindMoves()
+	case b.laysTrack():
+		b.bindTrack()
 	case b.Has(buildVerb, makeVerb, fortifyVerb, convertVerb, dismantleVerb), b.Has(deployVerb) && b.mentions(improvementClass):
 		b.bindWorks()
 	case b.Has(deployVerb, stationVerb) && !b.plays(grammar.From):
@@ -171,7 +190,10 @@ func (b *binding) bind() {
 	case b.Has(holdVerb) && b.plays(grammar.From) && b.mentions(forceClass): // "defend 4 with 2 armies from 5"
 		b.Verb = attackVerb
 		b.bindMoves()
-	case b.Has(holdVerb) && !b.plays(grammar.To): // armies defend where they stand, with no order
+	case stays(b.Clause) && b.Deploying && !b.Has(holdVerb): // "keep 2 in the capital"
+		b.Verb = deployVerb
+		b.bindDeployment()
+	case stays(b.Clause): // armies defend where they stand, with no order
 		b.dismiss()
 	default:
 		b.ask("it does not say what is to be done")
@@ -181,7 +203,7 @@ func (b *binding) bind() {
 // isTalk reports whether the clause tells of what another nation does. Treaties
 // and trades are left to their binders, since those take two.
 func (b *binding) isTalk() bool {
-	return b.Said != "" && b.foreignSubject() && !b.Has(announceVerb, allyVerb, giveVerb, acceptVerb, makeVerb)
+	return b.Said != "" && b.foreignSubject() && !b.Has(announceVerb, allyVerb, giveVerb, acceptVerb, getVerb, makeVerb)
 }
 
 func (b *binding) foreignSubject() bool {
@@ -193,13 +215,8 @@ func (b *binding) isUs(p grammar.Phrase) bool {
 	return p.Ours || p.Class == grammar.Pronoun && p.Name == "we" || slices.Contains(p.Names(nationClass), b.Name)
 }
 
-func (b *binding) mentions(classes ...grammar.Class) bool {
-	return slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(classes...) })
-}
-
-func (b *binding) plays(role grammar.Role) bool {
-	return slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == role })
-}
+func (b *binding) mentions(classes ...grammar.Class) bool { return mentions(b.Clause, classes...) }
+func (b *binding) plays(role grammar.Role) bool           { return plays(b.Clause, role) }
 
 // take takes every phrase of the classes, as written, with a heading's last.
 func (b *binding) take(classes ...grammar.Class) []grammar.Phrase {
@@ -251,6 +268,9 @@ func isPlace(p grammar.Phrase) bool { return p.Is(grammar.Number, provinceClass,
 func (b *binding) place(p grammar.Phrase) Place {
 	typed := fmt.Sprint(p.Count)
 	switch {
+	case p.Is(seaClass, placeClass) && p.Count > 0 && !p.Article: // "3a" for three armies
+		b.askf("it is not clear what \"%d %s\" means", p.Count, p.Text)
+		return ""
 	case p.Is(seaClass):
 		typed = b.name(p, seaClass)
 	case p.Class == placeClass && p.Name == "capital":
@@ -285,6 +305,29 @@ func (b *binding) capitalMeant(p grammar.Phrase) Place {
 		b.ask("it does not say which province that capital is; give its number")
 	}
 	return b.Capital
+}
+
+// checkFigures asks about "7/12" where it may be two provinces. It is harmless
+// in brackets, as RP, or as a count of the turn's builds.
+func (b *binding) checkFigures() {
+	for _, p := range b.parts.TakeAll(grammar.Progress) {
+		if !p.Aside && p.Upto <= b.Chart.Size && p.Upto != b.builds[b.Nation] && !b.mentions(technologyClass) {
+			b.askf("it is not clear how %q fits in", p.Text)
+		}
+	}
+}
+
+// isOldNews reports whether a clause only says what is so already.
+func (b *binding) isOldNews() bool {
+	return b.Said == "" && len(b.acts) > 0 && !slices.ContainsFunc(b.acts, func(a act) bool {
+		switch a := a.(type) {
+		case declaration:
+			return !b.related(b.Name, a.enemy, war)
+		case proposal:
+			return !b.related(b.Name, a.with, a.bond)
+		}
+		return true
+	})
 }
 
 func (b *binding) bounds() []core.Bound {

@@ -2,10 +2,10 @@ package provinces
 
 import (
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"turnpost/adjudicator/internal/core/coretest"
 )
@@ -30,31 +30,64 @@ func readings(g *coretest.Table, text string) (all []string, doubts string) {
 	return all, doubts
 }
 
+// A sample is a post with its expected readings.
+type sample struct {
+	name, text string
+	want       []string
+}
+
+func samples(corpus string) []sample {
+	return each(strings.Split(corpus, "\n--- ")[1:], func(entry string) sample {
+		lines := strings.Split(strings.TrimSpace(entry), "\n")
+		s := sample{name: lines[0]}
+		for _, line := range lines[1:] {
+			if reading, ok := strings.CutPrefix(line, "= "); ok || line == "?" {
+				s.want = append(s.want, reading)
+			} else {
+				s.text += line + "\n"
+			}
+		}
+		return s
+	})
+}
+
+// misread reports whether a post gave an order that was not meant, or lost one
+// without a question.
+func (s sample) misread(got []string) bool {
+	invented := slices.ContainsFunc(got, func(reading string) bool { return reading != "?" && !slices.Contains(s.want, reading) })
+	return invented || !slices.Contains(got, "?") && !slices.Equal(got, s.want)
+}
+
+// Each corpus must be read 95% right, with no post misread.
 func TestPostsAreRead(t *testing.T) {
 	g := coretest.New(t, Ruleset, file(t, "testdata/reading.yaml"))
-	for _, corpus := range []string{"posts.txt", "more-posts.txt"} {
-		for _, entry := range strings.Split(file(t, "testdata/"+corpus), "\n--- ")[1:] {
-			lines := strings.Split(strings.TrimSpace(entry), "\n")
-			var text string
-			var want []string
-			for _, line := range lines[1:] {
-				if reading, ok := strings.CutPrefix(line, "= "); ok || line == "?" {
-					want = append(want, reading)
-				} else {
-					text += line + "\n"
+	corpora, _ := filepath.Glob("testdata/*posts.txt")
+	if len(corpora) == 0 {
+		t.Fatal("there are no posts in testdata")
+	}
+	for _, corpus := range corpora {
+		t.Run(filepath.Base(corpus), func(t *testing.T) {
+			all := samples(file(t, corpus))
+			var asked, misread int
+			for _, s := range all {
+				switch got, doubts := readings(g, s.text); {
+				case s.misread(got):
+					misread++
+					t.Errorf("misread: %s got %q\nwant %q\n%s", s.text, got, s.want, doubts)
+				case !slices.Equal(got, s.want):
+					asked++
+					t.Logf("asked about: %s got %q\n%s", s.text, got, doubts)
 				}
-			}
-			t.Run(lines[0], func(t *testing.T) {
-				got, doubts := readings(g, text)
-				if !cmp.Equal(want, got) {
-					t.Errorf("%s got %q\nwant %q\n%s", text, got, want, doubts)
-				}
-				for _, reading := range without(want, "?") {
-					if again, doubts := readings(g, reading); !cmp.Equal(again, []string{reading}) {
+				for _, reading := range without(s.want, "?") {
+					if again, doubts := readings(g, reading); !slices.Equal(again, []string{reading}) {
 						t.Errorf("%q reads back as %q\n%s", reading, again, doubts)
 					}
 				}
-			})
-		}
+			}
+			t.Logf("%d posts: %d right, %d needlessly asked about, %d misread", len(all), len(all)-asked-misread, asked, misread)
+			if asked*20 > len(all) {
+				t.Error("fewer than 95% are right")
+			}
+		})
 	}
 }

@@ -6,6 +6,7 @@ package provinces
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"turnpost/grammar"
@@ -20,6 +21,7 @@ type leg struct {
 	plural  bool             // "the armies in 4"
 	each    bool             // the count is for every place in a list
 	afloat  bool             // "by sea"
+	spare   int              // "all but 1"
 	numbers []grammar.Phrase // bare ones, not yet known for counts or places
 }
 
@@ -27,10 +29,13 @@ func (l *leg) counted() bool { return l.amount != grammar.Unstated }
 
 // legs divides the clause's phrases into moves, and fills each from the heading.
 func (b *binding) legs() []*leg {
-	phrases := b.take(grammar.Number, grammar.Times, provinceClass, placeClass, seaClass, forceClass, everyoneClass, afloatClass)
+	phrases := b.take(grammar.Number, grammar.Times, provinceClass, placeClass, seaClass, forceClass, everyoneClass, afloatClass, spareClass)
 	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == railroad && p.Role != grammar.To })
 	heading, legs := &leg{}, []*leg{{}}
 	previous := grammar.Bare
+	if len(phrases) > 2 && phrases[0].Role == grammar.From && phrases[1].Joined && !phrases[1].Added && !slices.ContainsFunc(phrases[1:], isSourced) {
+		phrases[0].Inherited = true // "From 12: 1 to 13, 2 to 15"
+	}
 	for i, p := range phrases {
 		l := legs[len(legs)-1]
 		counts := i+1 < len(phrases) && !phrases[i+1].Joined && phrases[i+1].Role != grammar.Bare && p.Class == grammar.Number && (previous != grammar.Via || l.To != "")
@@ -50,7 +55,11 @@ func (b *binding) legs() []*leg {
 		}
 	}
 	b.settle(heading, &leg{}, true)
-	for _, l := range legs {
+	for i, l := range legs {
+		if i > 0 && b.joins(l) {
+			b.countLeg(l, l.numbers[0])
+			l.numbers = nil
+		}
 		b.settle(l, heading, false)
 		l.From, l.To, l.arm = cmp.Or(l.From, heading.From), cmp.Or(l.To, heading.To), cmp.Or(l.arm, heading.arm)
 		if len(l.Via) == 0 {
@@ -60,10 +69,32 @@ func (b *binding) legs() []*leg {
 	return legs
 }
 
+func isSourced(p grammar.Phrase) bool { return p.Role == grammar.From }
+
+// joins tells the count in "attack 9 with 3 from 4 and 1 from 6" from the second
+// target in "attack 9 from 4 and 15 from 12".
+func (b *binding) joins(l *leg) bool {
+	if !b.Has(attackVerb) || l.counted() || l.From == "" || l.To != "" || len(l.numbers) != 1 || l.numbers[0].Class != grammar.Number {
+		return false
+	}
+	p := l.numbers[0]
+	spelt := p.Text == "" || p.Text[0] > '9'
+	asCount, asTarget := p.Count <= len(b.unitsAt(army, l.From)), b.Chart.way(l.From, numbered(p.Count)) != "" && !b.owns(b.Nation, numbered(p.Count))
+	if asCount && asTarget && !spelt {
+		b.askf("%q could be a province or a number of armies", p.Text)
+	}
+	return spelt || asCount
+}
+
+// carries reports whether a phrase names the fleets as the armies' transport.
+func (b *binding) carries(p grammar.Phrase, l *leg) bool {
+	return p.Name == string(fleet) && (p.Role != grammar.Bare && l.arm == army || b.Has(ferryVerb))
+}
+
 // begins reports whether a phrase after a comma or "and" starts another move.
 func (b *binding) begins(p grammar.Phrase, l *leg, counts bool) bool {
 	switch {
-	case p.Role == grammar.Via || p.Class == afloatClass:
+	case p.Role == grammar.Via || p.Is(afloatClass, spareClass) || p.Role != grammar.Bare && b.carries(p, l):
 		return false
 	case p.Role == grammar.From:
 		return l.From != ""
@@ -86,8 +117,12 @@ func (b *binding) addToLeg(l *leg, p grammar.Phrase) {
 		}
 	}
 	switch l.each = l.each || p.Each; {
-	case p.Class == afloatClass, p.Name == string(fleet) && p.Role != grammar.Bare && (l.arm == army || b.Has(ferryVerb)):
+	case p.Class == afloatClass, b.carries(p, l):
 		l.afloat = true
+	case p.Class == spareClass:
+		if l.spare = p.Count; p.Amount != grammar.Exactly {
+			b.askf("it is not clear how many %q leaves out", p.Text)
+		}
 	case p.Is(forceClass):
 		arm := Arm(b.name(p, forceClass))
 		if l.arm != "" && l.arm != arm {
@@ -231,9 +266,13 @@ func (b *binding) bindMoves() {
 
 // completeLeg takes what a move leaves unsaid from those beside it.
 func (b *binding) completeLeg(l *leg, before, after []*leg) {
-	there := b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Pronoun && p.Name == "there" })
+	there := b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Class == grammar.Pronoun && (p.Name == "there" || p.Name == "it" && !p.Subject)
+	})
 	switch {
 	case l.To != "":
+	case there != nil && len(before)+len(after) == 0 && b.line.site != "" && b.line.site != l.From:
+		l.To = b.line.site
 	case len(before) > 0 || l.From != "" && len(after) == 0 && b.line.to != "" && (b.Said == "" || there != nil):
 		l.To = b.line.to
 	case len(after) > 0:
@@ -241,6 +280,9 @@ func (b *binding) completeLeg(l *leg, before, after []*leg) {
 	}
 	if l.From == "" && (len(before) > 0 || b.Said == "" || l.amount == grammar.Rest) {
 		l.From = b.line.from
+	}
+	if guarded := without(slices.Collect(maps.Keys(b.kept)), ""); l.From == "" && l.amount == grammar.Rest && len(guarded) == 1 {
+		l.From = guarded[0]
 	}
 	if n := len(before); n > 0 && l.arm == "" && !l.counted() {
 		// "From 4 and 6" shares "all" or "one each", but a number cannot be shared out.
@@ -292,9 +334,13 @@ func (b *binding) moveLeg(l *leg, promised map[Place]int) {
 		l.From = origins[0]
 		b.notes = append(b.notes, fmt.Sprintf("No starting place was given, and only %s is in reach.", l.From.long()))
 	}
-	count := b.resolve(l, len(b.ready(l.arm, l.From))-promised[l.From], func(count int) act { return order(l.From, count) })
+	if l.arm == army && l.amount != grammar.Half {
+		l.spare = max(l.spare, b.kept[l.From], b.kept[""])
+	}
+	count := b.resolve(l, len(b.ready(l.arm, l.From))-promised[l.From]-l.spare, func(count int) act { return order(l.From, count) })
 	promised[l.From] += count
-	b.acts, *b.line = append(b.acts, order(l.From, count)), lineSoFar{l.From, l.To, l.To, b.line.nation}
+	b.acts = append(b.acts, order(l.From, count))
+	b.line.from, b.line.to, b.line.site = l.From, l.To, l.To
 }
 
 // resolve turns a leg's amount into a number, given how many are there to go.
@@ -305,7 +351,10 @@ func (b *binding) resolve(l *leg, ready int, order func(count int) act) int {
 		return l.count
 	case l.amount == grammar.Half:
 		return max(ready/2, 1)
-	case l.counted() || l.plural || l.each || ready <= 1:
+	case l.spare > 0 && ready < 1:
+		b.ask("none would be left to go")
+		return 1
+	case l.counted() || l.plural || l.each || ready <= 1 || l.spare > 0:
 		return max(ready, 1)
 	}
 	b.ask(fmt.Sprintf("it does not say how many of the %s go", l.arm.count(ready)), order(ready), order(1))

@@ -13,6 +13,8 @@ const (
 	peace      Bond = "peace"
 )
 
+func isNation(p grammar.Phrase) bool { return p.Is(nationClass) }
+
 // others takes the nations named, apart from the player's own.
 func (b *binding) others() []string {
 	var named []string
@@ -69,16 +71,32 @@ func (b *binding) bindTreaties() {
 		}
 	}
 	b.parts = whole
-	b.take(bondClass, nationClass)
+	b.take(bondClass, nationClass, delayClass)
+}
+
+// withdraws reports whether the clause is like "we withdraw from the pact".
+func (b *binding) withdraws() bool {
+	return !b.mentions(forceClass) && slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(bondClass) && p.Role == grammar.From })
+}
+
+// handsOver tells "send Tarn Steel Hulls" and "transfer 14 to Tarn" from moves.
+func (b *binding) handsOver() bool {
+	toNation := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(nationClass) && p.Role == grammar.To })
+	province := b.Has(moveVerb) && toNation && !b.plays(grammar.From) && b.mentions(provinceClass)
+	return b.Has(moveVerb, attackVerb, makeVerb) && !b.mentions(forceClass) && (province || b.mentions(technologyClass) && b.mentions(nationClass))
 }
 
 func (b *binding) bindBond(bond Bond, with string) {
-	cancels := b.Has(cancelVerb, dismantleVerb)
+	cancels := b.Has(cancelVerb, dismantleVerb) || b.withdraws()
 	switch {
 	case bond == peace, bond == war && cancels:
 		b.ask("there is no peace treaty as such: any treaty that both sides announce ends a war", proposal{nonAggression, with})
 	case bond == someTreaty && cancels:
 		held := those(treaties, func(t Bond) bool { return b.related(b.Name, with, t) })
+		if slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Amount == grammar.All }) && len(held) > 0 {
+			b.acts = append(b.acts, each(held, func(t Bond) act { return cancellation{t, with} })...)
+			return
+		}
 		if len(held) != 1 {
 			b.ask("it does not say which treaty", each(held, func(t Bond) act { return cancellation{t, with} })...)
 			return
@@ -143,8 +161,8 @@ func (b *binding) bindTrade() {
 			lot.Provinces = sorted(append(lot.Provinces, b.place(p)))
 		}
 	}
-	receives := b.Has(acceptVerb) || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.From && p.Is(nationClass) && !b.isUs(p) })
-	if b.foreignSubject() && !slices.ContainsFunc(b.Phrases, b.isUs) && b.line.nation == "" {
+	receives := b.Has(acceptVerb, getVerb) || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.From && p.Is(nationClass) && !b.isUs(p) })
+	if b.foreignSubject() && !slices.ContainsFunc(b.Phrases, b.isUs) && b.line.nation == "" && !(b.Has(getVerb) && len(those(b.Phrases, isNation)) == 1) {
 		b.dismiss()
 		return // news of others
 	}

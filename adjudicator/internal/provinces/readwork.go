@@ -23,6 +23,7 @@ func (b *binding) batches() []batch {
 	if n := len(phrases); n > 2 && b.Said != "" && phrases[0].Class == grammar.Number && phrases[0].Role == grammar.Bare && phrases[1].Joined && !isPlace(phrases[1]) && isPlace(phrases[n-1]) {
 		phrases = phrases[1:] // "Build 1: Academy in 12"
 	}
+	phrases = withoutLandmarks(phrases)
 	add := func(p grammar.Phrase) {
 		last := &all[len(all)-1]
 		if p.Inherited {
@@ -34,7 +35,8 @@ func (b *binding) batches() []batch {
 		switch {
 		case !isPlace(p):
 			last.things = append(last.things, p)
-		case p.Role == grammar.Near || p.Role == grammar.From && !b.Has(dismantleVerb, convertVerb) || p.Role == grammar.Instead:
+		case p.Role == grammar.Near || p.Role == grammar.From && !b.Has(dismantleVerb, convertVerb) || p.Role == grammar.Instead,
+			p.Role == grammar.To && !p.Joined && len(last.sites) > 0:
 			b.ask("it does not say exactly where; name each province")
 		case p.Aside && len(last.sites) > 0 && !b.namesAgain(p):
 			b.askf("it is not clear how %q fits in", p.Text)
@@ -65,8 +67,54 @@ func (b *binding) batches() []batch {
 	return all
 }
 
+// withoutLandmarks drops what is neither a thing to build nor its site: the Port
+// of "a fleet at the Port in 20", and each "one" of "one in 13 and one in 14".
+func withoutLandmarks(phrases []grammar.Phrase) []grammar.Phrase {
+	var kept []grammar.Phrase
+	named := false
+	for i, p := range phrases {
+		landmark := named && p.Is(improvementClass) && slices.Contains([]grammar.Role{grammar.At, grammar.To, grammar.For, grammar.Near}, p.Role) && !p.Joined
+		single := named && p.Class == grammar.Number && p.Role == grammar.Bare && p.Count == 1 && i+1 < len(phrases) && phrases[i+1].Role == grammar.At && !phrases[i+1].Joined
+		if named = named || !isPlace(p) && p.Name != string(army); !landmark && !single {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+// laysTrack tells "rail from 7 to 12" from "rail 2 armies from 7 to 12".
+func (b *binding) laysTrack() bool {
+	track := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Name == railroad && p.Role == grammar.Bare })
+	spans := b.plays(grammar.To) && len(those(b.Phrases, isPlace)) == 2
+	others := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool {
+		return p.Is(improvementClass, forceClass, everyoneClass, grammar.Times) && p.Name != railroad || isPlace(p) && p.Joined && p.Role != grammar.Bare
+	})
+	return b.Has(connectVerb) || track && spans && !others && (b.Said == "" || b.Has(buildVerb, makeVerb))
+}
+
+// bindTrack builds a Railroad in each province of a line that lacks one.
+func (b *binding) bindTrack() {
+	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == railroad })
+	sites := each(b.take(grammar.Number, provinceClass, placeClass), b.place)
+	for i, site := range sites {
+		if i > 0 && b.Chart.way(sites[i-1], site) == "" {
+			b.askf("%s and %s are not adjacent; name each province that is to have a Railroad", sites[i-1], site)
+		}
+	}
+	lacking := those(sites, func(site Place) bool { return !b.province(site).has(railroad) })
+	if len(lacking) == 0 {
+		lacking = sites // to be refused with the reason
+	}
+	b.bindWork(grammar.Phrase{Meaning: grammar.Meaning{Class: improvementClass, Name: railroad}}, lacking)
+}
+
 // bindWorks reads builds and dismantling, of improvements and of fleets.
 func (b *binding) bindWorks() {
+	// In "turn 2 armies in 12 into an HQ", the armies are only what it is made of.
+	if hasName(b.Clause, string(army)) && (hasName(b.Clause, headquarters) || hasName(b.Clause, string(fleet)) && b.Has(buildVerb, makeVerb)) {
+		b.Verb, b.Also = buildVerb, nil
+		b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == string(army) })
+	}
 	for _, group := range b.batches() {
 		if b.Has(fortifyVerb) && len(group.things) == 0 {
 			group.things = []grammar.Phrase{{Meaning: grammar.Meaning{Class: improvementClass, Name: fortifications}}}
@@ -125,7 +173,7 @@ func (b *binding) bindWork(thing grammar.Phrase, sites []Place) {
 	switch {
 	case len(sites) == 0:
 		b.unknownOr("province", nil)
-	case thing.Role == grammar.Instead || thing.Role == grammar.With && thing.Is(forceClass):
+	case thing.Role == grammar.Instead || thing.Role == grammar.By || thing.Role == grammar.With && thing.Is(forceClass):
 		b.askf("it is not clear how %q fits in", thing.Text)
 	case thing.Is(forceClass) && dismantle && thing.Amount == grammar.All && len(sites) == 1:
 		repeats = max(len(b.unitsAt(fleet, sites[0])), 1)
@@ -153,7 +201,7 @@ func (b *binding) bindResearch() {
 	switch {
 	case b.Has(mentionVerb) && len(those(chosen, b.knows)) == len(chosen):
 		return // a list of what the nation has
-	case len(chosen) == 0 && (b.Relisted || b.Has(resumeVerb)) && b.Project.Technology != "" && !b.mentions(grammar.Unknown, grammar.Coined):
+	case len(chosen) == 0 && (b.Relisted || b.Has(resumeVerb) || len(b.take(projectClass)) > 0) && b.Project.Technology != "" && !b.mentions(grammar.Unknown, grammar.Coined):
 		chosen = []string{b.Project.Technology}
 	case len(chosen) == 0:
 		b.unknownOr("technology", names(b.Rules.Technologies))
@@ -172,19 +220,22 @@ func (b *binding) bindResearch() {
 	if b.Has(mentionVerb) && blueprint {
 		b.ask("it does not say what is to be done with the blueprint", r)
 	}
-	b.acts = append(b.acts, r)
+	if b.line.research {
+		b.ask("only one project runs at a time, and the next is chosen once it is complete", r)
+	}
+	b.acts, b.line.research = append(b.acts, r), true
 }
 
 func (b *binding) bindRaid() {
 	var r raid
 	basing := false // the phrases are about where the aircraft come from
-	for _, p := range b.take(improvementClass, forceClass, technologyClass, grammar.Number, provinceClass, placeClass, seaClass) {
+	for _, p := range b.take(improvementClass, forceClass, aircraftClass, technologyClass, grammar.Number, provinceClass, placeClass, seaClass) {
 		if p.Role != grammar.At && (p.Role != grammar.Bare || !isPlace(p)) || p.Subject != basing && !p.Subject && b.Said != "" && r.base != "" {
 			basing = p.Role == grammar.From || p.Role == grammar.With
 		}
 		basing = basing || p.Subject || isPlace(p) && p.Role == grammar.Bare && r.base == "" && b.plays(grammar.To)
 		switch {
-		case !isPlace(p) && basing:
+		case !isPlace(p) && basing, p.Is(aircraftClass):
 		case p.Is(improvementClass) && r.improvement == "":
 			r.improvement = b.name(p, improvementClass)
 		case isPlace(p) && basing && r.base == "":
@@ -208,5 +259,5 @@ func (b *binding) bindRaid() {
 		}
 		r.base = bases[0]
 	}
-	b.acts = append(b.acts, r)
+	b.acts, b.line.site = append(b.acts, r), r.target
 }
