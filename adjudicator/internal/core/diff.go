@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,6 +24,9 @@ type Facts struct {
 	// Within ties Values to the one that they are details of. When that one comes
 	// or goes, its details are not listed as well.
 	Within map[Key]Key
+	// Absent words the lack of a Value, so that its coming reads "0 → 2" and not
+	// "now has". It is set beside the Value.
+	Absent map[Key]string
 }
 
 // A Key names one fact, such as Veyland's "resources" or its "settlement Kesh".
@@ -54,6 +58,9 @@ type Change struct {
 	OnMap   bool   `json:"on_map,omitempty"`
 }
 
+// endsInPlace finds a name like "armies in 12", which would run into a count.
+var endsInPlace = regexp.MustCompile(` (\d+|[A-Z])$`)
+
 // Text is the change without its subject: "resources 24 → 19".
 func (c Change) Text() string {
 	switch {
@@ -61,7 +68,8 @@ func (c Change) Text() string {
 		return fmt.Sprintf("now has %s (%s)", c.What, c.To)
 	case c.To == "":
 		return fmt.Sprintf("no longer has %s (%s)", c.What, c.From)
-	case strings.Contains(c.From+c.To, " ") && !strings.ContainsAny(c.What[:min(len(c.What), 1)], "0123456789"):
+	case strings.Contains(c.From+c.To, " ") && !strings.ContainsAny(c.What[:min(len(c.What), 1)], "0123456789"),
+		endsInPlace.MatchString(c.What):
 		return fmt.Sprintf("%s: %s → %s", c.What, c.From, c.To)
 	}
 	return fmt.Sprintf("%s %s → %s", c.What, c.From, c.To)
@@ -86,6 +94,7 @@ func Diff(from, to *State) []Change {
 	for i, c := range changes {
 		key := Key{c.Subject, c.What}
 		changes[i].OnMap = was.Drawn[key] || now.Drawn[key]
+		changes[i].From, changes[i].To = cmp.Or(c.From, now.Absent[key]), cmp.Or(c.To, was.Absent[key])
 	}
 	for _, m := range r.moves {
 		m.What, m.OnMap = english.Units(r.counts[m], m.What), now.Drawn != nil
@@ -104,7 +113,7 @@ func Diff(from, to *State) []Change {
 func (s *State) facts() Facts {
 	f := NewFacts()
 	world := s.World.Facts()
-	f.Drawn, f.Within = world.Drawn, world.Within
+	f.Drawn, f.Within, f.Absent = world.Drawn, world.Within, world.Absent
 	if world.Values != nil {
 		f.Values = world.Values
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -169,7 +170,10 @@ func checkInvariants(t *testing.T, before, w *World, record *core.Record) {
 }
 
 func TestEightNationsPlayToTheEnd(t *testing.T) {
-	const lastTurn = 240
+	lastTurn := 60
+	if os.Getenv("TURNPOST_FULL_TESTS") == "1" {
+		lastTurn = 240
+	}
 	history, seen := campaign(t, 1, lastTurn)
 	t.Log(len(history)/2, "turns", seen)
 	for _, kind := range []string{"deploy", "move", "ferry", "move_fleet", "build", "dismantle", "create_fleet", "bomb", "treaty", "trade", "duel", "capture", "capital", "elimination", "victory"} {

@@ -3,6 +3,7 @@ package provinces
 import (
 	"cmp"
 	"encoding/json"
+	"strconv"
 	"strings"
 
 	"turnpost/adjudicator/internal/core"
@@ -12,23 +13,23 @@ import (
 // counted by place and not listed as pieces.
 func (w *World) Facts() core.Facts {
 	f := core.NewFacts()
-	for _, n := range w.living() {
+	f.Drawn, f.Absent = map[core.Key]bool{}, map[core.Key]string{}
+	living := w.living()
+	for i, n := range living {
 		w.nationFacts(f, n)
+		for _, other := range living[i+1:] {
+			w.relationFact(f, n, other)
+		}
 	}
 	for _, p := range w.Provinces {
-		f.Set("Map", "owner of "+p.Place.long(), "%s", cmp.Or(p.Owner, "nobody"))
-		for _, name := range p.Improvements {
-			f.Set("Map", name+" in "+p.Place.long(), "improvement")
-		}
+		drawnFact(f, "Map", "owner of "+p.Place.long(), cmp.Or(p.Owner, "nobody"))
+		drawnFact(f, "Map", "improvements in "+p.Place.long(), cmp.Or(strings.Join(p.Improvements, ", "), "none"))
 		if p.Populous {
-			f.Set("Map", "Populous "+p.Place.long(), "raises its owner's army limit")
+			drawnFact(f, "Map", "Populous "+p.Place.long(), "raises its owner's army limit")
 		}
 	}
 	for _, l := range w.Chart.Links {
-		f.Set("Map", "link between "+listed([]Place{l.A, l.B}), "%s", l.Way)
-	}
-	for _, r := range w.Relations {
-		f.Set("Diplomacy", string(r.Bond)+" between "+r.parties(), "%s", r.timing())
+		drawnFact(f, "Map", "link between "+listed([]Place{l.A, l.B}), string(l.Way))
 	}
 	for _, o := range w.Offers {
 		f.Set(o.From, "“"+o.act().Reading()+"”", "unmatched announcement of turn %d", o.Turn)
@@ -47,8 +48,28 @@ func (w *World) Facts() core.Facts {
 	return f
 }
 
+// drawnFact sets a fact that the map shows.
+func drawnFact(f core.Facts, subject, name, value string) core.Key {
+	key := core.Key{Subject: subject, Name: name}
+	f.Values[key], f.Drawn[key] = value, true
+	return key
+}
+
+func (w *World) relationFact(f core.Facts, a, b *Nation) {
+	bonds := each(those(w.Relations, func(r Relation) bool { return r.binds(a.Name, b.Name) }), func(r Relation) string {
+		if r.Starts || r.Ends {
+			return string(r.Bond) + " (" + r.timing() + ")"
+		}
+		return string(r.Bond)
+	})
+	if len(bonds) > 0 {
+		key := core.Key{Subject: "Diplomacy", Name: a.Name + " and " + b.Name}
+		f.Values[key], f.Absent[key] = strings.Join(bonds, ", "), "no war or treaty"
+	}
+}
+
 func (w *World) nationFacts(f core.Facts, n *Nation) {
-	f.Set(n.Name, "capital", "%s", n.describeCapital())
+	drawnFact(f, n.Name, "capital", n.describeCapital())
 	f.Set(n.Name, "provinces", "%d", len(w.land(n)))
 	f.Set(n.Name, "army limit", "%d", w.armyLimit(n).value())
 	f.Set(n.Name, "RP a turn", "%d", w.researchPoints(n).value())
@@ -60,7 +81,7 @@ func (w *World) nationFacts(f core.Facts, n *Nation) {
 	}
 	for _, arm := range []Arm{army, fleet} {
 		for _, place := range n.stations(arm) {
-			f.Set(n.Name, arm.plural()+" in "+place.long(), "%s", arm.count(len(n.unitsAt(arm, place))))
+			f.Absent[drawnFact(f, n.Name, arm.plural()+" in "+place.long(), strconv.Itoa(len(n.unitsAt(arm, place))))] = "0"
 		}
 	}
 	for _, name := range n.Technologies {

@@ -115,6 +115,7 @@ type binding struct {
 
 // lineSoFar is what a clause may take from those before it in its line.
 type lineSoFar struct {
+	source   string
 	from, to Place
 	site     Place // the last province named, for "there"
 	nation   string
@@ -124,7 +125,7 @@ type lineSoFar struct {
 // Bind yields the orders in a line.
 func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 	return func(yield func(core.Bound) bool) {
-		soFar := &lineSoFar{}
+		soFar := &lineSoFar{source: line.Source}
 		for rest := regroup(line); len(rest) > 0; {
 			r.noteGuards(rest)
 			b := r.bindClause(rest[0], soFar)

@@ -2,6 +2,7 @@ package provinces
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"turnpost/adjudicator/internal/english"
@@ -187,6 +188,10 @@ func (b *binding) bindWork(thing grammar.Phrase, sites []Place) {
 	}
 }
 
+// queued marks a choice of research that may be meant to wait for the present
+// project, which a switch would lose.
+var queued = regexp.MustCompile(`(?i)\b(after|once|when|finish\w*)\b`)
+
 func (b *binding) bindResearch() {
 	b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Is(technologyClass) && (p.Role == grammar.Instead || p.Role == grammar.From && b.plays(grammar.To))
@@ -220,7 +225,7 @@ func (b *binding) bindResearch() {
 	if b.Has(mentionVerb) && blueprint {
 		b.ask("it does not say what is to be done with the blueprint", r)
 	}
-	if b.line.research {
+	if b.line.research || b.Project.Progress > 0 && b.Project.Technology != r.technology && queued.MatchString(b.line.source) {
 		b.ask("only one project runs at a time, and the next is chosen once it is complete", r)
 	}
 	b.acts, b.line.research = append(b.acts, r), true

@@ -166,7 +166,6 @@ headings:
 
 tags:
   via: [over]
-  when: [after]
   deed: [recruit, train, spawn, industrialize, industrialise, replace]
   filler: [as soon as possible, effective immediately, as agreed last turn, as promised last turn, as discussed last turn, as discussed, behind, sea, seas, sea region, sea zone, the pass, the mountain pass, the crossing, the water crossing]
   common: [map, gap, part, post, sort, fork, foot, ford, forty, fail, rain, raise, roil, pack, fact, factor, facts, past, flee, fled, fleets, sheet, navel, arms, radio, radical, trips, treat, wars, ward, warm, warn]
