@@ -194,7 +194,7 @@ func TestExample24InstantSiege(t *testing.T) {
 			g.play()
 		}
 		same(t, "Alder holds Bay", g.nation("Alder").settlement("Bay") != nil, true)
-		g.wantReport("5 + 10 defence + 5 in the garrison - "+besiegers, "its garrison of 5 Foot is destroyed")
+		g.wantReport("5 base + 10 defence + 5 in the garrison - "+besiegers, "its garrison of 5 Foot is destroyed")
 		g.wantUnits("Birch", "")
 	}
 }

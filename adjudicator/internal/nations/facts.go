@@ -128,7 +128,7 @@ func (v view) facts(f core.Facts) {
 		set("a siege of "+s.Settlement, v.siegeWords(s))
 	}
 	for _, other := range n.Met {
-		set("contact with "+other, "met")
+		set("contact with "+other, "free to talk and trade")
 	}
 	for _, r := range n.Routes {
 		set("a route with "+r.Partner, r.words())

@@ -61,7 +61,7 @@ func (v view) count(s *settlement, owner *nation) count {
 func (c count) length() int { return max(c.base+c.defence+c.garrison-c.besiegers, 0) }
 
 func (c count) String() string {
-	return fmt.Sprintf("%d + %d defence + %d in the garrison - %d besieging, which makes %s", c.base, c.defence, c.garrison, c.besiegers, english.Count(c.length(), "turn"))
+	return fmt.Sprintf("%d base + %d defence + %d in the garrison - %d besieging, which makes %s", c.base, c.defence, c.garrison, c.besiegers, english.Count(c.length(), "turn"))
 }
 
 func (p *play) besiege(v view, o *core.Order, a siegeOrder) {
