@@ -91,7 +91,7 @@ func statAmounts(p *phrase.Phrase) ([]effect, error) {
 	if !ok {
 		return nil, nil
 	}
-	n, _ := amount(p)
+	n := amount(p)
 	return []effect{{Of: stat, Amount: n}}, nil
 }
 

@@ -124,13 +124,13 @@ func (l lexicon) readPhrase(text string) ([]effect, error) {
 func isSigned(word string) bool { return word[0] == '+' || word[0] == '-' }
 
 // amount takes a number with any word that gives it a sign.
-func amount(p *phrase.Phrase) (n int, ok bool) {
-	n, ok = p.Number()
+func amount(p *phrase.Phrase) int {
+	n, _ := p.Number()
 	if p.Take("lose", "loses", "less", "fewer", "minus", "cheaper", "faster", "sooner", "quicker", "shorter", "pay", "pays") {
-		return -abs(n), ok
+		return -abs(n)
 	}
 	p.Take("more", "extra", "additional", "plus", "dearer", "slower", "longer", "bonus")
-	return n, ok
+	return n
 }
 
 func (l lexicon) readUnlock(p *phrase.Phrase, _ bool) ([]effect, error) {
@@ -180,7 +180,7 @@ func (lexicon) readActions(p *phrase.Phrase, _ bool) ([]effect, error) {
 		return []effect{{Kind: actionEffect, Amount: n}}, nil
 	}
 	more := p.Take("more", "extra", "additional", "bonus", "gain", "gains")
-	n, _ := amount(p)
+	n := amount(p)
 	if n > 0 && !more {
 		return nil, errors.New(`give the change, not the total, as in "+1 action"`)
 	}
@@ -250,7 +250,7 @@ func (lexicon) readStock(p *phrase.Phrase, timed bool) ([]effect, error) {
 	if recurring || !p.Take("once", "at once", "one off", "immediately", "now") && (timed || e.Per != "") {
 		e.Kind = incomeEffect
 	}
-	e.Amount, _ = amount(p)
+	e.Amount = amount(p)
 	return []effect{e}, nil
 }
 
@@ -264,7 +264,7 @@ func (l lexicon) readDefence(p *phrase.Phrase, _ bool) ([]effect, error) {
 		return nil, nil
 	}
 	p.Take("all settlements", "all")
-	n, _ := amount(p)
+	n := amount(p)
 	return []effect{{Kind: defenceEffect, Of: town, Amount: n}}, nil
 }
 

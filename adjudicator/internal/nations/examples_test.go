@@ -160,7 +160,7 @@ func auditOf(tier, traits int, change func(*design)) string {
 	if change(&d); r.audit(d) != nil {
 		return r.audit(d).why
 	}
-	return "legal: " + d.stats.String()
+	return "legal: " + d.String()
 }
 
 func TestExample12SampleDesign(t *testing.T) {

@@ -191,39 +191,56 @@ func (l lexicon) spell(e *effect) error {
 // settle fills in what an effect may leave out, and refuses one that makes no
 // sense, however it was written.
 func (l lexicon) settle(e *effect) error {
-	placed := e.Kind == addUnitEffect || e.Kind == removeUnitEffect || e.Kind == depositEffect
-	counted := e.Kind == addUnitEffect || e.Kind == removeUnitEffect
-	if counted {
+	if e.counted() {
 		e.Amount = cmp.Or(e.Amount, 1)
 	}
-	if placed {
+	if e.placed() {
 		e.Tile = cmp.Or(e.Tile, l.here)
 	}
-	wordsOnly := e.Kind == noteEffect || e.Kind == unlockEffect || e.Kind == depositEffect
-	for _, rule := range []struct {
-		broken bool
-		why    string
-	}{
-		{e.Amount == 0 && !wordsOnly, "needs an amount other than 0"},
-		{e.Amount != 0 && wordsOnly, "takes no amount"},
-		{e.Of == "" && e.Unit == 0 && (placed || wordsOnly), "must name what it concerns"},
-		{(counted || e.Kind == batchEffect) && (e.Amount < 1 || e.Amount > 1000), "takes a number from 1 to 1000"},
-		{e.Of == "save" && e.Kind == statEffect && (e.Amount < 2 || e.Amount > 10), `takes the roll needed, from 2 to 10, as in "save 9+"`},
-		{e.Kind == depositEffect && e.Tile == tile{}, "needs a tile"},
-		{e.Tile != tile{} && !placed, "takes no tile"},
-		{e.Turns > 0 && e.once(), "happens once, so it cannot last a number of turns"},
-		{e.Turns > 0 && e.Kind == defenceEffect && e.Of == ownSettlement, "lasts as long as the structure, so it takes no number of turns"},
-		{e.Per != "" && e.Kind != stockEffect && e.Kind != incomeEffect, "cannot be per " + e.Per},
-		{e.Type+e.Design+e.Basis+e.Against != "" && e.Kind != statEffect, "cannot be limited to a type, design, basis or enemy"},
-		{e.Against != "" && slices.Contains([]string{"hp", "attacks", "movement"}, e.Of), "can depend on the enemy only for Atk, Def or Save"},
-		{e.Secret && e.Kind != noteEffect && e.Kind != depositEffect, "cannot be secret; only notes and deposits can"},
-	} {
-		if rule.broken {
-			return fmt.Errorf("this %s effect %s", strings.ReplaceAll(string(e.Kind), "_", " "), rule.why)
+	for _, f := range slices.Concat(e.gaps(), e.excesses()) {
+		if f.found {
+			return fmt.Errorf("this %s effect %s", strings.ReplaceAll(string(e.Kind), "_", " "), f.why)
 		}
 	}
 	if e.Tile != (tile{}) {
 		return l.board.offMap(e.Tile)
 	}
 	return nil
+}
+
+func (e effect) counted() bool { return e.Kind == addUnitEffect || e.Kind == removeUnitEffect }
+func (e effect) placed() bool  { return e.counted() || e.Kind == depositEffect }
+func (e effect) wordsOnly() bool {
+	return e.Kind == noteEffect || e.Kind == unlockEffect || e.Kind == depositEffect
+}
+
+// A flaw is one way in which an effect can make no sense.
+type flaw struct {
+	found bool
+	why   string
+}
+
+// gaps tests for what an effect of its kind must have.
+func (e effect) gaps() []flaw {
+	return []flaw{
+		{e.Amount == 0 && !e.wordsOnly(), "needs an amount other than 0"},
+		{e.Of == "" && e.Unit == 0 && (e.placed() || e.wordsOnly()), "must name what it concerns"},
+		{(e.counted() || e.Kind == batchEffect) && (e.Amount < 1 || e.Amount > 1000), "takes a number from 1 to 1000"},
+		{e.Of == "save" && e.Kind == statEffect && (e.Amount < 2 || e.Amount > 10), `takes the roll needed, from 2 to 10, as in "save 9+"`},
+		{e.Kind == depositEffect && e.Tile == tile{}, "needs a tile"},
+	}
+}
+
+// excesses tests for what an effect of its kind cannot have.
+func (e effect) excesses() []flaw {
+	return []flaw{
+		{e.Amount != 0 && e.wordsOnly(), "takes no amount"},
+		{e.Tile != tile{} && !e.placed(), "takes no tile"},
+		{e.Turns > 0 && e.once(), "happens once, so it cannot last a number of turns"},
+		{e.Turns > 0 && e.Kind == defenceEffect && e.Of == ownSettlement, "lasts as long as the structure, so it takes no number of turns"},
+		{e.Per != "" && e.Kind != stockEffect && e.Kind != incomeEffect, "cannot be per " + e.Per},
+		{e.Type+e.Design+e.Basis+e.Against != "" && e.Kind != statEffect, "cannot be limited to a type, design, basis or enemy"},
+		{e.Against != "" && slices.Contains([]string{"hp", "attacks", "movement"}, e.Of), "can depend on the enemy only for Atk, Def or Save"},
+		{e.Secret && e.Kind != noteEffect && e.Kind != depositEffect, "cannot be secret; only notes and deposits can"},
+	}
 }

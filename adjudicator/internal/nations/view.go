@@ -78,13 +78,6 @@ func (v view) besiegers(s *settlement) []*nation {
 	return slices.DeleteFunc(v.foreigners(s.Tile), func(n *nation) bool { return n.siege(s.Name) == nil })
 }
 
-// suitors lists the nations whose offer of a route is waiting for this one.
-func (v view) suitors() []string {
-	return slices.DeleteFunc(slices.Clone(v.me.Met), func(name string) bool {
-		return v.byName[name] == nil || v.byName[name].offer(v.me.Name) == nil
-	})
-}
-
 // actions is the nation's limit for the turn (N-13).
 func (v view) actions() int {
 	s := v.Rules.Settings
