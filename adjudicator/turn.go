@@ -49,6 +49,9 @@ func (t *Turn) Inputs() ([]byte, error) { return json.Marshal(storedInput{Format
 // Open lists the questions that took their defaults.
 func (t *Turn) Open() []Question { return t.outcome.Record.Open() }
 
+// Superseded lists the fingerprints of undone turns whose reports are in the thread.
+func (t *Turn) Superseded() []string { return t.outcome.Input.Ours }
+
 // Edition is what was decided, for Input.Revealed once the turn has been undone.
 func (t *Turn) Edition() *Edition { return t.outcome.Record.Edition() }
 

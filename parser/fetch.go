@@ -230,7 +230,7 @@ func (f *fetcher) get(address string, number int) (*page, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	src := markup.Decode(r.Body, r.Header.Get("Content-Type"))
-	if err := refusal(name, r, src); err != nil {
+	if err := refusal(name, r, src, len(f.opts.Cookies) > 0); err != nil {
 		return nil, err
 	}
 	parsed, err := forum.Parse(src, r.URL)
@@ -258,13 +258,15 @@ func (f *fetcher) get(address string, number int) (*page, error) {
 }
 
 // refusal explains an answer that is not the page.
-func refusal(name string, r *web.Response, src string) error {
+func refusal(name string, r *web.Response, src string, cookies bool) error {
 	status := strings.TrimSpace(fmt.Sprintf("%d %s", r.Status, http.StatusText(r.Status)))
 	switch {
 	case web.IsChallenge(r.Header) || r.Status != http.StatusOK && forum.IsChallenge(src):
 		return pageError(name, forum.ErrChallenge, true)
 	case r.Status == http.StatusOK:
 		return nil
+	case cookies && (r.Status == http.StatusUnauthorized || r.Status == http.StatusForbidden):
+		return fmt.Errorf("%s was refused (%s) in spite of your cookies, which may have expired. Log in, export them again and pass --cookies FILE; or %s", name, status, savePages)
 	case r.Status == http.StatusUnauthorized || r.Status == http.StatusForbidden:
 		return fmt.Errorf("%s was refused (%s). If the thread is for members, pass --cookies FILE; or %s", name, status, savePages)
 	case r.Status == http.StatusNotFound || r.Status == http.StatusGone:

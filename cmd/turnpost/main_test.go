@@ -94,6 +94,7 @@ func TestEveryRulesetHasADemoAndAStarter(t *testing.T) {
 			if report, _ := w.invoke(t, "demo", ruleset.Name, "--keep", kept); !strings.Contains(report, "Seed of turn") {
 				t.Errorf("the demo printed no report:\n%s", report)
 			}
+			w.reportsEveryChange(t, kept)
 			// A game works wherever its folder is moved.
 			moved := kept + " (moved)"
 			if err := os.Rename(kept, moved); err != nil {
@@ -109,6 +110,17 @@ func TestEveryRulesetHasADemoAndAStarter(t *testing.T) {
 				w.invoke(t, append(strings.Fields(args), "--game", fresh)...)
 			}
 		})
+	}
+}
+
+func (w *world) reportsEveryChange(t *testing.T, dir string) {
+	report, _ := w.invoke(t, "report", "--format", "text", "--game", dir)
+	diff, _ := w.invoke(t, "diff", "--game", dir)
+	changes := strings.Split(strings.TrimSpace(diff), "\n")[1:]
+	for _, change := range changes {
+		if _, what, _ := strings.Cut(change, ": "); what == "" || !strings.Contains(report, what) {
+			t.Errorf("the report lacks %q", change)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -156,19 +155,23 @@ func (cmd *sheetsCommand) add(c *console, s *week.Sitting, posts []post.Post, an
 			c.say("%s is not added, since its sheet has %s.", sheet.Nation, count(len(sheet.Problems), "problem"))
 			continue
 		}
-		complete, err := c.askNeeds(sheets[i], answers)
-		if err != nil {
-			return err
-		}
-		if !complete {
+		stopped := c.askNeeds(sheets[i], answers)
+		lacking := slices.IndexFunc(sheets[i].Needs, func(n adjudicator.Need) bool { return n.Required && answers[n.ID] == "" })
+		if lacking >= 0 {
+			c.say("%s is not added without an answer to %s.", sheets[i].Nation, sheets[i].Needs[lacking].ID)
 			unanswered = true
 		} else if err := s.AddSheet(sheets[i], answers); err != nil {
 			failures = append(failures, err)
 		} else {
 			c.say("Added %s, played by %s.", sheets[i].Nation, sheets[i].Player)
 		}
-		if sheets, err = cmd.find(s.Game, posts); err != nil {
+		sheets, err = cmd.find(s.Game, posts)
+		if err := errors.Join(err, c.ctx.Err()); err != nil {
 			return err
+		}
+		if stopped {
+			unanswered = slices.ContainsFunc(sheets, func(s adjudicator.Sheet) bool { return !s.Listed && len(s.Problems) == 0 })
+			break
 		}
 	}
 	if err := errors.Join(append(failures, cmd.list(c, sheets))...); err != nil {
@@ -201,46 +204,3 @@ func checkAnswerIDs(sheets []adjudicator.Sheet, answers map[string]string) error
 	return nil
 }
 
-// askNeeds fills in a sheet's answers on a terminal, and reports whether it has
-// all that it must have.
-func (c *console) askNeeds(sheet adjudicator.Sheet, answers map[string]string) (complete bool, err error) {
-	if c.interactive() {
-		c.say("\n%s", describeSheet(sheet, false))
-	}
-	for _, need := range sheet.Needs {
-		if answers[need.ID] == "" && c.interactive() {
-			if answers[need.ID], err = c.askNeed(need); err != nil {
-				return false, err
-			}
-		} else if echo, err := need.Understand(answers[need.ID]); answers[need.ID] != "" && err == nil {
-			c.say("Understood (%s): %s", need.ID, echo)
-		}
-		if need.Required && answers[need.ID] == "" {
-			c.say("%s is not added without an answer to %s.", sheet.Nation, need.ID)
-			return false, nil
-		}
-	}
-	return true, nil
-}
-
-func (c *console) askNeed(need adjudicator.Need) (string, error) {
-	prompt := "Your answer (Enter leaves it for a turn to ask): "
-	if need.Required {
-		prompt = "Your answer (Enter passes over this sheet): "
-	}
-	c.say("\n%s", need.Text)
-	for {
-		reply, err := c.ask(prompt)
-		if errors.Is(err, io.EOF) {
-			return "", exit(exitQuestions)
-		} else if err != nil || reply == "" {
-			return "", err
-		}
-		echo, err := need.Understand(reply)
-		if err == nil {
-			c.say("Understood: %s", echo)
-			return reply, nil
-		}
-		c.say("Not taken: %v", err)
-	}
-}

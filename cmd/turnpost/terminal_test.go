@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/creack/pty"
+	"github.com/rogpeppe/go-internal/txtar"
 )
 
 // A terminal is one run of the program on a real pseudo-terminal.
@@ -143,4 +144,27 @@ func TestAChangeSinceTheDryRunIsPutToTheGM(t *testing.T) {
 	term.types("")
 	term.shows("Turn 1 was not committed")
 	term.exits(exitQuestions)
+}
+
+func TestASheetIsEnteredOnATerminal(t *testing.T) {
+	w, dir := questionedGame(t)
+	script, err := txtar.ParseFile("testdata/scripts/starting.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	w.forum.Post("cy", at("2026-03-08 20:40"), "Flag: A tree\n"+string(script.Files[0].Data))
+	term := w.onTerminal(t, nil, "sheets", "--add", "--game", dir)
+	term.shows("On which tile", "Your answer")
+	term.types("B2")
+	term.shows("Not taken: Kesh already stands at B2", "Your answer")
+	term.types("B5")
+	term.shows("Understood: Tallow stands at B5", "Peaceful", "Your answer")
+	term.types("+1 population each turn")
+	term.shows("Understood: ", "Xenophile", "Your answer")
+	term.types("quit")
+	term.shows("Added Cedar")
+	term.exits(exitDone)
+	if _, asked := w.invoke(t, "turn", "--dry-run", "--game", dir); strings.Contains(asked, "ethic-cedar-peaceful") || !strings.Contains(asked, "ethic-cedar-xenophile") {
+		t.Errorf("the turn asks:\n%s", asked)
+	}
 }

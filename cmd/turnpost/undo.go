@@ -17,11 +17,16 @@ Example:
 
 func (cmd *undoCommand) Run(c *console) error {
 	return c.sit(func(s *week.Sitting) error {
+		rulings, _ := s.Rulings() // they were read when the sitting began
+		story, _ := s.Story()
 		number, aside, err := s.Undo(cmd.FreshDice, cmd.Reason)
 		if err != nil {
 			return err
 		}
 		c.printf("Turn %d is undone, and its rulings are pending again. A copy is kept in %s", number, aside)
+		if len(rulings.Answers)+len(rulings.Overrules)+len(story) > 0 {
+			c.printf("Your rulings and story for turn %d are kept, and come back when turn %d is committed again.", number+1, number)
+		}
 		if cmd.FreshDice {
 			c.print("It will be played with fresh dice, and the report will say so.")
 		}

@@ -154,8 +154,12 @@ func (a Applied) Unused() string {
 		return fmt.Sprintf("no die called %s is rolled this turn; to see their names, run: turnpost explain --turn preview dice", a.Target)
 	case SetBattle:
 		return fmt.Sprintf("no battle is fought at %s this turn", a.Target)
-	case SetRank, SetFluff:
-		return fmt.Sprintf("%s is not ranked that way this turn", a.Side)
+	case SetRank:
+		return a.Side + " has no place in an acting order this turn"
+	case SetFluff:
+		return fmt.Sprintf("fluff makes no difference to %s this turn", a.Side)
+	case Extend, SkipWeek:
+		return "this step has no deadline; to set the one after it, use turnpost rule next"
 	}
 	return "it has nothing to act on this turn"
 }

@@ -83,7 +83,7 @@ func (s *Sitting) Commit(d *Draft, terms Terms) (*Committed, error) {
 	if c.Report, err = Render("report", c.Played.Report(), d.Style); err != nil {
 		return nil, err
 	}
-	for _, old := range slices.Backward(d.undone) {
+	for _, old := range slices.Backward(d.corrected()) {
 		if notice, differs := turn.Correction(old); differs {
 			c.Correction, _ = Render("correction", notice, d.Style) // the style has just served the report
 			break
@@ -105,6 +105,18 @@ func (s *Sitting) Commit(d *Draft, terms Terms) (*Committed, error) {
 	d.Notices = slices.DeleteFunc(d.Notices, func(notice string) bool { return notice == s.stillOpen(d.Window) })
 	_ = s.writer.SavePreview(nil, func(name string) bool { return name == stampFile }) // the turn stands regardless
 	return c, nil
+}
+
+// corrected lists the undone versions that a notice may be measured from: those
+// that the players have seen or, if the thread shows none, all.
+func (d *Draft) corrected() []*adjudicator.Turn {
+	posted := slices.DeleteFunc(slices.Clone(d.undone), func(old *adjudicator.Turn) bool {
+		return !slices.Contains(d.Turn.Superseded(), old.Fingerprint)
+	})
+	if len(posted) == 0 {
+		return d.undone
+	}
+	return posted
 }
 
 // settled is the draft's turn without any trace of an undo that changed nothing,
