@@ -108,7 +108,7 @@ type Side = core.Side
 // Sides lists the nations in game.yaml.
 func (g *Game) Sides() []Side { return g.game.Setup.Sides() }
 
-// SetPlayers gives game.yaml with other players for a nation, in a game with a Canvas.
+// SetPlayers gives game.yaml with other players for a nation, in a game that takes sheets.
 func (g *Game) SetPlayers(yaml []byte, nation string, players []string) ([]byte, error) {
 	index, err := g.entry(nation)
 	if err != nil {
@@ -117,7 +117,7 @@ func (g *Game) SetPlayers(yaml []byte, nation string, players []string) ([]byte,
 	return config.SetInEntry(yaml, []string{"nations"}, index, "players", flowList(players))
 }
 
-// DropNation gives game.yaml without a nation's entry, in a game with a Canvas.
+// DropNation gives game.yaml without a nation's entry, in a game that takes sheets.
 func (g *Game) DropNation(yaml []byte, nation string) ([]byte, error) {
 	index, err := g.entry(nation)
 	if err != nil {
@@ -128,7 +128,7 @@ func (g *Game) DropNation(yaml []byte, nation string) ([]byte, error) {
 
 func (g *Game) entry(nation string) (int, error) {
 	index := slices.IndexFunc(g.Sides(), func(s Side) bool { return s.Name == nation })
-	if _, ok := g.game.Setup.(core.Painter); !ok || index < 0 {
+	if !g.TakesSheets() || index < 0 {
 		return 0, fmt.Errorf("%s has no entry for %s under nations", g.name, nation)
 	}
 	return index, nil

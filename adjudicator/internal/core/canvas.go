@@ -12,8 +12,7 @@ type Canvas struct {
 	Places   map[string]string `json:"places"` // a settlement's name by tile
 }
 
-// A Painter is a Setup whose map is a Canvas, and whose sides are the entries
-// of its nations key.
+// A Painter is a Setup whose map is a Canvas.
 type Painter interface {
 	Canvas() Canvas
 	// Paint gives game.yaml with this map in place of its own.

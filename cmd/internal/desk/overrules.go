@@ -40,7 +40,8 @@ var forms = []overruleForm{
 
 // examples are words that each ruleset understands.
 var examples = map[string]map[adjudicator.Verb]string{
-	"nations": {"grant": "+2 population per settlement for 3 turns", "set": "D4 is water"},
+	"nations":   {"grant": "+2 population per settlement for 3 turns", "set": "D4 is water"},
+	"provinces": {"grant": "+1 attack for 3 turns"},
 }
 
 func overruleForms(rules string) []overruleForm {

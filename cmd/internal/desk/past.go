@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -179,6 +180,14 @@ func explainPage(v *visit) error {
 		}
 	}
 	return v.show("explain", "Where a number comes from", p)
+}
+
+var leadingCount = regexp.MustCompile(`^\d+ (units? of )?`)
+
+// sought is the words by which to explain a change. The count in one is what
+// was left over, which no event need mention.
+func sought(c adjudicator.Change) string {
+	return c.Subject + " " + leadingCount.ReplaceAllString(c.What, "")
 }
 
 // trace explains some words. A change is not always worded as the events that

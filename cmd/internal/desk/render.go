@@ -58,7 +58,8 @@ func (v *visit) show(name, title string, data any) error {
 	// The preview's blocks are given only a question, an order or a change, so
 	// they reach the rest of the page through a function.
 	t, err := preview.Templates().Funcs(template.FuncMap{
-		"page": func() any { return data }, "explain": v.explain, "reword": reword, "html_of": htmlOf, "count": count, "box": newBox, "join": strings.Join,
+		"page": func() any { return data }, "explain": v.explain, "reword": reword, "html_of": htmlOf, "count": count, "box": newBox,
+		"join": strings.Join, "spaced": strings.NewReplacer("_", " ").Replace, "sought": sought,
 	}).ParseFS(pageFiles, "pages/frame.html", "pages/"+name+".html")
 	var html bytes.Buffer
 	if err == nil {

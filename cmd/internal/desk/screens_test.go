@@ -1,8 +1,10 @@
 package desk
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -52,5 +54,36 @@ func TestEveryScreenOfEveryExample(t *testing.T) {
 	}
 	if errors := tab.Errors(); len(errors) > 0 {
 		t.Errorf("the console complains: %s", strings.Join(errors, "\n"))
+	}
+}
+
+func TestTheMousePaintsDropsPagesAndCommitsOnce(t *testing.T) {
+	b, tab := serveGame(t), browsertest.Start(t)
+	tab.Do(chromedp.Navigate(b.address("paint")), chromedp.Click(chromedp.CSS(`[title^="B3,"]`)), chromedp.Click(chromedp.CSS(".footing .plain")))
+	tab.WaitFor("output.fault", "B3") // a capital stands there
+	tab.Do(chromedp.Click(chromedp.CSS(`[name=brush][value="."]`)), chromedp.Click(chromedp.CSS(`[title^="B3,"]`)), chromedp.Click(chromedp.CSS(`[title^="E3,"]`)), chromedp.Click(chromedp.CSS(".footing .plain")))
+	tab.WaitFor("#said", "Saved")
+	if canvas, _ := b.game().Canvas(); canvas.Terrain[2] != ".........." || canvas.Terrain[3] != "....#....." {
+		t.Errorf("the map is %q", canvas.Terrain)
+	}
+
+	b.forum.Edit(2, monday.Add(3*time.Hour), "Orders:\n1. Build a Market in Highhall")
+	tab.Do(chromedp.Navigate(b.address("posts")), chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([%q], "The game.html", {lastModified: %d}));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	}`, b.forum.Pages()[0], program.Now().Add(time.Minute).UnixMilli())))
+	tab.WaitFor("#status", "Build Market")
+
+	tab.Do(chromedp.Navigate(b.address("review")))
+	b.succeed("do/overrule", "verb", "grant", "nation", "Sunreach", "text", "+5 resources")
+	tab.Do(chromedp.Click(chromedp.CSS("#commit-button")))
+	tab.WaitFor("#said", "The rulings have changed")
+	tab.WaitFor("#rulings", "Sunreach")
+	look(t, tab, "desk-stale")
+	tab.Do(chromedp.Evaluate[chromedp.Void](`for (const _ of "12") document.getElementById("commit-button").click()`))
+	tab.WaitFor("#said", "Turn 1 is committed")
+	if b.turns() != 1 {
+		t.Errorf("%d turns are stored", b.turns())
 	}
 }

@@ -49,7 +49,8 @@ func editing(edit func(*visit) ([]byte, error)) action {
 // A setting is a field of the settings form.
 type setting struct {
 	adjudicator.Setting
-	Label string
+	Label   string
+	Confirm bool // the published rules give no sure figure
 }
 
 var (
@@ -69,9 +70,10 @@ func settingsPage(v *visit) error {
 		Dir                  string
 		Basics, Rules, Forum []setting
 	}{setUp: v.setUp(), Dir: v.shelved.Dir}
+	unsure := v.game.ToConfirm()
 	for _, s := range v.game.Settings() {
 		key, houseRule := strings.CutPrefix(s.Key, "settings.")
-		field := setting{s, labels[s.Key]}
+		field := setting{s, labels[s.Key], !p.Begun && slices.ContainsFunc(unsure, func(line string) bool { return confirms(line, s) })}
 		if field.Label == "" {
 			field.Label = capital(strings.NewReplacer("_", " ", ".", ": ").Replace(key))
 		}
@@ -86,6 +88,11 @@ func settingsPage(v *visit) error {
 		}
 	}
 	return v.show("settings", "Settings", p)
+}
+
+// confirms reports whether a line of ToConfirm is about this setting.
+func confirms(line string, s adjudicator.Setting) bool {
+	return strings.HasPrefix("settings."+line, s.Key+":")
 }
 
 // setSettings writes only what has been changed, so the rest of the file stays as the GM typed it.
@@ -144,10 +151,17 @@ func dropNation(v *visit) ([]byte, error) {
 func textPage(v *visit) error {
 	p := struct {
 		setUp
-		Text, Mistakes string
+		Text, Mistakes    string
+		Examples, Confirm []string
 	}{setUp: v.setUp(), Text: post.Decode(v.game.YAML)}
 	if v.broken != nil {
 		p.Mistakes = v.byLine(v.broken).Error()
+	} else if !p.Begun {
+		p.Examples = v.game.Examples()
+		// The others are marked on the page of settings.
+		p.Confirm = slices.DeleteFunc(v.game.ToConfirm(), func(line string) bool {
+			return slices.ContainsFunc(v.game.Settings(), func(s adjudicator.Setting) bool { return confirms(line, s) })
+		})
 	}
 	return v.show("text", "The whole set-up, as text", p)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"turnpost/adjudicator"
 	"turnpost/cmd/internal/week"
@@ -23,24 +22,39 @@ func nationsPage(v *visit) error {
 	if err != nil {
 		return err
 	}
-	_, editable := v.game.Canvas()
+	var pending []sheetView
+	for _, s := range sheets {
+		if !s.Listed {
+			pending = append(pending, sheetView{s, len(s.Waived().Problems) == 0})
+		}
+	}
 	return v.show("nations", "Nations", struct {
 		setUp
-		Sides                        []adjudicator.Side
-		Editable, Searched, Threaded bool
-		Sheets                       []adjudicator.Sheet
-		Blank                        string
-	}{
-		v.setUp(), v.game.Sides(), editable, known.searched, v.threaded(),
-		slices.DeleteFunc(sheets, func(s adjudicator.Sheet) bool { return s.Listed }), blankSheets[v.game.Rules],
-	})
+		Sides              []adjudicator.Side
+		Examples           []string
+		Searched, Threaded bool
+		Sheets             []sheetView
+		Typed              string
+	}{v.setUp(), v.game.Sides(), v.game.Examples(), known.searched, v.threaded(), pending, cmp.Or(known.faulty, blankSheets[v.game.Rules])})
+}
+
+type sheetView struct {
+	adjudicator.Sheet
+	Addable bool // if need be, by waiving its problems
+}
+
+// Asks lists the needs that must be met now, or those that can wait.
+func (s sheetView) Asks(required bool) []adjudicator.Need {
+	return slices.DeleteFunc(slices.Clone(s.Needs), func(n adjudicator.Need) bool { return n.Required != required })
 }
 
 // blankSheets are forms for a sheet that the GM types, or posts for players to fill in.
 var blankSheets = map[string]string{
-	"nations": "Nation name: \nCapital: \nEthics: \nGovernment: \nStarting policy: \nStrengths: \nWeaknesses: \n\n" +
+	"nations": "Nation name: \nCapital: \nFlag: \nLeaders: \nRaces: \nTemperament: \nClimate: \n" +
+		"Ethics: \nGovernment: \nStarting policy: \nStrengths: \nWeaknesses: \n\n" +
 		"Unit 1: \nType: infantry\nAtk: 0\nDef: 1\nPreferred target: infantry\nTraits: \n\n" +
 		"Unit 2: \nType: light\nAtk: 1\nDef: 0\nPreferred target: light\nTraits: \n",
+	"provinces": "Nation name: \nLeader: \nGovernment: \nCapital: \nTraits: \n",
 }
 
 func findSheets(v *visit) (reply, error) {
@@ -83,11 +97,13 @@ func typeSheet(v *visit) (reply, error) {
 		return reply{}, errors.New("that is no player's sheet. It needs a line for each thing that a sheet gives, such as “Nation name: Veyland”, and a player who is not a game master")
 	case sheets[0].Listed:
 		return reply{}, fmt.Errorf("%s is in the game already", typed.Author)
-	case len(sheets[0].Problems) > 0:
-		return reply{}, errors.New(strings.Join(sheets[0].Problems, "\n"))
 	}
-	v.shelved.remember(func(m *memory) { m.signUps = append(slices.Clone(m.signUps), typed) })
-	return said("The sheet is sound. Look it over, and add %s to the game.", sheets[0].Nation), nil
+	v.shelved.remember(func(m *memory) {
+		if m.signUps, m.faulty = append(slices.Clone(m.signUps), typed), ""; len(sheets[0].Problems) > 0 {
+			m.faulty = v.text("text")
+		}
+	})
+	return said("The sheet is read. Look it over before you add it."), nil
 }
 
 // sheet is the one that the form is about.
@@ -105,6 +121,9 @@ func addSheet(v *visit, s *week.Sitting) (reply, error) {
 	sheet, err := v.sheet()
 	if err != nil {
 		return reply{}, err
+	}
+	if v.ticked("waive") {
+		sheet = sheet.Waived()
 	}
 	answers := map[string]string{}
 	for _, need := range sheet.Needs {

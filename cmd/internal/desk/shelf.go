@@ -30,7 +30,8 @@ type memory struct {
 	warnings []string // of the last reading
 	dropped  bool     // that reading was of saved pages
 	signUps  []post.Post
-	searched bool // for sheets
+	searched bool   // for sheets
+	faulty   string // a typed sheet that has problems, to be mended
 }
 
 func (g *game) recall() memory {

@@ -20,10 +20,11 @@ var rewordings = []struct {
 	to   string
 }{
 	{regexp.MustCompile(`game\.yaml:\d+: `), ""},
-	{regexp.MustCompile(`(?:Take it back with: turnpost rule withdraw \d+)`), "Take it back under Rulings"},
+	{regexp.MustCompile(`Take it back with: turnpost rule withdraw \d+`), "Take it back under Rulings"},
 	{regexp.MustCompile(`use rule withdraw`), "take it back under Rulings"},
 	{regexp.MustCompile(`Give an overrule's number .*turnpost rule list shows them`), "It may have been taken back already"},
 	{regexp.MustCompile(`run: turnpost explain --turn preview (\w+)`), "ask for “$1” under Explain"},
+	{regexp.MustCompile(`(?:run: |use )turnpost sheets(?: --add)?`), "use “Look for sheets” " + settingsPlace},
 	{regexp.MustCompile(`turnpost explain`), "Explain"},
 	{regexp.MustCompile(`run: turnpost turn --dry-run`), "use “Read the thread”"},
 	{regexp.MustCompile(`(?:run: |use )turnpost undo`), "use “Undo” under Past turns"},
@@ -75,7 +76,7 @@ func buttonFor(verb string) string {
 			return "the ruling “" + form.Label + "”"
 		}
 	}
-	return map[string]string{"replace": "“Correct” beside the order", "strike": "“Correct” beside the order", "withdraw": "“Take back” under Rulings"}[verb]
+	return map[string]string{"replace": "“Change this” beside the order", "strike": "“Change this” beside the order", "withdraw": "“Take back” under Rulings"}[verb]
 }
 
 // explain is an error as the desk shows it.

@@ -86,11 +86,7 @@ func Demo(ctx context.Context, rules, dir string, p Program, format string) ([]*
 }
 
 func (s *Sitting) playExample(w adjudicator.Window, format string) (*Committed, error) {
-	then := w.Deadline
-	if then.IsZero() {
-		then = w.Opens
-	}
-	s.program.Now = func() time.Time { return then.Add(time.Hour) }
+	s.program.Now = func() time.Time { return ExampleTime(w) }
 	if rulings, err := fixtures.Games.ReadFile(fmt.Sprintf("%s/rulings/%d.yaml", s.Rules, w.Turn)); err == nil {
 		if err := s.writer.SavePending(folder.RulingsFile, rulings); err != nil {
 			return nil, err
