@@ -27,6 +27,7 @@ const (
 	hearsay      cue = "hearsay"
 	wondering    cue = "wondering"
 	awaits       cue = "awaits"
+	profile      cue = "profile" // an entry of a sign-up sheet
 	polite       cue = "polite"
 	asBefore     cue = "as before" // "same as last turn"
 )
@@ -142,6 +143,8 @@ func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 	switch {
 	case t.cued(edited) && !t.cued(alters), t.tokens.has(markTag, "later", "earlier") && !t.cued(alters), t.question && t.cued(wondering) && !t.cued(alters):
 		return false
+	case t.leading && slices.Contains(f.shades[at.span.Start:t.span.End], struck):
+		return false // it speaks of what is struck out before it
 	case t.cued(alters):
 		return noted || near || last != nil && len(at.sentences) < 4 && (concrete || len(t.atoms) < 8)
 	case conditions && t.tokens.at(0).tag == openerTag && near && (len(t.pieces) < 2 || concrete), conditions && noted && (near && len(t.pieces) < 2 || concrete && f.shared(t) != nil):

@@ -48,6 +48,7 @@ type assembler struct {
 	heading
 	all     []*candidate
 	carried set    // marks of time and doubt that hold for what follows
+	told    bool   // those marks came with a statement, and were no mere label
 	why     string // a leading condition
 	hidden  *piece // a piece of that condition which may hold the order too
 	comment *piece // the piece just before, if it was one
@@ -107,6 +108,9 @@ func (a *assembler) add(p *piece, rest []piece) {
 		return
 	}
 	last, comment := a.last(), a.comment
+	if p.marked("earlier") {
+		a.told = p.helpers != nil || p.verb.tag != 0 || p.strange()
+	}
 	a.comment = nil
 	if p.joints.has("or") && last != nil && !last.closed && !last.negated {
 		last.Why, a.why = conditional, conditional
@@ -129,6 +133,11 @@ func (a *assembler) add(p *piece, rest []piece) {
 	case p.opener != "":
 		a.tail(p)
 	case p.verb.tag != 0:
+		if comment != nil && comment.opener == "" && comment.hasSubjectWord() && len(p.joints) == 1 && !p.hasSubject() && last == nil &&
+			(p.joints.has("and") || p.joints.has("comma") && a.countable(comment.phrases[0]) && !a.complete(Verb(p.verb.value), p.phrases)) {
+			// "The Lancers are tired and ride home"
+			p.phrases = slices.Concat(subjects(comment.phrases[:1]), p.phrases)
+		}
 		a.command(p)
 	default:
 		a.fragment(p, rest)
@@ -153,7 +162,7 @@ func (a *assembler) leavesSheet(p *piece) bool {
 // conditions tells "when Banking is done" from "when they get there".
 func (p *piece) conditions() bool {
 	return p.helpers.has("can") || p.marked("ongoing") || p.helpers.has("be") && p.verb.form == pastForm && slices.ContainsFunc(p.phrases, Phrase.known) || slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
-		return p.opener != "" && (phrase.Class == Money || phrase.Foreign && phrase.Role == Bare && p.opener == "when") || phrase.Class == Unknown && slices.Contains(english().talk.cues(scanAll(phrase.Text)), awaits)
+		return p.opener != "" && (phrase.Class == Money || phrase.Foreign && !phrase.Short && phrase.Role == Bare && p.opener == "when") || phrase.Class == Unknown && slices.Contains(english().talk.cues(scanAll(phrase.Text)), awaits)
 	})
 }
 
@@ -285,6 +294,11 @@ func (p *piece) hasSubject() bool {
 	return slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Subject && p.Role == Bare && p.Name != "there" && p.Class != "" })
 }
 
+// hasSubjectWord reports whether a piece with no known verb opens with a subject.
+func (p *piece) hasSubjectWord() bool {
+	return p.helpers != nil && len(p.phrases) > 0 && p.phrases[0].Role == Bare && p.phrases[0].Class != "" && p.lead.tag != auxTag && p.phrases[0].Name != "it"
+}
+
 // strange reports whether the piece has unknown words.
 func (p *piece) strange() bool {
 	return slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Class == Unknown || p.Class == Coined })
@@ -305,6 +319,9 @@ func (a *assembler) start(p *piece) *candidate {
 		if last.Verb == c.Verb && last.Why == "" && !last.negated && !a.whole(last) && !slices.ContainsFunc(last.Phrases, func(p Phrase) bool { return !p.Subject && p.Class != Unknown }) {
 			// "The Lancers set out and ride to D4"
 			c.Phrases, c.span.Start, c.Follows, a.all = slices.Concat(slices.DeleteFunc(last.Phrases, func(p Phrase) bool { return !p.Subject }), c.Phrases), last.span.Start, last.Follows, a.all[:len(a.all)-1]
+		} else if last.Verb != "" && c.Verb != "" && (!a.whole(last) || (a.verbs[last.Verb].Light || a.verbs[last.Verb].Undoes) && last.count(func(p Phrase) bool { return !p.Subject && p.known() }) == 0) && c.count(a.countable) == 0 {
+			// "D3 holds and defends"
+			c.Phrases = slices.Concat(slices.DeleteFunc(slices.Clone(last.Phrases), func(p Phrase) bool { return !p.Subject || !p.known() }), c.Phrases)
 		}
 		if last.negated && len(p.joints) == 1 && p.joints.has("and") && p.helpers == nil {
 			c.Why = `it is not clear how far the "not" reaches`
@@ -329,6 +346,11 @@ func (a *assembler) give(c *candidate, p *piece) {
 	}
 	c.helpers, c.acts = append(c.helpers, p.helpers...), c.acts || p.acts
 	c.negated = c.negated || p.before.has("not") || c.marks.has("not")
+	if a.told && p.acts && p.verb.form != pastForm && (p.hasSubject() || p.helpers.has("bid")) && !p.joints.has("colon") && !p.helpers.has("was") {
+		// "Having rested last turn, the Lancers ride"
+		past := func(mark string) bool { return mark == "earlier" }
+		a.carried, c.marks = slices.DeleteFunc(a.carried, past), slices.DeleteFunc(c.marks, past)
+	}
 	if p.marked("now") {
 		a.carried = nil
 		c.marks = slices.DeleteFunc(c.marks, func(mark string) bool { return mark == "later" || mark == "earlier" || mark == "turn" })
@@ -345,6 +367,9 @@ func (a *assembler) give(c *candidate, p *piece) {
 		subject := c.Phrases[i]
 		foreign := subject.Foreign && !slices.ContainsFunc(subject.Others, func(m Meaning) bool { return !m.Foreign })
 		owner := i > 0 && c.Phrases[i-1].Role == Of && c.Phrases[i-1].Foreign || i+1 < len(c.Phrases) && c.Phrases[i+1].Role == Of && c.Phrases[i+1].Foreign && c.Phrases[i+1].Subject
+		if j := i + 1; subject.Class == Unknown && j < len(c.Phrases) && c.Phrases[j].Subject && c.Phrases[j].Role == Bare && !c.Phrases[j].Joined && (j+1 == len(c.Phrases) || !c.Phrases[j+1].Subject) {
+			foreign = c.Phrases[j].Foreign && !c.Phrases[j].Short && c.Phrases[j].Others == nil && p.helpers.has("will") // "fearing that Vell will attack"
+		}
 		c.others = foreign || subject.Theirs && !subject.Ours && subject.Class != Unknown || subject.Class == Pronoun && subject.Name == "you" || owner
 	}
 }

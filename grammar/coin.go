@@ -141,7 +141,7 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 			end = j + 1
 		case capital && t.tag != jointTag && t.tag != prepTag && !t.is(markTag, "now", "nothing"):
 			end, capitals = j+1, capitals+1
-		case t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > start && (t.tag == ofTag || t.key == "the" && j > end) || t.tag == quantTag && j > end:
+		case t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > start && (t.tag == ofTag || t.key == "the" && j > end || t.key == "a" && capitals > 0 && l.titled(ts.at(j+1))) || t.tag == quantTag && j > end:
 		case j == end && j > start && (t.tag == prepTag || t.is(jointTag, "and")) && l.goesOn(ts, j, capitals > 0) && (verb == nil || !verb.coinsAfter(t)):
 		default:
 			return end
@@ -156,7 +156,7 @@ func (l *tagger) goesOn(ts tokens, i int, capitals bool) bool {
 	if next.key == "the" {
 		next = ts.at(i + 2)
 	}
-	plain := !capitals && i+2 == len(ts) && next.value != "idle" && next.value != "deed"
+	plain := !capitals && (i+2 == len(ts) || ts.at(i+2).tag == openTag) && next.value != "idle" && next.value != "deed"
 	return (next.tag == wordTag || next.is(quantTag)) && (capitals && l.titled(next) || plain) && !slices.Contains([]string{"in", "at", "@", ">"}, ts[i].key)
 }
 
@@ -192,7 +192,8 @@ func (l *tagger) coinBefore(ts tokens, i int, verb *verbEntry) tokens {
 		}
 		start--
 	}
-	if !ts[start:end].has(wordTag) || !l.fresh(ts, start, end, verb) {
+	placed := ts.has(gaugeTag) || slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || end-start > 1 && l.titled(ts[end-1])
+	if !ts[start:end].has(wordTag) || verb.Light && !placed || !l.fresh(ts, start, end, verb) {
 		return ts
 	}
 	return l.join(ts, start, end)

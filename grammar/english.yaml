@@ -64,13 +64,13 @@ tags:
     mean to, need to, needs to, have to, has to, got to, ought to, decide to, decides to, decided to, choose to, chooses to, chosen to, elect to, elects to, resolve to, resolves to, resolved to,
     opt to, opts to, vote to, votes to, voted to, try to, tries to, attempt to, attempts to, time to, is time to, "'s time to", about to, will have to, would like, want, wants,
     should like, should also like, would also like, should like to, would also like to, put me down for, put us down for, sign me up for, determined to,
-    spend one action, spend an action, spend my action, spend our action]
+    spend one action, spend an action, spend my action, spend our action, can now, can finally]
   can: [can, could, would, cannot wait to, used to be able to]
   do: [do, does, doing, need, needs, deserves, deserve, costs us, means, think, hope, know, feel, love, hate, guess, reckon, believe, helps, works, leaves us, leaves me]
   bid: [let, lets, "let's", let us, order, orders, command, commands, instruct, instructs, decree, decrees, tell, tells, direct, directs, bid, bids, authorise, authorises, authorize, authorizes, resolved that, "resolved, that",
     is ordered, are ordered, has been ordered, have been ordered, has ordered, have ordered, is told, are told, has decreed, have decreed, has commanded, have commanded, is instructed, are instructed,
     have orders, has orders, receive orders, receives orders, get orders, gets orders, gives the order, give the order, gives orders, it is our will that, it is my will that, it is decreed that,
-    be it known that, see to it that, see that]
+    be it known that, see to it that, see that, now i can, now we can, given leave to]
   bade: [ordered, commanded, instructed, decreed, told, directed, authorised, authorized, tasked]
 
   # Marks of mood and time.
@@ -85,10 +85,10 @@ tags:
     dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to,
     long to, longs to, yearn to, yearns to, itch to, itches to, itching to, eager to, keen to, hesitate to, hesitates to, fear to, fears to, afraid to, offer to, offers to, beg to, begs to, vow to,
     vows to, swear to, swears to, promise to, promises to, urge, urges, urged, advise, advises, advised, suggest, suggests, suggested, recommend, recommends, debate, debates, ponder, ponders, mulling,
-    not sure, unsure, tentative, likely]
+    not sure, unsure, tentative, likely, nobody expects, no one expects]
   change: [make that, scratch that, strike that, cancel that, forget that, belay that, change that, i mean, i meant, no wait, "no, wait", wait no, "wait, no", on second thought, on second thoughts, or rather, never mind, nevermind, nvm, correction,
-    just kidding, kidding, jk, j/k, only joking, just joking, scrap that, ignore that, ignore this, disregard this, disregard that]
-  rather: [instead, actually, rather, would be better, is better]
+    just kidding, kidding, jk, j/k, only joking, just joking, scrap that, ignore that, ignore this, disregard this, disregard that, but no, "no, make it"]
+  rather: [instead, actually, rather, would be better, is better, make it]
   later: [next turn, next week, next year, next month, next time, next round, later, later on, eventually, someday, some day, one day, in future, in the future, future, future turns, later turns, the turn after, turn after next,
     in a few turns, in two turns, in a couple of turns, down the line, down the road, long term, another turn, some other, following turn, the following turn, tomorrow]
   earlier: [last turn, last week, last year, last month, last time, last round, previous turn, previously, ago, already, yesterday, once upon a time, long ago, so far,
@@ -118,7 +118,7 @@ tags:
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
     with whatever, with what is left, with anything left, if possible, where affordable, as funds allow, as resources allow, fallback, fall back plan, backup, back up plan, backup plan, plan b, contingency,
-    optional, optionally, "alternative:", "alt:", conditional, "standing order:"]
+    optional, optionally, "alternative:", "alt:", conditional, "standing order:", and you will]
   when: [when, once, whenever, until, till, til, as soon as]
   after: [after]
 
@@ -138,13 +138,14 @@ tags:
     ok, okay, alright, well, oh, ah, um, hmm, hm, yes, yeah, yep, anyway, anyways, anyhow, lol, basically, firstly, secondly, thirdly, next, last, final, henceforth, forthwith, from now on, at last, in the end, back home, in addition, for good measure, as planned, as promised, as agreed, as usual, free, free action,
     who, who are, who is, that are, that is, which are, which is, standing, stationed, located, based, sitting, positioned, posted at the, garrisoned, waiting at the, stand, stands, left, existing, available, go ahead and, do not forget to, remember to, be sure to, why not,
     i think, i guess, i suppose, i reckon, i own, we own, i have got, we have there, i have there, we have got, everyone else, everything else, all else, of ours, of mine, no refund, no cost, no action, no action cost, mr., mrs., st., dr., e.g., i.e., approx., no.,
-    to the last man, to the death, at all costs, for me, for us, "type:", "location:", "target:", personally, by contrast, at dawn, at dusk, at first light]
+    to the last man, to the death, at all costs, for me, for us, "type:", "location:", "target:", personally, by contrast, at dawn, at dusk, at first light,
+    uh, er, erm, eh, thx, thanks, ta, cheers, from this day, from this day forward, from today]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,
-    boost, protect the people, prepare, brace, join, meet, link up, replace, make good, make sure, make room, make up, make way, make camp, make themselves, make them, make it, ensure, deter, discourage, block, stop them, cover, get ready, get closer, get a, have a look, take a look, take in, take the air,
+    boost, protect the people, prepare, brace, join, meet, link up, replace, make good, make sure, make room, make up, make way, make camp, make themselves, make them, ensure, deter, discourage, block, stop them, cover, get ready, get closer, have a look, take a look, take in, take the air,
     save, hoard, bank, grow, increase, encourage, honour, honor, please the, appease, impress, scare, frighten, annoy, warn, welcome, win, finish, be done, call it a day, cross my fingers, stretch, avenge, punish, crush them, drive them, kill them, give them, give the, leave it at that,
-    point, gaze, stare, glance, write, signal, shout, call out]
+    point, gaze, stare, glance, write, signal, shout, call out, get a better, get a good, get a look, get a view, get a feel, take it]
   # Verbs of doing that a game may have no order for. In a list they are asked about.
   deed: [assassinate, sabotage, poison, spy, infiltrate, bribe, summon, sell, buy, purchase, give, gift, donate, lend, borrow, loan, disband, dismiss, demolish, dismantle, repair, heal, rename, burn, blockade, declare war, ally, annex, claim, cede, tax, steal, kidnap, execute, sacrifice, marry, crown, appoint,
     patrol, escort, merge, combine, equip, arm, promote, evacuate, surrender, terraform, cast, harvest, hunt, forage, chop, bombard, smuggle, hide, intercept, follow, chase, pursue, load, unload, board, embark, throw a, host a, hold a, repeat,
@@ -157,7 +158,7 @@ tags:
     officer, orb, orc, ore, palace, peace, people, plane, planet, plant, plants, plate, police, polite, polity, praise, present, price, prince, raiders, ranking, readers, region, rider, ridges,
     riding, rifle, rifles, rifting, rising, river, rivers, round, scots, settler, settlers, shout, sieve, sight, slash, sleep, son, sooth, space, speed, spell, sport, starch, stare, state, states,
     steal, steam, steel, steep, stone, stones, store, story, stride, string, strive, stroke, studio, sturdy, sun, swarming, sweet, swoon, tale, tall, than, thank, thing, things, threat, tide, tight,
-    time, title, tomb, trace, trader, traders, trail, trails, trait, traits, travail, tread, treat, treaty, walks, wells, witch, worm, worth, yields]
+    time, title, tomb, trace, trader, traders, trail, trails, trait, traits, travail, tread, treat, treaty, walks, wells, witch, worm, worth, yields, smell, smells]
 
 numbers:
   - [zero]
@@ -267,11 +268,13 @@ cues:
     what a, by the way, btw, good game, gg, have fun, nice one, well played, great update, nice update, good turn, short one, quick one, signing off, over and out, so it is written, so be it, by order of,
     congrats, congratulations, well done, grats]
   tally: [total, left, leftover, left over, remaining, remain, remains, in the bank, banked, treasury, balance, spent, income, population, saved, saving, save, unspent, in reserve, rolled, rolls, roll, dice]
-  hearsay: [says that, say that, said that, they say, it says, is said, rumour, rumours, rumor, rumors, rumoured, rumored, gossip, legend, legends, heard that, hear that, i hear, in the dreams, dreams that, dreamt, dreamed, imagine, imagines, suppose that, if i were, you should, you could, you might, you can, you would, my advice, i suggest, i would, for example, prophecy, in the song, in the play, pretend, every year, every spring, every morning, each year, always, usually, often, sometimes]
+  hearsay: [says that, say that, said that, they say, it says, is said, rumour, rumours, rumor, rumors, rumoured, rumored, gossip, legend, legends, heard that, hear that, i hear, in the dreams, dreams that, dreamt, dreamed, imagine, imagines, suppose that, if i were, you should, you could, you might, you can, you would, my advice, i suggest, i would, for example, prophecy, in the song, in the play, pretend, every year, every spring, every morning, each year, always, usually, often, sometimes,
+    someone should, somebody should, part of me, some say, people say, say we should, says we should, thinks we should, argue that, argues that, insists that, claims that, believes that]
   wondering: [can i, can we, could i, could we, may i, am i, are we, do i, do we, does it, does a, does the, is it, is that, is there, would it, would that, will it, should i, should we, how many, how much, how do, how does, how far, how long, what if, what happens, what does, what is, why is, why do, why does, whether, wonder, wondering, anyone know, quick question]
   awaits: [ready, finished, finishes, complete, completed, completes, done, built, accepted, agrees, agree, afford, money, funds, safe, clear, falls, able,
     acceptance, approval, completion, success, failure, accepts, arrives, researched]
-  polite: [please, pls, plz, kindly, my, me, our, us, i would like, i would love, i would also like, i would prefer]
+  profile: [nation, nation name, country, kingdom, faction, leader, leaders, ruler, flag, race, races, ethics, temperament, climate, motto, player]
+  polite: [please, pls, plz, kindly, my, me, our, us, i would like, i would love, i would also like, i would prefer, as always]
   as before: [same as last, as last turn, as last week, like last turn, like last week, same as before, same orders, same as usual, repeat last, repeat my, repeat previous, the usual]
   # What a table's column puts before each of its cells.
   column from: [from, origin, start, source]

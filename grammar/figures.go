@@ -208,9 +208,11 @@ func (l *tagger) settle(ts tokens, previous token) entry {
 		return signEntries[","]
 	case t.key == "-" && previous.names(Tile) && next.names(Tile), place && slices.Contains([]string{"until", "till", "til"}, t.key):
 		return signEntries[">"]
+	case t.key == "without" && next.tag == wordTag && ts.at(2).tag != nameTag:
+		return entry{tag: prepTag, value: "near"} // "without delay" denies nothing
 	case t.key == "form" && (place || previous.thing() && next.thing() && ts.at(2).is(prepTag, "to")):
 		return entry{tag: prepTag, value: "from"}
-	case t.key == "should" && (previous.tag == 0 || previous.tag == jointTag || previous.tag == openTag) && next.tag != verbTag && next.tag != auxTag && next.tag != markTag:
+	case t.key == "should" && (previous.tag == 0 || previous.tag == jointTag || previous.tag == openTag) && (next.tag == detTag || next.tag == nameTag || next.tag == quantTag || next.tag == wordTag && l.titled(next)):
 		return entry{tag: openerTag, value: "if"}
 	case t.key == "should" && previous.thing() && (next.is(detTag) || next.names(Pronoun) || next.thing()), t.key == "were" && previous.tag == 0 && ts.has(prepTag, "to") && ts.has(jointTag, "comma"):
 		return entry{tag: openerTag, value: "if"}

@@ -20,6 +20,9 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 		last.take(p)
 	case alone != "" && p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid")) && !p.marked("not"):
 		a.start(p) // "I want a Granary in Kesh"
+	case last != nil && !last.closed && p.specifies():
+		p.phrases = p.phrases[1:]
+		last.take(p)
 	case p.helpers != nil && p.gives(Named) && last != nil:
 		p.phrases = slices.DeleteFunc(p.phrases, func(p Phrase) bool { return p.Role != Named })
 		last.take(p)
@@ -31,6 +34,9 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 		verb := a.verbOf(last) // "to D4, then to E5"
 		c := a.start(p)
 		c.Verb, c.Said, c.acts = verb, last.Said, last.acts
+	case alone != "" && last.Verb != "" && !a.verbs[last.Verb].Light && p.joints.has("and") && !a.absorbs(last.Verb, alone) && !a.absorbs(alone, last.Verb) && !a.complete(last.Verb, p.phrases[:1]) &&
+		last.count(func(q Phrase) bool { return q.Class == p.phrases[0].Class }) == 0:
+		a.start(p).Follows = false
 	case alone != "" && a.whole(last) && (!a.absorbs(a.verbOf(last), alone) || last.closed || p.joints.has("strong", "then")):
 		a.start(p).Follows = false
 	case last.closed && (p.strange() || !p.joints.has("comma", "colon", "strong")) && !p.gives(At) || last.closed && last.aimed && !p.joints.has("comma", "colon"):
@@ -38,6 +44,12 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 	default:
 		last.take(p)
 	}
+}
+
+// specifies reports whether the piece is "it will be a Trading City" or the like.
+func (p *piece) specifies() bool {
+	return p.verb.tag == 0 && p.opener == "" && p.helpers.has("be") && !p.helpers.has("was", "can") && p.before == nil && len(p.phrases) == 2 &&
+		p.phrases[0].Name == "it" && p.phrases[1].known() && !p.phrases[1].Foreign && !p.phrases[1].Short && (p.phrases[1].Role == Bare || p.phrases[1].Role == At)
 }
 
 // does reports whether the piece's first unknown word is a verb of that kind.

@@ -28,7 +28,7 @@ func (f *finder) unplaced(t *trial, at place) bool {
 		return p.opener != "" && p.acts && p.verb.form == plainForm && f.complete(Verb(p.verb.value), p.phrases)
 	}):
 		return true
-	case states || len(t.atoms) > 25:
+	case states || len(t.atoms) > 25 || ts[0].is(openerTag, "reason", "purpose"):
 		return false
 	case t.style != "" || t.label == ordersHead || ts.imperative():
 		return true

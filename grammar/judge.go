@@ -29,6 +29,7 @@ type trial struct {
 	candidates []*candidate
 	label      cue  // of the sentence, or of an earlier one in the row
 	item       bool // it is an item of a list of orders
+	sole       bool // it is all of its row
 	leading    bool // it is the first of its row or item
 }
 
@@ -40,7 +41,10 @@ func (f *finder) readSentences(at place) {
 	var previous *trial
 	label, listing := cue(""), false
 	for i, s := range at.sentences {
-		t := &trial{sentence: s, leading: i == 0 || s.style != ""}
+		t := &trial{sentence: s, leading: i == 0 || s.style != "", sole: len(at.sentences) == 1}
+		if entries, n := english().talk.match(s.atoms); keyAt(s.atoms, n) == ":" && slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == profile }) {
+			f.section.sheet = true
+		}
 		label = f.unlabel(t, label, at)
 		if len(t.atoms) == 0 {
 			continue
@@ -179,7 +183,7 @@ func (f *finder) continues(t, previous *trial, at place) bool {
 		return false
 	}
 	first := &t.pieces[0]
-	naming := slices.ContainsFunc(t.pieces, func(p piece) bool { return p.gives(Named) })
+	naming := slices.ContainsFunc(t.pieces, func(p piece) bool { return p.gives(Named) }) || len(t.pieces) == 1 && first.specifies()
 	if slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped || c.Said != "" }) ||
 		!naming && (!first.fragment() || first.strange() || len(t.pieces) > 2 || !slices.ContainsFunc(first.phrases, Phrase.known) || t.leading && first.lead.tag != prepTag) {
 		return false
@@ -205,7 +209,7 @@ func (f *finder) judge(t *trial, at place, listing bool) bool {
 		if c.asked(t) || c.negated || c.others && !c.marks.has("asking") || c.elsewhen() || c.marks.has("nothing", "not") && !c.shaped {
 			continue
 		}
-		if t.item && f.listable(t, c, i == 0) || !t.item && f.stated(t, c, kept, listing) {
+		if t.item && f.listable(t, c, i == 0) || !t.item && f.stated(t, at, c, kept, listing) {
 			kept = append(kept, c)
 		}
 	}
@@ -246,6 +250,12 @@ func (f *finder) judge(t *trial, at place, listing bool) bool {
 	if len(found.Clauses) == 1 {
 		found.Clauses[0].Source = f.source(spanOf(t.atoms[:1]).to(t.span))
 	}
+	if last := f.lastFind(); last != nil && last.row == at.row-1 && !t.slot && len(last.Clauses) == 1 && last.Clauses[0].Slot && last.Clauses[0].Phrases == nil && last.Clauses[0].Verb != "" &&
+		kept[0].shaped && f.absorbs(last.Clauses[0].Verb, kept[0].Verb) {
+		// "Action 1: Research" was only the title of this row.
+		f.paint(last.Span, listed)
+		f.finds, found.standing = f.finds[:len(f.finds)-1], max(found.standing, last.standing)
+	}
 	f.finds, f.talk.previous = append(f.finds, found), t
 	if t.item {
 		f.section.orders, f.section.marked = f.section.orders+1, f.section.marked || t.style != "" && !t.action
@@ -261,9 +271,14 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	shaped := slices.ContainsFunc(kept, func(c *candidate) bool {
 		return c.shaped && (c.Said != "" || c.count(func(p Phrase) bool { return p.known() || f.isTile(p) }) > 1 || f.section.lists())
 	})
-	found.firm = first.marks.has("now") || first.count(f.isTile) > 0 || first.we()
+	found.firm = first.marks.has("now") && first.Why == "" || first.count(f.isTile) > 0 || first.we() && first.Why == ""
+	found.intends = first.shaped && first.Why == "" && first.helpers.has("will", "bid") && len(at.sentences) == 1
+	speaker := t.tokens.at(0).tag == wordTag && t.tokens[:min(len(t.tokens), 3)].has(jointTag, "colon") && t.tokens.has(auxTag, "will", "bid")
 	switch {
-	case t.label == plansHead, t.label == rosterHead && first.Said == "" && first.count(func(p Phrase) bool { return p.Role == To }) == 0, t.label == ledgerHead && first.Said == "" && !shaped, kind == plansHead && !t.action && t.label == "":
+	case f.section.sheet && first.label && !first.acts && !t.item && first.count(func(p Phrase) bool { return p.known() && f.hinted([]Phrase{p}) != "" || f.isTile(p) || f.countable(p) }) == 0:
+		return false // "Government: Monarchy", below "Capital: Kesh"
+	case speaker && !listing:
+	case t.label == plansHead, t.label == rosterHead && first.Said == "" && first.count(func(p Phrase) bool { return p.Role == To }) == 0, t.label == ledgerHead && first.Said == "" && !shaped, kind == plansHead && !t.action && t.label == "" && !first.marks.has("now"):
 		return false
 	case kind == rosterHead && !t.action && first.Said == "" && first.count(func(p Phrase) bool { return p.Role == To }) == 0:
 		return false
@@ -274,6 +289,8 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 		found.standing = inList
 	case listing:
 		found.standing = beside
+	case first.Said == "" && len(at.sentences) == 1 && len(first.Phrases) == 1 && first.helpers == nil && len(kept) == 1 && first.Phrases[0].known() && !first.Phrases[0].Fresh:
+		found.standing = alone
 	case (first.commands() || first.Said == "" || !first.acts) && !t.spoken:
 		found.standing = bare
 		if t.aside && f.section.orders > 0 && !found.extra && first.Why == "" {
@@ -371,6 +388,8 @@ func (f *finder) listable(t *trial, c *candidate, first bool) bool {
 		return c.opens || c.helpers.has("will", "bid") || c.we() || c.Follows || t.slot
 	case verb == nil:
 		return c.count(func(p Phrase) bool { return p.known() && !p.Inherited }) > 0 && (t.slot || c.strange() < 2 && !t.exclaims && !t.cued(tally))
+	case verb.Light && t.style == "" && !c.opens && !c.we() && c.count(Phrase.known) == c.count(isShort) && c.count(f.countable) == 0:
+		return false
 	case first:
 		return c.opens && (c.acts || objects > 0 || c.label || t.slot) || c.we() && (!verb.Light || c.helpers.has("will")) || c.count(Phrase.known) > 0 || t.slot
 	}

@@ -76,6 +76,10 @@ func (l *tagger) lex(atoms []atom, heading Verb) tokens {
 func (l *tagger) next(atoms []atom, i int, before tokens) (token, int) {
 	previous := before.at(len(before) - 1)
 	entries, length := l.lookUp(atoms[i:])
+	if length > 1 && (entries[0].tag == verbTag || entries[0].tag == wordTag) && i > 1 && (previous.tag == ownsTag || previous.is(wordTag, "", "common") && l.titled(previous)) &&
+		l.titled(token{span: atoms[i].span}) && !l.titled(token{span: atoms[i+1].span}) {
+		entries, length = l.lookUp(atoms[i : i+1]) // a new name ends in "Pilgrim's Rest at F6"
+	}
 	if n := l.quotedName(atoms, i); n > 0 {
 		return token{entry: named(Coined, l.source(spanOf(atoms[i+1:i+n-1])))}, n
 	}

@@ -30,6 +30,7 @@ type section struct {
 	orders  int    // rows that held some
 	spaced  bool   // blank lines divide its rows
 	marked  bool   // its orders have bullets or numbers
+	sheet   bool   // the rows since the last blank line describe a player, as "Capital: Kesh" does
 	adrift  bool   // the last row was no item
 	bounded bool   // it is a spoiler
 }
@@ -237,12 +238,14 @@ func (f *finder) enter(t title) {
 	case t.kind == editHead || t.kind == noteHead:
 		f.section.kind = ""
 	}
+	f.categorised = f.categorised || t.kind == categoryHead
 	f.headed = f.headed || t.kind == ordersHead
 }
 
 // advance notes a row of text, and ends a section that a blank line closes.
 func (f *finder) advance(r row) {
 	s := &f.section
+	s.sheet = s.sheet && !r.gap
 	switch {
 	case !r.gap:
 	case s.rows == 0:
@@ -253,6 +256,18 @@ func (f *finder) advance(r row) {
 		*s = section{bounded: s.bounded, kind: map[bool]cue{true: ordersHead}[f.headed && s.kind == categoryHead], orders: s.orders, rows: 2, marked: s.marked}
 	}
 	s.rows++
+}
+
+// loneCommand tells the order "Explore", straight after another order, from a
+// heading: nothing below it could be its object.
+func (f *finder) loneCommand(b block, atoms []atom, next *sentence) bool {
+	last, ts := f.lastFind(), f.lex(atoms, "")
+	if last == nil || next == nil || b.gap || b.span.Start-last.Span.End > 4 || len(ts) != 1 || ts[0].form != plainForm || next.style != "" {
+		return false
+	}
+	below := f.lex(next.atoms, Verb(ts[0].value))
+	return below.at(0).tag == verbTag && !f.kindred(below[0], f.verbs[Verb(ts[0].value)]) ||
+		!below.has(markTag, "nothing") && !slices.ContainsFunc(below, func(t token) bool { return t.thing() || t.names(Coined) })
 }
 
 // conditionHeading reads "If they attack:", which holds for the rows below it.
@@ -288,7 +303,9 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 	if c.Said != "" && (!colon || c.shaped) || c.shaped && !(colon && next.style != "" && next.style != s.style) || c.Why != "" {
 		return false
 	}
-	unknown := slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.Class == Unknown || p.Class == Coined })
+	unknown := slices.ContainsFunc(c.Phrases, func(p Phrase) bool {
+		return p.Class == Unknown || p.Class == Coined || p.Class == Tile && p.Extra != nil
+	})
 	counted := slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return f.countable(p) && p.Amount == Exactly || p.Class == Money })
 	if unknown || !slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.known() || f.Numbered && p.Class == Number }) || counted && !colon || s.action && !colon {
 		return false

@@ -181,7 +181,7 @@ func (s *shaper) items(p *piece, items []itemNode) {
 		case item.Times > 0:
 			t := s.token(item.Times)
 			p.cover(t)
-			if last >= 0 && strings.Contains(strings.ToLower(s.source(t.span)), "x") && p.phrases[last].Amount == Unstated && s.countable(p.phrases[last]) {
+			if last >= 0 && strings.ContainsAny(s.source(t.span), "xX×") && p.phrases[last].Amount == Unstated && s.countable(p.phrases[last]) {
 				p.phrases[last].Amount, p.phrases[last].Count = Exactly, t.number
 			} else {
 				p.phrases = append(p.phrases, Phrase{Meaning: Meaning{Class: Times}, Amount: Exactly, Count: t.number, Text: s.source(t.span)})

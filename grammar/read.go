@@ -23,6 +23,7 @@ const (
 	inStory   standing = iota // a statement in a paragraph; it counts if there is no list
 	ownLine                   // a statement on a line of its own
 	inReserve                 // under "Spending" or another turn; it counts if nothing else does
+	alone                     // a name on a line of its own; it counts next to an order, or if nothing else does
 	beside                    // an item that counts if another in its list is an order
 	bare                      // a command, which counts outside a list too
 	inList
@@ -36,18 +37,20 @@ type find struct {
 	group    int  // which run of items it is in
 	gap      bool // a blank line comes before its row
 	firm     bool // it names a tile, this turn, or "we"
+	intends  bool // it is a whole order with "will" or the like
 	extra    bool // it says that it is an addition
 }
 
 type finder struct {
 	tagger
-	section section
-	outer   []section // those around the open spoilers
-	headed  bool      // an orders heading has been seen
-	finds   []*find
-	hints   []*find // story that may be an order in words that are not known
-	group   int
-	talk    talk
+	section     section
+	outer       []section // those around the open spoilers
+	categorised bool      // a heading such as "Military" has been seen
+	headed      bool      // an orders heading has been seen
+	finds       []*find
+	hints       []*find // story that may be an order in words that are not known
+	group       int
+	talk        talk
 }
 
 // Read finds the order-like lines of a post and divides the rest into passages.
@@ -173,8 +176,19 @@ func (f *finder) readHeading(b block, next *sentence) bool {
 		return true
 	}
 	t, found := f.titleOf(atoms, colon || b.heading)
-	if _, n := f.label(atoms); found && n > 0 && n < len(atoms) && t.kind != ordersHead && t.kind != plansHead && t.kind != storyHead {
+	if _, n := f.label(atoms); found && n > 0 && n < len(atoms) && t.kind != ordersHead && t.kind != storyHead && (t.kind != plansHead || slices.ContainsFunc(f.lex(atoms[n:], ""), token.thing)) {
 		return false // "Treasury: 24"
+	}
+	if ts := f.lex(atoms, ""); !found && ts.has(markTag, "now") && len(ts) < 3 && !slices.ContainsFunc(ts, func(t token) bool { return t.tag != markTag && t.tag != jointTag && t.tag != detTag }) {
+		t, found = title{kind: noteHead}, true // "This turn:" ends whatever came before
+	}
+	if found && t.verb != "" && f.lex(atoms, "").has(markTag, "nothing") {
+		f.paint(b.span, listed)
+		f.section.heading = heading{}
+		return true // "Trade: none"
+	}
+	if found && t.verb != "" && !colon && !b.heading && f.loneCommand(b, atoms, next) {
+		return false
 	}
 	if found && t.verb != "" && (next == nil || last.slot && !colon && keyAt(next.atoms, 1) == ":" || last.style != "" && next.style == last.style) {
 		return false // an order with nothing but its verb
@@ -223,14 +237,16 @@ func (f *finder) lines() []Line {
 	last := -2
 	for i, found := range f.finds {
 		keep := found.standing >= bare
+		adjacent := found.row <= last+1 && !found.gap || i+1 < len(f.finds) && f.finds[i+1].standing >= bare && f.finds[i+1].row == found.row+1 && !f.finds[i+1].gap
 		switch found.standing {
 		case beside:
 			keep = groups[found.group]
 		case inReserve:
 			keep = len(groups) == 0 && commands == 0
+		case alone:
+			keep = adjacent || len(groups) == 0 && commands == 0 && len(f.rows) < 3
 		case inStory, ownLine:
-			adjacent := found.row <= last+1 && !found.gap || i+1 < len(f.finds) && f.finds[i+1].standing >= bare && f.finds[i+1].row == found.row+1 && !f.finds[i+1].gap
-			keep = len(groups) == 0 && (commands < 2 || found.firm || found.standing == ownLine) && f.talk.allowsStory(found) ||
+			keep = found.standing == ownLine && found.intends && f.categorised && !f.headed && f.talk.allowsStory(found) || len(groups) == 0 && (commands < 2 || found.firm || found.standing == ownLine) && f.talk.allowsStory(found) ||
 				last >= 0 && found.extra || found.standing == ownLine && (adjacent || last >= 0 && found.firm)
 		}
 		// After the list, "13 > 12" is no echo of "12 > 13"; only a binder can tell.
@@ -257,7 +273,7 @@ func inOrder(lines []Line) []Line {
 func (f *finder) echoes(found *find, list map[Meaning][]Verb) bool {
 	for _, c := range found.Clauses {
 		for _, p := range c.Phrases {
-			if topic, known := f.topic(p); known && !p.Subject && !slices.ContainsFunc(list[topic], func(v Verb) bool { return f.absorbs(v, c.Verb) || f.absorbs(c.Verb, v) }) {
+			if topic, known := f.topic(p); known && (!p.Subject || f.hinted([]Phrase{p}) != "") && !slices.ContainsFunc(list[topic], func(v Verb) bool { return f.absorbs(v, c.Verb) || f.absorbs(c.Verb, v) }) {
 				return false
 			}
 		}

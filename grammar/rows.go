@@ -324,8 +324,13 @@ func (f *finder) sheet(before, blocks []block) int {
 			f.paint(before[n-1].span, listed)
 		}
 	}
-	title := scanAll(texts[0])
-	known := slices.ContainsFunc(f.lex(title, ""), func(t token) bool { return t.thing() && !t.term && !t.weak && t.meanings[0].Name != "" })
+	title, known := scanAll(texts[0]), false
+	for i := range title {
+		// "Iron Oxen" is new though it has a known word in it.
+		entries, n := f.names.match(title[i:])
+		whole := !kindAt(title, i-1, letters) && !kindAt(title, i+n, letters)
+		known = known || n > 0 && !entries[0].weak && (whole || entries[0].meanings == nil || f.countable(Phrase{Meaning: entries[0].meanings[0]}))
+	}
 	if kind := f.section.kind; verb != "" && !known && kind != rosterHead && kind != plansHead && kind != ledgerHead {
 		f.finds = append(f.finds, &find{Line: Line{Span: span, Clauses: []Clause{{Verb: verb, Source: texts[0], Sheet: texts}}}, standing: bare, row: len(before) + rows - 1})
 	}

@@ -53,8 +53,8 @@ func (s *splitter) ordinal(atoms []atom, i int) (n int, style string) {
 }
 
 var (
-	slotWords  = []string{"action", "actions", "order", "slot", "slots", "step", "act", "item", "decree"}
-	slotLeads  = []string{"free", "bonus", "extra", "last", "final", "my", "our", "for", "as", "with", "the", "and", "main", "next"}
+	slotWords  = []string{"action", "actions", "order", "slot", "slots", "step", "act", "item", "decree", "directive", "ap", "priority"}
+	slotLeads  = []string{"free", "bonus", "extra", "last", "final", "my", "our", "for", "as", "with", "the", "and", "main", "next", "primary", "secondary", "tertiary"}
 	slotEnds   = []string{".", ")", ":", "-", "…", "/", ">", ",", "|"}
 	bulletKeys = []string{"-", "…", ">", "+", "|", "#", ".", ":", "/", ")", ","}
 )
@@ -292,7 +292,7 @@ func speech(atoms []atom) bool {
 }
 
 func (s *splitter) abbreviated(atoms []atom, dot int) bool {
-	if dot == 0 {
+	if dot == 0 || atoms[dot-1].key == "no" && !kindAt(atoms, dot+1, digits) {
 		return false
 	}
 	_, n := s.lookUp(atoms[dot-1:])

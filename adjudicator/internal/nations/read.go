@@ -85,6 +85,8 @@ func passOver(c grammar.Clause) grammar.Clause {
 		switch item := p.Is(structureClass, researchClass); {
 		case p.Short && p.Is(unitClass) && p.Role == grammar.Bare && !p.Joined && i > 0 && c.Phrases[i-1].Is(nationClass) && c.Phrases[i-1].Subject == p.Subject:
 			// "the Orrish cavalry"
+		case p.Short && p.Is(townClass) && i+1 < len(c.Phrases) && c.Phrases[i+1].Role == grammar.Of && c.Phrases[i+1].Is(townClass):
+			c.Phrases[i+1].Role = p.Role // "from the gates of Kesh"
 		case tally:
 			kept = kept[:max(len(kept)-1, 0)]
 		case item && (p.Role == grammar.Instead && c.Verb == "cancel" || p.Role == grammar.From && c.Verb != "cancel") && c.Why == "":
@@ -112,7 +114,7 @@ func placesOfSubject(c grammar.Clause) []grammar.Phrase {
 // binderOf is what reads a kind of order, or nil.
 func binderOf(kind string) func(*binding) {
 	return map[string]func(*binding){
-		"move": (*binding).move, "stay": func(*binding) {}, "hold": (*binding).hold,
+		"move": (*binding).move, "stay": (*binding).stay, "hold": (*binding).hold,
 		"build": (*binding).item, "research": (*binding).item, "found": (*binding).found, "upgrade": (*binding).upgrade,
 		"recruit": (*binding).recruit, "mine": (*binding).mine, "cancel_project": (*binding).abandon, "design": (*binding).newDesign,
 		"policy": (*binding).policy, "government": (*binding).creed, "religion": (*binding).creed,
@@ -133,36 +135,6 @@ func (b *binding) bind() {
 	}
 }
 
-// scenery reports whether story only tells of what the nation has already ("she
-// opens the granary", "the Lancers train"), or of travellers who are no units.
-func (b *binding) scenery() bool {
-	has := func(wanted func(grammar.Phrase) bool) bool { return slices.ContainsFunc(b.Phrases, wanted) }
-	familiar := func(class grammar.Class) bool {
-		return has(func(p grammar.Phrase) bool { return p.Is(class) && p.Definite && !p.Fresh && p.Count == 0 })
-	}
-	starts := said(b.Clause, "start", "beg", "commenc", "work", "rais", "fund", "commission", "put up", "puts up", "set", "get", "lay", "ground")
-	if has(func(p grammar.Phrase) bool {
-		return p.Is(structureClass, researchClass) && p.Short && (p.Definite || b.Verb != "build" && b.Verb != "research")
-	}) && (b.kind == "build" || b.kind == "research") {
-		return true // "she studies the horse"
-	}
-	switch b.kind {
-	case "build":
-		return b.Verb == "make" && familiar(structureClass) && !starts || has(func(p grammar.Phrase) bool { return p.Is(structureClass) && b.me.holds(p.Name) }) && b.Why != ""
-	case "recruit":
-		drills := has(func(p grammar.Phrase) bool { return p.Is(unitClass) && p.Subject }) && !strings.HasSuffix(english.Fold(b.Said), "ed")
-		return familiar(unitClass) && !has(func(p grammar.Phrase) bool { return p.Fresh || p.Is(unitClass) && !p.Definite }) && (drills || b.Verb == "make" && !starts)
-	case "move":
-		stranger := has(func(p grammar.Phrase) bool {
-			return p.Subject && p.Role == grammar.Bare && p.Class == grammar.Unknown && !p.Ours
-		})
-		return stranger && b.Verb == "move" && !has(func(p grammar.Phrase) bool { return isForce(p) || isThey(p) || p.Is(grammar.Tile) })
-	case "":
-		return b.Verb == "change" && !said(b.Clause, "adopt", "embrac", "proclaim", "declar")
-	}
-	return false
-}
-
 // doubtful asks about a clause that the grammar doubts, and suggests what it
 // would be without the doubt.
 func (b *binding) doubtful(binder func(*binding)) {
@@ -171,16 +143,25 @@ func (b *binding) doubtful(binder func(*binding)) {
 		b.ask(b.Why)
 		return
 	}
-	b.ask(b.Why, b.trial(b.Clause)...)
+	if readings, silent := b.try(b.Clause); !silent || !b.Story {
+		b.ask(b.Why, readings...)
+	}
 }
 
 // trial gives the readings of a clause without admitting them.
 func (b *binding) trial(c grammar.Clause) []string {
-	var readings, given []string
+	readings, _ := b.try(c)
+	return readings
+}
+
+// try is trial, and also reports whether the clause gave neither an order nor a question.
+func (b *binding) try(c grammar.Clause) (readings []string, silent bool) {
+	var given []string
+	silent = true
 	before := b.recall
 	c.Why, c.Purposes = "", nil
 	t := &binding{reader: b.reader, Clause: c, parts: c.Parts(), kind: kindOf(c), given: &given, yield: func(bound core.Bound) bool {
-		if bound.Act != nil {
+		if silent = false; bound.Act != nil {
 			readings = append(readings, bound.Act.Reading())
 		} else {
 			readings = append(readings, bound.Doubt.Suggestions...)
@@ -189,7 +170,7 @@ func (b *binding) trial(c grammar.Clause) []string {
 	}}
 	t.bind()
 	b.recall = before
-	return slices.Compact(readings)
+	return slices.Compact(readings), silent
 }
 
 const mostSuggestions = 4
@@ -264,97 +245,6 @@ func (b *binding) one(options []act, why string) (act, bool) {
 	}
 	b.offer(why, legal...)
 	return nil, false
-}
-
-// kindOf is the kind of order that a clause gives. A light verb ("make",
-// "start") takes its meaning from its object.
-func kindOf(c grammar.Clause) string {
-	switch c.Verb {
-	case "make", "build", "found", "change", "send", "research", "upgrade", "rise", "":
-		return kindByObject(c)
-	case "move", "stay":
-		return kindOfMotion(c)
-	case "split", "join":
-		return "move"
-	case "camp":
-		return "mine"
-	case "swap", "replace":
-		return "policy"
-	case "accept":
-		return "accept_trade"
-	case "offer":
-		if mentions(c, mineralClass) {
-			return "trade"
-		}
-		return ""
-	case "guard":
-		return "defend"
-	case "occupy", "pillage", "enslave", "exterminate":
-		return "capture"
-	case "cancel":
-		if c.Has("trade", "offer") {
-			return "cancel_trade"
-		}
-		return "cancel_project"
-	}
-	return string(c.Verb)
-}
-
-// kindOfMotion reads the verbs of going and staying that mean something else:
-// "leave D3 for D4", "charge the Lancers", "4 resources go into Banking".
-func kindOfMotion(c grammar.Clause) string {
-	goes := slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
-		return (p.Role == grammar.To || p.Role == grammar.For) && isPlace(p) || p.Is(grammar.Compass)
-	})
-	switch {
-	case goes && (c.Verb == "move" || said(c, "leav")):
-		return "move"
-	case c.Verb == "stay":
-		return "stay"
-	case said(c, "charg", "rush") && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(rivalUnitClass, nationClass) && !p.Is(unitClass) }):
-		return "attack"
-	case !slices.ContainsFunc(c.Phrases, isForce) && (mentions(c, structureClass) || mentions(c, researchClass)) && said(c, "go"):
-		c.Verb = "make"
-		return kindByObject(c)
-	}
-	return "move"
-}
-
-func kindByObject(c grammar.Clause) string {
-	object := func(classes ...grammar.Class) bool {
-		return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
-			return p.Is(classes...) && p.Role != grammar.Of && p.Role != grammar.With && (p.Role == grammar.Bare || !p.Is(unitClass, troopsClass, typeClass))
-		})
-	}
-	goes := slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
-		return p.Role == grammar.To && isPlace(p) || p.Is(grammar.Compass, homeClass)
-	})
-	sited := object(grammar.Tile, typeClass) || c.Verb == "found" && slices.ContainsFunc(c.Phrases, isThere)
-	switch {
-	case c.Verb == "":
-		return ""
-	case object(structureClass):
-		return "build"
-	case object(researchClass), c.Verb == "research":
-		return "research"
-	case c.Verb == "upgrade", object(townClass, capitalClass) && object(levelClass) && !object(grammar.Coined) && (c.Verb != "send" || !object(unitClass, troopsClass)):
-		return "upgrade"
-	case c.Verb == "make" && object(mineralClass) && object(grammar.Tile) && said(c, "dig", "dug", "sink", "sunk", "sank") && !object(unitClass, typeClass, grammar.Coined):
-		return "mine"
-	case c.Verb == "send", c.Verb == "make" && goes && !object(grammar.Coined):
-		return "move"
-	case object(grammar.Coined) && object(levelClass) && !object(typeClass) && c.Verb != "found":
-		return map[bool]string{true: "research", false: "build"}[said(c, "develop", "pursue")]
-	case c.Verb == "change" || !sited && (mentions(c, faithClass) && c.Verb != "build" || mentions(c, regimeClass) || c.Verb == "found" && titledThe(c)):
-		return kindOfCreed(c)
-	case c.Verb == "found", object(typeClass) && (c.Verb == "build" || !object(unitClass) || object(grammar.Coined) || sited && slices.ContainsFunc(c.Phrases, isSubjectForce)), object(grammar.Coined) && object(grammar.Tile) && said(c, "establish"):
-		return "found"
-	case object(unitClass, troopsClass) && !object(grammar.Coined):
-		return "recruit"
-	case c.Verb == "build":
-		return "build"
-	}
-	return ""
 }
 
 func mentions(c grammar.Clause, class grammar.Class) bool {

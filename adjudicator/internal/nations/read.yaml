@@ -11,7 +11,7 @@ verbs:
     say: [make, get, put, put up, put down, set up, create, add, start, begin, commence, start work, begin work, work on, get to work, get started, open, open up, establish, raise, produce, develop, fund, finance, commission,
       buy, purchase, acquire, take up, launch, initiate, undertake, focus on, invest in, queue, lay down, place, plant, form, receive, gain, give, install, go for, go with, go towards, go toward, go into building, kick off, embark on, embark upon, turn to, carry out, conduct, perform, continue work, arrange, pursue, churn out, crank out, break ground,
       dig, sink, lay, get cracking, get going, get to work on, set to work, set about, throw up, put together, slap down, slap, knock up, plonk, plop, pump out, roll out, whip up, grab, pick up, pour into,
-      go into, go to work, lay the foundations, lay foundations, order up, field]
+      go into, go to work, lay the foundations, lay foundations, order up, field, turn out]
     nouns: [work, works, project, ground is broken, ground will be broken]
     frames: [structure, research, "-:unit", "coined level", "type at:tile", "type named:", "coined at:tile", coined type, "town to:level", faith, regime, "mineral at:tile"]
     coins: [coined, structure, research, unit, troops, type, town, tile, nation, mineral]
@@ -36,7 +36,7 @@ verbs:
       gallop, trot, canter, charge, rush, race, dash, hurry, hasten, sprint, speed, crawl, creep, sneak, slip, scuttle, skitter, scurry, swarm to, lumber, stomp, trudge, plod, tramp, trek, hike, amble, stroll, wander, roam, drift, roll, sweep, surge, pour, flood, stream, swoop, soar, glide, buzz, flit, wing, sail, step, cross, climb, descend, enter,
       flee, escape, depart, set out, set off, set forth, strike out, make for, make their way, make its way, make our way, make haste, venture, come, wheel, swing, shuffle, hop, scoot, regroup, rally, station, sally,
       break camp, strike camp, lope, slink, slither, stalk, prowl, stride, stream out, thunder, trundle, rumble, shamble, drag, flap, clank, canter off, peel off, detach, pull out, move out,
-      take wing, take flight, take to the air, take the road, take off, hit the road, betake, sortie, saunter, jog, bolt, leg it, bugger off, get moving, head back, ship out]
+      take wing, take flight, take to the air, take the road, take off, hit the road, betake, sortie, saunter, jog, bolt, leg it, bugger off, get moving, head back, ship out, land on, land at, land in]
     nouns: [movement, movements, mv, mv., mov, mov., manoeuvres, maneuvers]
     frames: *moves
     implied: ["unit|troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "-:tile from:tile", "pronoun -:compass"]
@@ -62,17 +62,17 @@ verbs:
     frames: [structure, coined level, "type at:tile", "type named:", coined type, "-:unit"]
     implied: ["-:structure", "at:structure money", "for:structure money", "to:structure money", "at:structure number", "for:structure number"]
     hints: ["-:~structure", "at:~structure", "of:~structure", "for:~structure", "to:~structure"]
-    absorbs: [make, send, rise]
+    absorbs: [make, send, rise, accept]
     coins: [coined, structure, research, unit, troops, type, mineral]
   - verb: research
     say: [research, study, learn, invent, discover, unlock, master, look into, delve into, experiment with, tech up,
       figure out, work out, puzzle out, puzzle over, pore over, unravel, dig into, look in to, turn their attention to, turn our attention to, turn its attention to, turn their minds to, turn our minds to,
       put their minds to, bend their minds to, devote themselves to, apply themselves to, perfect, pioneer, devise]
-    nouns: [tech, technology, science, "r&d", studies, rsch, rsrch, resch, "res:"]
+    nouns: [tech, technology, science, "r&d", studies, rsch, rsrch, resch, "res:", investigation of, investigation into]
     frames: [research|structure, coined level, coined number]
     implied: ["-:research", "at:research money", "for:research money", "to:research money", "at:research number", "for:research number"]
     hints: ["-:research", "at:research", "of:research", "for:research", "to:research"]
-    absorbs: [make, send, build, change]
+    absorbs: [make, send, build, change, accept]
     coins: [coined, research, structure]
   - verb: found
     say: [found, settle, colonise, colonize]
@@ -83,24 +83,24 @@ verbs:
     coins: [coined, type]
   - verb: upgrade
     say: [upgrade, improve, expand, enlarge, level up, lvl up, grow to, grow, beef up, bump, bump up, build up, enhance, promote to, up a level, up one level, to the next level]
-    nouns: [upg, upg., upgr, upgr., improvement, improvements]
+    nouns: [upg, upg., upgr, upgr., improvement, improvements, bigger, larger]
     frames: ["-:town|capital|towns", "of:town|capital|towns", "to:town|capital", "at:town|capital", "to:level", "-:type"]
     implied: ["town|capital to:level", "town|capital level to:number", "-:town|capital -:number to:number"]
     hints: [town|capital to:level]
-    absorbs: [make, send, build, rise]
+    absorbs: [make, send, build, rise, accept]
   - verb: recruit
     say: [recruit, train, hire, enlist, muster, levy, conscript, draft, call up, mobilise, mobilize, hatch, spawn, breed, birth, sign up]
     nouns: [recruitment, rec, rec., recr, recr., new recruits]
     frames: [unit]
     implied: ["-:unit money", "at:unit money", "-:+unit"]
     hints: ["+unit"]
-    absorbs: [make, build, rise]
+    absorbs: [make, build, rise, accept]
   - verb: mine
     say: [mine, extract, exploit, dig for, dig up, dig out, quarry, excavate, tap]
     nouns: [mining camp, mining camps, mine camp, mining operation, mining operations, mining site, mining outpost, a mine]
     frames: [mineral, tile]
     hints: [mineral tile]
-    absorbs: [make, send, build, found, camp]
+    absorbs: [make, send, build, found, camp, accept]
   - verb: camp
     nouns: [camp]
     frames: [mineral, tile]
@@ -139,7 +139,7 @@ verbs:
     say: [trade, sell, export, import]
     nouns: [trade route, trade routes, trading route, route, routes, trade deal, trade agreement, trade pact, trade link, trade links, trade relations, trade offer, trade proposal, trade request, traderoute, commerce, caravan route, tr,
       trading with, offer of trade, trade treaty, trade caravan, trade caravans]
-    frames: [nation]
+    frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation", "from:nation"]
     absorbs: [make, send, build, found, offer, diplomacy, move]
   - verb: offer
     light: true
@@ -148,7 +148,7 @@ verbs:
     frames: ["nation mineral"]
   - verb: accept
     say: [accept, agree, agree to, consent, consent to, approve, ratify, confirm, say yes, yes to, take up the offer]
-    nouns: [up on their, up on the, up on its, up on his, up on her]
+    nouns: [up on their, up on its, up on his, up on her]
     frames: [nation]
     absorbs: [trade, offer, make, send]
   - verb: diplomacy
@@ -179,7 +179,8 @@ verbs:
     absorbs: [make, send, attack]
   - verb: defend
     say: [defend, dig in, entrench, hold the line, stand guard, stand firm, stand fast, hold fast, hold firm, hunker down, brace for attack, man the walls, stand their ground, stand its ground, stand our ground, hold their ground, hold its ground, hold our ground, hold ground, go on the defensive, stay on the defensive, dig themselves in,
-      brace for an attack, brace for the attack, brace for impact, brace themselves, form a shield wall, form square, prepare defences, prepare defenses, prepare to defend, hold the fort, stand to]
+      brace for an attack, brace for the attack, brace for impact, brace themselves, form a shield wall, form square, prepare defences, prepare defenses, prepare to defend, hold the fort, stand to,
+      repel, stand ready to repel, prepare to repel]
     nouns: [defence, defense, def, defensive position, defensive positions, defensive stance, defensive posture, defensive formation, on the defensive, on guard]
     frames: [tile|town|capital, "-:unit|troops", "with:unit|troops"]
     absorbs: [make, send, stay, hold, guard]

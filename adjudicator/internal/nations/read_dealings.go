@@ -54,6 +54,9 @@ func (b *binding) dealWith(order func(partner string) act, harmless ...grammar.C
 		for _, name := range b.me.Met {
 			acts = append(acts, order(name))
 		}
+		if b.Follows && slices.ContainsFunc(acts, func(a act) bool { return slices.Contains(*b.given, a.Reading()) }) {
+			return // it says again what the line has said
+		}
 		if every || len(acts) == 0 {
 			why = "it does not say with which nation"
 		} else if only, ok := b.one(acts, "it does not say with which nation"); ok {
@@ -118,6 +121,7 @@ func (b *binding) parley() {
 func (b *binding) policy() {
 	name, called := b.newName()
 	other, two := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(grammar.Coined) })
+	two = two && (other.Role != grammar.To || b.Has("swap", "replace") || other.Name != strings.ToLower(other.Name) || name == strings.ToLower(name)) // else a purpose
 	order := policyOrder{Name: withoutThe(name)}
 	switch swap := b.Has("swap", "replace"); {
 	case !called || swap && !two:

@@ -160,7 +160,9 @@ func (b *binding) strangeMarcher(marches []*march) string {
 // joining reads "the Lancers join the army at D3".
 func (b *binding) joining() ([]*march, string) {
 	s := sorter{binding: b, marches: []*march{{}}}
-	for _, p := range b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Subject && marching(p) }) {
+	for _, p := range b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Subject && marching(p) || p.Role == grammar.With && isForce(p) && said(b.Clause, "reinforc")
+	}) {
 		if why := s.add(p); why != "" {
 			return nil, why
 		}

@@ -60,6 +60,11 @@ func (b *binding) projectsMeant(n *nation) []project {
 }
 
 func (b *binding) abandon() {
+	halts := !strings.HasSuffix(english.Fold(b.Said), "ed") && slices.ContainsFunc(b.Phrases, isSubjectForce) && !b.Has("recruit", "make", "build", "research", "upgrade", "found", "mine")
+	if halts && !b.has(func(p grammar.Phrase) bool { return p.Is(structureClass, researchClass) && !p.Short }) {
+		b.stay() // "the Lancers halt at D3"
+		return
+	}
 	meant := b.projectsMeant(b.me)
 	every := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Amount == grammar.All || p.Each })
 	things := b.parts.TakeEach(func(p grammar.Phrase) bool {
@@ -219,6 +224,9 @@ func (b *binding) item() {
 		return lots == nil && p.Class == grammar.Unknown && !p.Subject && p.Role == grammar.Bare
 	}); found {
 		lots = []lot{{thing: strange}}
+	}
+	if b.Verb == "make" && len(lots) > 1 && lots[0].thing.Class == grammar.Coined && !lots[1].thing.Added && levels == nil {
+		lots = lots[1:] // "get serious: an Armory"
 	}
 	if lots == nil {
 		b.askf("it does not say what to %s", b.kind)

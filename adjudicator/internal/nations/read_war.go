@@ -65,6 +65,19 @@ func (b *binding) stand() {
 	}
 }
 
+// stay gives no order, but makes its units "they".
+func (b *binding) stay() {
+	force, designs, at, _ := b.actors()
+	if at == nil && force != nil {
+		at = b.whereabouts(force, designs)
+	}
+	if len(at) == 1 {
+		b.remember(at[0], designs)
+	} else if force != nil || slices.ContainsFunc(b.Phrases, isPlace) {
+		b.recall = recall{}
+	}
+}
+
 // hold is Defend if it names a place. Alone it says that units do nothing.
 func (b *binding) hold() {
 	guess := b.Clause
@@ -77,6 +90,8 @@ func (b *binding) hold() {
 		b.askf("%q is not an order that this game knows", b.Source)
 	case b.Slot || !b.Story && !b.Follows && slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Subject && p.Class == unitClass }) && slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return !p.Subject }):
 		b.ask("it may mean Defend, which takes an action, or only staying put", b.trial(guess)...)
+	default:
+		b.stay()
 	}
 }
 
