@@ -161,6 +161,8 @@ func (l *tagger) tidy(ts tokens) tokens {
 		switch {
 		case t.tag == openTag && ts.at(i+1).names(Tile) && ts.at(i+2).tag == shutTag && (previous.is(prepTag) || previous.is(verbTag)):
 			t, i = ts[i+1], i+2
+		case t.tag == openTag && l.Numbered && ts.at(i+1).tag == numberTag && ts.at(i+2).tag == shutTag && (previous.is(prepTag) || previous.thing() && l.countable(Phrase{Meaning: previous.meanings[0]}) && ts.at(i+3).is(prepTag, "to") && ts.at(i+4).tag == openTag):
+			t, i = ts[i+1], i+2 // "2 armies [12] > [14]"
 		case t.tag == openTag:
 			if depth++; depth > 1 {
 				continue

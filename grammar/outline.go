@@ -310,6 +310,9 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 	if unknown || !slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.known() || f.Numbered && p.Class == Number }) || counted && !colon || s.action && !colon {
 		return false
 	}
+	if f.Numbered && c.count(func(p Phrase) bool { return p.Count >= leastYear }) > 0 {
+		return true // "Vell, 1900.4" is a title, and gives the lines below nothing
+	}
 	f.section.phrases, f.section.under = c.Phrases, s.style
 	for i := range c.Phrases {
 		c.Phrases[i].Inherited = true

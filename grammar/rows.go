@@ -218,6 +218,9 @@ func (f *finder) gather(blocks []block) (sentence, int) {
 	route := slices.ContainsFunc(ts, func(t token) bool { return t.is(prepTag, "to") }) && !slices.ContainsFunc(ts, func(t token) bool {
 		return t.tag == wordTag || t.thing() && f.countable(Phrase{Meaning: t.meanings[0]})
 	})
+	// "Attack 9:" names where the forces below are to go.
+	aims := f.Numbered && colon && !route && ts.has(verbTag) && ts.at(len(ts)-1).tag == numberTag && len(ts) < 4 && !slices.ContainsFunc(ts, token.thing)
+	route = route || aims && blocks[1].kind == textRow && f.lex(blocks[1].atoms, "").has(prepTag, "from")
 	n := 1
 	for ; (gathers || route) && n < min(len(blocks), 30) && len(blocks[n].sentences) == 1 && blocks[n].kind == textRow; n++ {
 		item := blocks[n].sentences[0]
@@ -228,7 +231,7 @@ func (f *finder) gather(blocks []block) (sentence, int) {
 		counts := slices.ContainsFunc(words, func(t token) bool {
 			return t.tag == numberTag || t.thing() && f.countable(Phrase{Meaning: t.meanings[0]})
 		})
-		if sibling || announces || !counts || words.at(0).tag == verbTag || gathers != goes && (route || !words.has(verbTag)) || !gathers && words.has(verbTag) || !colon && item.style == "" {
+		if sibling || aims && !words.has(prepTag, "from") || announces || !counts || words.at(0).tag == verbTag || gathers != goes && (route || !words.has(verbTag)) || !gathers && words.has(verbTag) || !colon && item.style == "" {
 			break
 		}
 		atoms = slices.Concat(atoms, []atom{signAtom(map[bool]string{true: ":", false: ","}[n == 1], item.span.Start)}, item.atoms)

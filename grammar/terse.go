@@ -26,6 +26,9 @@ func (f *finder) terse(t *trial, at place) []*candidate {
 	for i := range t.pieces {
 		c.take(&t.pieces[i])
 	}
+	if n := len(c.Phrases); n > 1 && c.Phrases[n-1].Joined && !c.Phrases[n-1].Added && c.Phrases[n-1].Role == Bare && c.Phrases[n-1].Count == 0 && t.tokens.at(len(t.tokens)-2).is(jointTag, "comma") {
+		c.Phrases = c.Phrases[:n-1] // "well fought in 9, Orm" only names who is spoken to
+	}
 	places := c.count(func(p Phrase) bool { return f.isTile(p) && !p.Subject })
 	c.Verb = f.implied(c.Phrases)
 	switch {

@@ -63,6 +63,7 @@ const (
 	giveVerb      grammar.Verb = "give"
 	acceptVerb    grammar.Verb = "accept"
 	holdVerb      grammar.Verb = "hold"
+	relationsVerb grammar.Verb = "relations"
 	keepVerb      grammar.Verb = "keep"
 	getVerb       grammar.Verb = "get"
 	hitVerb       grammar.Verb = "hit"
@@ -180,6 +181,9 @@ func (b *binding) bind() {
 	case b.Has(hitVerb) && !b.mentions(improvementClass):
 		b.Verb = attackVerb
 		b.bindMoves()
+	case b.Has(stationVerb) && b.launches():
+		b.Verb = buildVerb
+		b.bindWorks()
 	case b.laysTrack():
 		b.bindTrack()
 	case b.Has(buildVerb, makeVerb, fortifyVerb, convertVerb, dismantleVerb), b.Has(deployVerb) && b.mentions(improvementClass):

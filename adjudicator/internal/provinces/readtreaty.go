@@ -38,6 +38,10 @@ func (b *binding) others() []string {
 // bindTreaties reads wars, treaties and cancellations: each bond named, with
 // each nation of its run ("NAP with Tarn and Essary, pact with Orm").
 func (b *binding) bindTreaties() {
+	if nations := those(b.Phrases, isNation); len(nations) > 1 && nations[0].Role == grammar.Near && !slices.ContainsFunc(nations, b.isUs) {
+		b.dismiss()
+		return // "the war between Orm and Tarn"
+	}
 	if b.foreignSubject() && b.Said != "" {
 		if b.line.nation = ""; !slices.ContainsFunc(b.Phrases, b.isUs) && len(b.parts.TakeAll(nationClass)) > 1 ||
 			slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Name == string(war) }) {
@@ -104,11 +108,12 @@ func (b *binding) bindBond(bond Bond, with string) {
 		b.acts = append(b.acts, cancellation{held[0], with})
 	case bond == someTreaty:
 		b.answerOffers(with)
+	case b.Has(relationsVerb) && b.related(b.Name, with, bond): // it only lists what is in force
 	case bond == war:
 		b.acts = append(b.acts, declaration{with})
 	case cancels:
 		b.acts = append(b.acts, cancellation{bond, with})
-	case !b.Has(announceVerb, acceptVerb, giveVerb, allyVerb, makeVerb, buildVerb, deployVerb):
+	case !b.Has(announceVerb, relationsVerb, acceptVerb, giveVerb, allyVerb, makeVerb, buildVerb, deployVerb):
 		b.ask("it does not say whether the treaty is announced or cancelled", proposal{bond, with}, cancellation{bond, with})
 	default:
 		b.acts = append(b.acts, proposal{bond, with})

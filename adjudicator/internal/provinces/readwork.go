@@ -39,7 +39,7 @@ func (b *binding) batches() []batch {
 		case p.Role == grammar.Near || p.Role == grammar.From && !b.Has(dismantleVerb, convertVerb) || p.Role == grammar.Instead,
 			p.Role == grammar.To && !p.Joined && len(last.sites) > 0:
 			b.ask("it does not say exactly where; name each province")
-		case p.Aside && len(last.sites) > 0 && !b.namesAgain(p):
+		case p.Aside && len(last.sites) > 0 && !b.namesAgain(p) && (b.plays(grammar.At) || len(last.things) == 0 || last.things[0].Count < 2):
 			b.askf("it is not clear how %q fits in", p.Text)
 		case !slices.Contains(last.sites, b.place(p)):
 			last.sites = append(last.sites, b.place(p))
@@ -81,6 +81,12 @@ func withoutLandmarks(phrases []grammar.Phrase) []grammar.Phrase {
 		}
 	}
 	return kept
+}
+
+// launches reports whether a clause with no verb asks for a fleet, as "new fleet
+// at 20" and "army in 20 > fleet" do.
+func (b *binding) launches() bool {
+	return slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Name == string(fleet) && (p.Fresh || p.Role == grammar.To) })
 }
 
 // laysTrack tells "rail from 7 to 12" from "rail 2 armies from 7 to 12".

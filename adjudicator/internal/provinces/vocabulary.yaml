@@ -71,7 +71,7 @@ verbs:
     absorbs: [station]
     implied: ["improvement number|province|place"]
   - verb: make
-    say: [make, create, add, form, open, raise, found, buy, upgrade]
+    say: [make, create, add, form, open, raise, found, buy, upgrade, improve]
     frames: ["improvement", "force number|province|place", "bond nation", technology]
     absorbs: [station]
     light: true
@@ -83,7 +83,7 @@ verbs:
     frames: ["number|province|place"]
     absorbs: [build]
   - verb: convert
-    say: [convert, transform, turn an, turn one, turn 1, turn the, turns an, turns into]
+    say: [convert, transform, turn an, turn one, turn 1, turn the, turns an, turns into, become]
     frames: ["force"]
     absorbs: [station]
   - verb: dismantle
@@ -110,24 +110,28 @@ verbs:
     say: [declare war, go to war, are now at war, is now at war, am now at war, have declared war, has declared war]
     frames: [nation]
   - verb: announce
-    say: [announce, sign, declare, propose, agree, agree to, ratify, confirm, conclude, enter into, renew, proclaim,
+    say: [announce, sign, declare, propose, agree, agree to, ratify, confirm, conclude, enter into, enter an, enter a, renew, proclaim,
       have signed, has signed, have agreed, has agreed, have agreed to, has agreed to, have agreed on, have concluded, has concluded, have entered into, has entered into, have formed, has formed]
-    nouns: [diplomacy, treaties, signed with]
+    nouns: [diplomacy, signed with]
     frames: ["bond nation"]
     implied: ["bond nation"]
+  - verb: relations # a list of treaties, old or new
+    say: [exist]
+    nouns: [treaties]
+    frames: ["bond nation"]
   - verb: ally
     say: [ally, ally ourselves, are now allied, is now allied, are now allies]
     frames: [nation]
   - verb: cancel
     say: [cancel, leave, end, break, break off, terminate, revoke, renounce, dissolve, annul, quit, exit, tear up, pull out of, withdraw from the, withdraw from our, rescind, abrogate,
-      drop, abandon, stop, halt, stop researching, stop work on, are no longer in, no longer have]
+      drop, abandon, stop, halt, stop researching, stop work on, is over, is void, is at an end, are no longer in, no longer have]
     frames: [bond, technology, force, number]
     absorbs: [announce]
     light: true
     undoes: true
   - verb: give
     say: [give, give the, give them, cede, trade, swap, sell, gift, hand over, offer, share, grant, donate]
-    nouns: [trade deal]
+    nouns: [trade deal, tech trade, technology trade, blueprint trade, land trade, land swap]
     frames: ["nation technology|number|province|place", "bond nation"]
     absorbs: [mention]
   - verb: accept
@@ -166,6 +170,8 @@ headings:
 
 tags:
   via: [over]
+  at: [in both]
+  there: [in its place]
   deed: [recruit, train, spawn, industrialize, industrialise, replace]
   filler: [as soon as possible, effective immediately, as agreed last turn, as promised last turn, as discussed last turn, as discussed, behind, sea, seas, sea region, sea zone, the pass, the mountain pass, the crossing, the water crossing]
   common: [map, gap, part, post, sort, fork, foot, ford, forty, fail, rain, raise, roil, pack, fact, factor, facts, past, flee, fled, fleets, sheet, navel, arms, radio, radical, trips, treat, wars, ward, warm, warn]
