@@ -238,3 +238,15 @@ func TestAStructureCanDefendJustItsOwnSettlement(t *testing.T) {
 	_, err := g.world().view(g.nation("Birch"), 2).lexicon().read("+2 defence for its settlement")
 	contains(t, fmt.Sprint(err), "name the settlement")
 }
+
+func TestANewcomerOnATakenTileStopsTheTurn(t *testing.T) {
+	for correction, why := range map[string]string{"move Bay to A8": "Birch has already built at A8", "A8 is water": "A8 is water"} {
+		g := scenario{}.start(t)
+		g.correct(correction)
+		g.play()
+		g.Edit(Ruleset, scenario{cedar: "resources: 1"}.yaml())
+		g.last = g.Preview()
+		g.wantWarning("Cedar's Cove cannot be placed: " + why)
+		same(t, "what the turn waits for", g.last.Record.Waiting, []string{"a change to Cedar's Cove in game.yaml"})
+	}
+}

@@ -2,6 +2,7 @@ package nations
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -216,12 +217,13 @@ func (w *world) admit(t *core.Turn, entries []nationEntry, firstTurn int) {
 func (w *world) place(t *core.Turn, e nationEntry, v view) {
 	n := v.me
 	free := func(at tile, name string) bool {
-		if !w.Board.holds(at) || v.holder(at) != nil || name != "" && v.nameTaken(name) {
-			t.Warn("%s's %s at %s was left out, since the tile is off the map in play, or it or the name is taken. Change it in game.yaml before you play this turn.",
-				n.Name, cmp.Or(name, "camp"), at)
-			return false
+		err := v.roomFor(at, name)
+		if err != nil {
+			what := english.Possessive(n.Name) + " " + cmp.Or(name, "camp")
+			t.Warn("%s cannot be placed: %v. Change it in game.yaml.", what, err)
+			t.Wait("a change to " + what + " in game.yaml")
 		}
-		return true
+		return err == nil
 	}
 	for _, s := range e.Settlements {
 		if free(s.Tile, s.Name) {
@@ -254,6 +256,20 @@ func (w *world) place(t *core.Turn, e nationEntry, v view) {
 			}
 		}
 	}
+}
+
+// roomFor says why a newcomer's settlement or, with no name, its camp does not
+// fit the map as play has left it.
+func (v view) roomFor(at tile, name string) error {
+	switch {
+	case v.holder(at) != nil:
+		return fmt.Errorf("%s has already built at %s", v.holder(at).Name, at)
+	case name == "":
+		return v.Board.offMap(at)
+	case v.nameTaken(name):
+		return fmt.Errorf("there is already a settlement called %s", name)
+	}
+	return v.unfitSite(at, settlementType{})
 }
 
 // connect records contacts, routes and sieges, which one entry may state for both sides.
