@@ -51,6 +51,7 @@ type commands struct {
 	Export exportCommand `cmd:"" group:"Tools" help:"Write the public position, with which players can check their drafts."`
 	Posts  postsCommand  `cmd:"" group:"Tools" help:"List a thread's posts as they are read. Needs no game."`
 	Tally  tallyCommand  `cmd:"" group:"Tools" help:"Count the votes in any quest thread. Needs no game."`
+	Battle battleCommand `cmd:"" group:"Tools" help:"Fight one battle of You are King, or work out its odds. Needs no game."`
 	Schema schemaCommand `cmd:"" group:"Tools" help:"Print the JSON Schema of game.yaml, for editors."`
 }
 

@@ -171,6 +171,9 @@ func bullets(events []Event) []report.Block {
 	return []report.Block{list}
 }
 
+// Chronicle prints events as a chapter of a report does, for a battle outside any game.
+func Chronicle(events []Event) []report.Block { return eventBlocks(events) }
+
 // eventBlocks prints events in order, with each run of details as one list.
 func eventBlocks(events []Event) []report.Block {
 	events = slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return e.Show == Unprinted })

@@ -49,6 +49,11 @@ const (
 	EscapeCheck   Check = "escape"
 )
 
+// Checks lists the checks of a battle.
+func Checks() []Check {
+	return []Check{RetreatCheck, FlightCheck, MoraleCheck, SurvivalCheck, EscapeCheck}
+}
+
 // Nobody stands for neither side, where a side is given by its index.
 const Nobody = -1
 

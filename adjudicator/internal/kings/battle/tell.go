@@ -87,7 +87,7 @@ func (b *Battle) TellOpening() []core.Event {
 		if s.Attrition != 0 {
 			more = fmt.Sprintf(" Attrition %d a round.", max(1+s.Attrition, 0))
 		}
-		for _, check := range []Check{RetreatCheck, FlightCheck, MoraleCheck, SurvivalCheck, EscapeCheck} {
+		for _, check := range Checks() {
 			if bonus := s.Checks[check]; bonus != 0 {
 				more += fmt.Sprintf(" %s rolls %+d.", english.Capital(string(check)), bonus)
 			}
