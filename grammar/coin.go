@@ -19,7 +19,7 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 		switch verb := l.verbs[Verb(ts[i].value)]; {
 		case ts[i].is(prepTag, "named"):
 			start := i + 1
-			for ts.at(start).is(jointTag, "colon") {
+			for ts.at(start).is(jointTag, "colon") || ts.at(start).key == "the" && ts[start].tag == detTag && !l.titled(ts[start]) {
 				start++
 			}
 			ts = l.join(ts, start, l.nameEnd(ts, start, nil))

@@ -193,6 +193,9 @@ func (f *finder) readHeading(b block, next *sentence) bool {
 	if found && t.verb != "" && (next == nil || last.slot && !colon && keyAt(next.atoms, 1) == ":" || last.style != "" && next.style == last.style) {
 		return false // an order with nothing but its verb
 	}
+	if found && t.kind == categoryHead && next == nil && !colon && len(atoms) > 4 && f.section.lists() {
+		return false // it heads nothing, and only has a word such as "war" in it
+	}
 	if !found {
 		ts := f.lex(atoms, "")
 		plain := len(atoms) < 8 && !ended && next != nil && !(f.section.lists() && !colon && !b.heading && ts.imperative()) && !slices.ContainsFunc(ts, func(t token) bool {

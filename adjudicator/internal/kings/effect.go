@@ -94,7 +94,7 @@ func (d *decree) read(text string, kinds []kindOfEffect, hint string) (*effect, 
 		if e == nil && err == nil {
 			continue
 		}
-		trial.Take("gets", "gains", "receives", "has", "have", "with", "give", "grant")
+		trial.Take("gets", "gains", "receives", "has", "have", "are", "with", "give", "grant")
 		switch left := trial.Done(); {
 		case err != nil:
 			fault = cmp.Or(fault, err)
@@ -379,7 +379,7 @@ func (d *decree) changeUnit() (*effect, error) {
 	case damaged && points < 1:
 		return nil, errors.New(`damage must be at least 1; to take some away, write "heal"`)
 	case heir != nil && !damaged && !removed:
-		d.Take("belongs", "goes over", "goes", "defects", "transfer", "hand")
+		d.Take("belongs", "goes over", "go over", "goes", "go", "defects", "belong", "transfer", "hand")
 		return &effect{echo: fmt.Sprintf("%s passes from %s to %s", u.Name, u.Owner, heir.Name), apply: func() { d.handOver(u, heir.Name, "") }}, nil
 	}
 	d.Take("takes", "suffers")

@@ -46,7 +46,7 @@ type lineSoFar struct {
 // binders has the function that reads each verb of vocabulary.yaml.
 var binders = map[grammar.Verb]func(*binding){
 	"recruit": (*binding).bindPurchase, "buy": (*binding).bindPurchase, "upgrade": (*binding).bindUpgrades, "give": (*binding).bindUpgrades,
-	"strip": (*binding).bindUpgrades, "upkeep": (*binding).bindUpkeep, "attach": (*binding).bindRider, "sell": (*binding).bindSale,
+	"strip": (*binding).bindUpgrades, "replace": (*binding).bindUpgrades, "upkeep": (*binding).bindUpkeep, "attach": (*binding).bindRider, "sell": (*binding).bindSale,
 	"disband": (*binding).bindUnits, "restore": (*binding).bindUnits, "rest": (*binding).bindUnits, "keep": (*binding).bindUnits, "recrew": (*binding).bindUnits,
 	"move": (*binding).bindMoves, "garrison": (*binding).bindMoves, "put": (*binding).bindPut, "embark": (*binding).bindEmbark, "land": (*binding).bindLanding,
 	"attack": (*binding).bindAttack, "offer": (*binding).bindAttack, "accept": (*binding).bindAnswer, "refuse": (*binding).bindAnswer,
@@ -78,10 +78,15 @@ func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 func (r *reader) bindOne(c grammar.Clause, soFar *lineSoFar) *binding {
 	b := &binding{reader: r, play: r.draft, Clause: c, parts: c.Parts(), line: soFar}
 	switch bind := binders[c.Verb]; {
+	case b.isTalk():
+		return b
 	case b.mentions(tacticClass) && !c.Has("retreat", "pursue", "spare", "hasten"), b.holdsBack():
 		b.bindTactics()
 	case bind != nil:
 		bind(b)
+	case b.mentions(typeClass):
+		b.bindRecruits()
+		b.ask("it does not say what is to be done")
 	default:
 		b.ask("it does not say what is to be done")
 	}
@@ -95,6 +100,16 @@ func (r *reader) bindOne(c grammar.Clause, soFar *lineSoFar) *binding {
 		b.doubt.Suggestions = []string{strings.Join(each(acts, act.Reading), "; ")}
 	}
 	return b
+}
+
+// isTalk reports whether the clause tells what another kingdom does or how
+// things are "going", or is only a label such as "Tactics".
+func (b *binding) isTalk() bool {
+	idle := b.Verb == "move" && strings.EqualFold(b.Said, "going") && !slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To || b.isTroops(p) || p.Is(placeClass) })
+	label := b.Verb == "" && b.Why == "" && !slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return !p.Is(gradeClass) })
+	return idle || label || b.Said != "" && !b.Has("use", "hasten", "run") && slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool {
+		return p.Subject && !p.Inherited && p.Role == grammar.Bare && p.Foreign && !slices.ContainsFunc(p.Others, func(m grammar.Meaning) bool { return !m.Foreign })
+	})
 }
 
 func (b *binding) give(acts ...act) {

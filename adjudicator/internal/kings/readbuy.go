@@ -23,7 +23,7 @@ func (b *binding) bindPurchase() {
 	})
 	switch {
 	case b.says(goodsClass, "supply"):
-		b.split(func(c grammar.Clause) bool { return has(c, goodsClass) && has(c, placeClass) }, b.bindStock)
+		b.split(func(c grammar.Clause) bool { return has(c, goodsClass, grammar.Number) && has(c, placeClass) }, b.bindStock)
 	case fitted && (b.mentions(upgradeClass) || b.Has("scout")):
 		b.bindUpgrades()
 	default:
@@ -36,7 +36,10 @@ func has(c grammar.Clause, classes ...grammar.Class) bool {
 }
 
 func (b *binding) bindStock() {
-	supplies, _ := b.takeTerm(goodsClass, "supply")
+	supplies, named := b.takeTerm(goodsClass, "supply")
+	if !named { // "4 supplies for Orm and 2 for Crag Keep"
+		supplies, _ = b.parts.Take(grammar.Number, grammar.Bare)
+	}
 	if supplies.Amount != grammar.Exactly {
 		b.ask("it does not say how many supplies")
 	}
@@ -86,8 +89,9 @@ func (b *binding) addToLevy(l *levy, p grammar.Phrase) {
 	}
 	switch {
 	case p.Role == grammar.Named:
-		l.Name = strings.TrimPrefix(strings.TrimPrefix(p.Text, "the "), "The ")
-		l.Name = strings.Trim(l.Name, `"“” `)
+		if l.Name = strings.Trim(p.Text, `"“” `); p.Class != grammar.Coined {
+			b.ask("it is not clear what the new name is; put it in quotation marks")
+		}
 	case isGuard(p):
 		l.guard = true
 	case p.Is(characterClass):
@@ -229,6 +233,11 @@ func (b *binding) targets(phrases []grammar.Phrase) []bool {
 // bindUpgrades pairs each run of units with the run of upgrades beside it.
 func (b *binding) bindUpgrades() {
 	old := b.parts.TakeAll(upgradeClass, grammar.Instead)
+	if b.Verb == "replace" {
+		if old = b.parts.TakeAll(upgradeClass, grammar.Bare); len(old) == 0 {
+			b.ask("it does not say which upgrade is replaced")
+		}
+	}
 	phrases := b.parts.TakeEach(b.isTroops)
 	if i := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Inherited && p.Is(unitClass) }); i >= 0 && !slices.Contains(b.targets(phrases), true) {
 		phrases = append(phrases, b.Phrases[i])
@@ -237,35 +246,55 @@ func (b *binding) bindUpgrades() {
 		phrases = append(phrases, grammar.Phrase{Meaning: grammar.Meaning{Class: upgradeClass, Name: "Scout"}})
 	}
 	b.place(grammar.At)
-	var runs [][]grammar.Phrase
-	marks := b.targets(phrases)
-	for i, p := range phrases {
-		if i > 0 && p.Is(troopsClass) && p.Amount == grammar.Unstated && !p.Joined && marks[i-1] != marks[i] && len(runs) > 1 {
-			continue // "make the Wolves a cavalry regiment"
-		} else if i == 0 || marks[i] != marks[i-1] {
-			runs = append(runs, nil)
-		}
-		runs[len(runs)-1] = append(runs[len(runs)-1], p)
-	}
+	runs := b.runs(phrases)
 	switch {
-	case !slices.Contains(marks, false):
+	case !slices.ContainsFunc(runs, func(r run) bool { return !r.units }):
 		b.lacks("upgrade", b.Rules.UpgradeNames().Names)
+		return
 	case len(runs) == 1:
-		b.fitThem(runs[0])
+		b.fitThem(runs[0].phrases)
+		return
 	case len(runs)%2 == 1:
 		b.ask("it is not clear which unit gets which upgrade")
+		return
 	}
-	for pair := range slices.Chunk(runs[:len(runs)/2*2], 2) {
-		if !marks[0] {
+	for pair := range slices.Chunk(runs, 2) {
+		if !pair[0].units {
 			slices.Reverse(pair)
 		}
 		var units []*unit
-		for _, p := range pair[0] {
+		for _, p := range pair[0].phrases {
 			units = append(units, b.pick(p, b.mine(), false)...)
 		}
 		b.line.units, b.line.recruit = distinct(units), false
-		b.fit(b.line.units, old, pair[1])
+		b.fit(b.line.units, old, pair[1].phrases)
 	}
+}
+
+// A run is some units in a row, or some upgrades.
+type run struct {
+	units   bool
+	phrases []grammar.Phrase
+}
+
+func (b *binding) runs(phrases []grammar.Phrase) (runs []run) {
+	for i, units := range b.targets(phrases) {
+		p, last := phrases[i], len(runs)-1
+		switch {
+		case last > 0 && !runs[last].units && p.Is(troopsClass) && p.Amount == grammar.Unstated && !p.Joined:
+			// "make the Wolves a cavalry regiment"
+		case last >= 0 && runs[last].units == units:
+			runs[last].phrases = append(runs[last].phrases, p)
+		default:
+			runs = append(runs, run{units, []grammar.Phrase{p}})
+		}
+	}
+	// "Guard to Heavy II, longbows for the archers" turns round in the middle.
+	if len(runs) == 3 && len(runs[1].phrases) == 2 && runs[1].phrases[1].Joined {
+		middle := runs[1]
+		return []run{runs[0], {middle.units, middle.phrases[:1]}, {middle.units, middle.phrases[1:]}, runs[2]}
+	}
+	return runs
 }
 
 // fitThem reads "… and give them pikes".

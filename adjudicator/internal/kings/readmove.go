@@ -185,6 +185,7 @@ func (b *binding) bindEmbark() {
 			b.ask("it does not say which ship", each(ships, order)...)
 			return
 		}
+		b.line.units = ships // for "and sail to …"
 		b.give(order(ships[0]))
 	})
 }

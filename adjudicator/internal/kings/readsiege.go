@@ -41,9 +41,13 @@ func (b *binding) bindSiege() {
 func (b *binding) siegeOf(place string) {
 	verb := map[grammar.Verb]string{"besiege": besiege, "assault": assault, "lift": liftSiege}[b.Verb]
 	order := func(f *fort) act { return fortAct{verb, f.Name} }
-	f := b.fortNamed(place, filter(b.Forts, func(f *fort) bool {
+	likely := filter(b.Forts, func(f *fort) bool {
 		return !b.friends(b.side.Name, f.Owner) && slices.ContainsFunc(b.mine(), func(u *unit) bool { return u.bound(f.Region) && !u.hidden() })
-	}), order)
+	})
+	if invested := filter(likely, func(f *fort) bool { return f.Siege != nil }); len(invested) > 0 && b.Verb != "besiege" {
+		likely = invested
+	}
+	f := b.fortNamed(place, likely, order)
 	if f == nil {
 		return
 	}

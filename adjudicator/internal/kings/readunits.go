@@ -73,6 +73,13 @@ func (b *binding) pick(p grammar.Phrase, among []*unit, together bool) []*unit {
 		return named
 	}
 	units := filter(among, func(u *unit) bool { return b.fits(p, u) })
+	// Where some units are called "1st Foot" and so on, "the foot" means those.
+	if titled := filter(units, func(u *unit) bool {
+		title := english.Fold(b.Rules.Type(u.Type).Title)
+		return p.Is(typeClass) && strings.HasPrefix(english.Fold(p.Text), title) && strings.HasSuffix(english.Fold(u.Name), " "+title)
+	}); len(titled) > 1 {
+		units = titled
+	}
 	if p.Amount == grammar.Rest {
 		units = filter(units, func(u *unit) bool {
 			return b.month.steps[u.ID] == 0 && len(u.Route) == 0 && !slices.Contains(b.line.units, u)

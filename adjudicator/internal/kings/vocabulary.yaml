@@ -61,7 +61,7 @@ verbs:
     say: [buy, purchase, get, get a, train, add, stock, stock up, stock up on, stockpile, store, lay in, provision, resupply]
     nouns: [purchases]
     frames: ["type|upgrade|troops|guard|goods"]
-    absorbs: [scout]
+    absorbs: [scout, upgrade]
     light: true
   - verb: upgrade
     say: [upgrade, equip, arm, outfit, fit, refit, mount, install, convert, retrain]
@@ -72,7 +72,12 @@ verbs:
   - verb: give
     say: [give, give the, give them, make, make them, make it, issue, become, turn the]
     frames: *fitting
-    absorbs: [scout]
+    absorbs: [scout, upgrade]
+    light: true
+  - verb: replace
+    say: [replace, swap, exchange]
+    frames: *fitting
+    absorbs: [scout, upgrade]
     light: true
   - verb: strip
     say: [remove, strip, drop, take away, get rid of]
@@ -117,6 +122,7 @@ verbs:
   - verb: put
     say: [put, place, station, set]
     frames: ["unit|army|type|upgrade at:unit|type|place|walls", "unit|army|type|upgrade to:unit|type|place|walls"]
+    absorbs: [move]
     light: true
   - verb: embark
     say: [embark, board, load, go aboard]
@@ -124,6 +130,7 @@ verbs:
   - verb: land
     say: [land, disembark, unload, go ashore, put ashore]
     frames: ["unit|army|type|upgrade|troops", "at:place"]
+    absorbs: [move]
   - verb: attack
     say: [attack, engage, invade, fall upon, give battle to, strike at]
     frames: ["place|kingdom|enemy|lord|troops|walls"]
@@ -142,6 +149,7 @@ verbs:
     say: [retreat, withdraw, fall back, pull back, pull out, pull, sound the retreat, sound retreat, disengage, run away, flee, retire, leave the field, quit the field]
     nouns: [full retreat, general retreat]
     frames: [""]
+    absorbs: [move]
   - verb: pursue
     say: [pursue, chase, give chase, run them down, ride them down, hunt them down, cut them down, chase them down, always pursue]
     nouns: [pursuit]
@@ -189,11 +197,12 @@ verbs:
     frames: ["place|loot"]
     absorbs: [move]
   - verb: scout
-    say: [scout, scout out, reconnoitre, reconnoiter, recon, spy on]
+    say: [scout, scout out, reconnoitre, reconnoiter, recon, spy on, take a look at, have a look at]
     frames: ["-:place", "at:place"]
   - verb: sneak
     say: [sneak, creep, slip, infiltrate]
     frames: ["place"]
+    absorbs: [move]
   - verb: watch
     say: [counter-scout, counter-scouts, counter-scouting, counterscout, watch for scouts, watch for enemy scouts, hunt enemy scouts]
     nouns: [counter-scouting duty]
@@ -215,6 +224,8 @@ headings:
 
 tags:
   money: [ducat, ducats, d, gold, manpower]
+  rest: [the rest]
+  asking: [can you have, could you have]
   at: [aboard, on board]
   filler: [without horses, without iron, without wood, without the horses, without high quality wood, waiver, using the waiver, with the waiver, using my waiver, using our waiver, with my waiver,
     using the yearly waiver, using our yearly waiver, using my yearly waiver, regiment of, regiments of, unit of, units of, company of, companies of, happy to, glad to, fine to, agree to]
