@@ -151,6 +151,7 @@ type Status struct {
 	Reminder Document // to paste in the thread
 	Sides    []Attendance
 	Waiting  []string // what a step without a deadline still needs
+	Warnings []string // for the GM, of posts that will be asked about or passed over
 }
 
 // Attendance is where one side stands midweek.
@@ -169,7 +170,7 @@ func (g *Game) Status(in Input, gm bool) (*Status, error) {
 	if err != nil {
 		return nil, err
 	}
-	status := &Status{Overview: Document{s.Document()}, Reminder: Document{s.Reminder()}, Sides: []Attendance{}, Waiting: list(s.Waiting)}
+	status := &Status{Overview: Document{s.Document()}, Reminder: Document{s.Reminder()}, Sides: []Attendance{}, Waiting: list(s.Waiting), Warnings: s.Warnings}
 	for _, side := range s.Sides {
 		status.Sides = append(status.Sides, Attendance{side.Side, list(side.Players), side.Posted, side.Summary(), newCheck(side.Fluff, side.Orders)})
 	}

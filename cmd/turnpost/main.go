@@ -116,7 +116,9 @@ func run(c *console, args []string) int {
 		args = []string{"desk"}
 	case len(args) == 0:
 		args = []string{"--help"}
-	case args[0] == "help":
+	case args[0] == "version":
+		args = []string{"--version"}
+	case args[0] == "help" || args[0] == "/?":
 		args = append(args[1:len(args):len(args)], "--help")
 	}
 	for i, arg := range args {

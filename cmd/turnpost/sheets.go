@@ -203,4 +203,3 @@ func checkAnswerIDs(sheets []adjudicator.Sheet, answers map[string]string) error
 	}
 	return nil
 }
-

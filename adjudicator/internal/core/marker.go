@@ -93,11 +93,40 @@ func (d *gathering) reportOf(turn int, deadline time.Time) (at *entry, found boo
 	return first, true
 }
 
+// bounds are the positions in the thread of the reports on either side of a turn.
+type bounds struct {
+	begins, ends int
+	// A turn that was played before its deadline ends at its report.
+	beginsEarly, endsEarly int
+}
+
+func (d *gathering) bounds() bounds {
+	t, w, none := d.turn, d.window, len(d.entries)
+	b := bounds{begins: -1, ends: none, beginsEarly: none, endsEarly: none}
+	if d.manner.Untimed {
+		return b
+	}
+	if !d.first {
+		b.beginsEarly = d.earlyReport(t.Number-1, w.Opens)
+	}
+	if t.books.Timed && b.beginsEarly == none {
+		if report, ok := d.reportOf(t.Number-1, w.Opens); ok && report.post.Posted.Before(w.Deadline) {
+			b.begins = report.position
+		}
+	}
+	if b.endsEarly = d.earlyReport(t.Number, w.Deadline); b.endsEarly < none {
+		b.ends = b.endsEarly
+	} else if report, ok := d.reportOf(t.Number, w.Deadline); ok {
+		b.ends = report.position
+	}
+	return b
+}
+
 // earlyReport is the position of a turn's report if that was posted before the
 // turn's deadline, and otherwise one past the last post.
 func (d *gathering) earlyReport(turn int, deadline time.Time) int {
 	for _, m := range d.markers {
-		if m.turn == turn && m.post.Posted.Before(deadline) && !(d.first && turn < d.turn.Number) {
+		if m.turn == turn && m.post.Posted.Before(deadline) {
 			return d.entry(m.post.ID).position
 		}
 	}

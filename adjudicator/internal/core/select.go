@@ -29,36 +29,21 @@ func (d *gathering) selectPosts() {
 	}
 	d.findReports()
 	d.noticeOtherSecret()
-	begins, ends := -1, len(d.entries) // positions of the reports on either side of the turn
-	// A turn that was played before its deadline ends at its report.
-	beginsEarly, endsEarly := len(d.entries), len(d.entries)
-	if !d.manner.Untimed {
-		beginsEarly, endsEarly = d.earlyReport(t.Number-1, w.Opens), d.earlyReport(t.Number, w.Deadline)
-		if t.books.Timed && beginsEarly == len(d.entries) {
-			if report, ok := d.reportOf(t.Number-1, w.Opens); ok && report.post.Posted.Before(w.Deadline) {
-				begins = report.position
-			}
-		}
-		if endsEarly < ends {
-			ends = endsEarly
-		} else if report, ok := d.reportOf(t.Number, w.Deadline); ok {
-			ends = report.position
-		}
-	}
+	reports := d.bounds()
 	for _, e := range d.entries {
 		posted := e.post.Posted
 		switch {
 		case e.ignored:
-		case e.position > endsEarly && !posted.After(w.Deadline):
-			d.putOff(e, d.entries[endsEarly])
+		case e.position > reports.endsEarly && !posted.After(w.Deadline):
+			d.putOff(e, d.entries[reports.endsEarly])
 		case slices.ContainsFunc(t.books.Carried, func(c carried) bool { return c.Post == e.post.ID }),
-			e.position > beginsEarly && !posted.After(w.Opens) && e.history.Copies[0].Batch > w.Batch:
+			e.position > reports.beginsEarly && !posted.After(w.Opens) && e.history.Copies[0].Batch > w.Batch:
 			e.fresh = true
 			d.admit(e)
 		case posted.Before(w.Opens) || posted.Equal(w.Opens) && !d.first || slices.Contains(t.books.Handled, e.post.ID):
 			e.fresh = d.first
 			d.reviewOld(e)
-		case e.position < begins:
+		case e.position < reports.begins:
 			e.fresh = true
 			d.askMissed(e, "after the last deadline but before that turn's report")
 		case d.manner.Untimed:
@@ -67,7 +52,7 @@ func (d *gathering) selectPosts() {
 		case !posted.After(w.Deadline):
 			e.fresh = true
 			d.admit(e)
-		case e.position < ends && !posted.After(w.Until) && !e.report:
+		case e.position < reports.ends && !posted.After(w.Until) && !e.report:
 			e.fresh, d.handled = true, append(d.handled, e.post.ID)
 			if d.takesPart(e) && !e.history.Deleted {
 				d.askLate(e, fmt.Sprintf("was made after the deadline of %s", t.When(w.Deadline)))

@@ -15,6 +15,8 @@ type Status struct {
 	Window  Window
 	Sides   []SideStatus
 	Waiting []string // what a step without a deadline is waiting for
+	// Warnings are for the GM: what the turn will warn of or ask about whole posts.
+	Warnings []string
 
 	game  *Game
 	title string
@@ -43,6 +45,13 @@ func (g *Game) Status(in Input, gm bool) (*Status, error) {
 	d := g.gather(t, w, in)
 	s := &Status{Window: d.window, game: g, title: (&Record{Turn: t.Number, Title: d.manner.Title}).title(g.Name)}
 	var visible []*Submission
+	s.Warnings = slices.Clone(t.record.Warnings)
+	for _, q := range t.record.Open() {
+		// An unread line is shown with its side's orders, unless it is private.
+		if !strings.HasPrefix(q.ID, "unread-") {
+			s.Warnings = append(s.Warnings, fmt.Sprintf("The turn will ask (%s): %s", q.ID, q.Text))
+		}
+	}
 	for _, sub := range d.submissions {
 		all := len(sub.Orders)
 		shown := *sub

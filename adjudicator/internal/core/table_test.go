@@ -49,9 +49,9 @@ type table struct {
 	t *testing.T
 }
 
-func newTable(t *testing.T, extra ...string) table {
+func newTable(t *testing.T) table {
 	t.Helper()
-	return table{coretest.New(t, nations.Ruleset, gameYAML+strings.Join(extra, "\n")), t}
+	return table{coretest.New(t, nations.Ruleset, gameYAML), t}
 }
 
 // at posts on a day of March 2026; the first turn runs from the 2nd to the 8th.

@@ -202,10 +202,11 @@ func encodeState(s *adjudicator.State) ([]byte, error) {
 // Doubts says what would keep a message from counting in the open turn.
 func (g *Game) Doubts(m folder.Message) []string {
 	w, err := g.Window()
-	stranger := g.stranger(m)
-	switch {
-	case err != nil:
+	state, unread := g.Public()
+	if errors.Join(err, unread) != nil {
 		return nil // the turn itself will say what is wrong
+	}
+	switch stranger := g.Knows(state, m.From); {
 	case stranger != nil:
 		return []string{fmt.Sprintf("Unless it is a sign-up, correct the From line in its file: %v", stranger)}
 	case !w.Deadline.IsZero() && m.Time.After(w.Deadline):
@@ -214,13 +215,4 @@ func (g *Game) Doubts(m folder.Message) []string {
 		return []string{fmt.Sprintf("Its time is before turn %d opened, on %s. If it is for that turn, correct the Time line in its file.", w.Turn, g.When(w.Opens))}
 	}
 	return nil
-}
-
-// stranger says if a message is from nobody who plays, with the likely name.
-func (g *Game) stranger(m folder.Message) error {
-	state, err := g.Public()
-	if err != nil {
-		return nil
-	}
-	return g.Knows(state, m.From)
 }

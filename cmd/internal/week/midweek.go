@@ -62,8 +62,7 @@ func Check(state *adjudicator.State, nation, draft string, earlier []grammar.Pri
 // A Status is the open turn as it stands midweek.
 type Status struct {
 	*adjudicator.Status
-	Window   adjudicator.Window
-	Warnings []string
+	Window adjudicator.Window
 }
 
 // Status says who has posted and which orders will fail, from the posts read so far.
@@ -76,7 +75,8 @@ func (g *Game) Status(gm bool) (*Status, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Status{status, open.Window, open.warnings}
+	s := &Status{status, open.Window}
+	s.Warnings = append(s.Warnings, open.warnings...)
 	if open.Gap != "" {
 		s.Warnings = append(s.Warnings, open.Gap)
 	}
