@@ -153,6 +153,9 @@ func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 	if why := b.parts.Leftover(nationClass); why != "" {
 		b.ask(why)
 	}
+	if c.Why == "" && c.Said == "" && !c.Slot && slices.ContainsFunc(c.Phrases, isSpokenOf) && b.Has(buildVerb, announceVerb) {
+		c.Why = "it has no verb, and may be only a remark"
+	}
 	if c.Why != "" && b.doubt == nil && b.isOldNews() {
 		b.acts = nil
 	} else if c.Why != "" {
@@ -169,6 +172,15 @@ func (b *binding) bind() {
 	case b.mentions(bondClass) && (!b.Has(moveVerb, attackVerb) || b.withdraws()) && !b.bartering(), b.Has(allyVerb, declareVerb):
 		b.bindTreaties()
 	case b.Has(giveVerb, getVerb) && b.mentions(improvementClass) && !b.mentions(nationClass, technologyClass): // "12 gets an Academy"
+		if b.plays(grammar.From) {
+			b.ask("it may be an order to build, or only a remark")
+		}
+		b.bindWorks()
+	case b.Has(getVerb) && b.mentions(forceClass):
+		b.Verb = moveVerb
+		b.bindMoves()
+	case b.Has(attackVerb) && b.Said == "" && b.mentions(improvementClass) && !b.mentions(forceClass) && !b.plays(grammar.From): // a build below "Attack:"
+		b.Verb = buildVerb
 		b.bindWorks()
 	case b.Has(giveVerb, acceptVerb, getVerb), b.handsOver():
 		b.bindTrade()
@@ -176,7 +188,7 @@ func (b *binding) bind() {
 		b.bindResearch()
 	case b.Has(cancelVerb) && b.mentions(technologyClass):
 		b.ask("a project ends only when another is chosen; say which to research")
-	case b.Has(bombVerb), b.Has(hitVerb, attackVerb, moveVerb) && b.mentions(aircraftClass) && !b.mentions(forceClass):
+	case b.Has(bombVerb), b.Has(dismantleVerb) && b.aimsAtEnemy(), b.Has(hitVerb, attackVerb, moveVerb) && b.mentions(aircraftClass) && !b.mentions(forceClass):
 		b.bindRaid()
 	case b.Has(hitVerb) && !b.mentions(improvementClass):
 		b.Verb = attackVerb
@@ -322,6 +334,11 @@ func (b *binding) checkFigures() {
 	}
 }
 
+// isSpokenOf tells "the fort" and "our pact" from the "fort" of a terse order.
+func isSpokenOf(p grammar.Phrase) bool {
+	return p.Definite && p.Is(improvementClass, bondClass) && (p.Role == grammar.Bare || p.Role == grammar.For)
+}
+
 // isOldNews reports whether a clause only says what is so already.
 func (b *binding) isOldNews() bool {
 	return b.Said == "" && len(b.acts) > 0 && !slices.ContainsFunc(b.acts, func(a act) bool {
@@ -330,6 +347,8 @@ func (b *binding) isOldNews() bool {
 			return !b.related(b.Name, a.enemy, war)
 		case proposal:
 			return !b.related(b.Name, a.with, a.bond)
+		case work:
+			return a.dismantle || !b.province(a.site).has(a.improvement)
 		}
 		return true
 	})

@@ -91,7 +91,7 @@ func musters(c, next grammar.Clause) bool {
 // stays reports whether a clause leaves armies where they are.
 func stays(c grammar.Clause) bool {
 	leaves := c.Has(keepVerb, cancelVerb) && !mentions(c, bondClass, technologyClass, improvementClass) && (mentions(c, forceClass) || c.Follows || len(those(c.Phrases, isPlace)) > 1)
-	return (c.Has(holdVerb) || leaves) && !plays(c, grammar.To) && !plays(c, grammar.From)
+	return (c.Has(holdVerb) || leaves) && !plays(c, grammar.To) && !plays(c, grammar.From) && (c.Has(holdVerb) || !plays(c, grammar.For))
 }
 
 // noteGuards records how many armies the clauses tell to stay, so that "all" and

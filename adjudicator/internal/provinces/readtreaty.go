@@ -38,8 +38,10 @@ func (b *binding) others() []string {
 // bindTreaties reads wars, treaties and cancellations: each bond named, with
 // each nation of its run ("NAP with Tarn and Essary, pact with Orm").
 func (b *binding) bindTreaties() {
-	if nations := those(b.Phrases, isNation); len(nations) > 1 && nations[0].Role == grammar.Near && !slices.ContainsFunc(nations, b.isUs) {
-		b.dismiss()
+	if nations := those(b.Phrases, isNation); len(nations) > 0 && nations[0].Role == grammar.Near && !slices.ContainsFunc(b.Phrases, b.isUs) {
+		if b.dismiss(); b.Said != "" && len(nations) == 1 {
+			b.ask("it does not say plainly with which nation")
+		}
 		return // "the war between Orm and Tarn"
 	}
 	if b.foreignSubject() && b.Said != "" {

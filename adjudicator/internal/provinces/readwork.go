@@ -36,7 +36,7 @@ func (b *binding) batches() []batch {
 		switch {
 		case !isPlace(p):
 			last.things = append(last.things, p)
-		case p.Role == grammar.Near || p.Role == grammar.From && !b.Has(dismantleVerb, convertVerb) || p.Role == grammar.Instead,
+		case p.Role == grammar.Near || p.Role == grammar.Via || p.Role == grammar.From && !b.Has(dismantleVerb, convertVerb) || p.Role == grammar.Instead,
 			p.Role == grammar.To && !p.Joined && len(last.sites) > 0:
 			b.ask("it does not say exactly where; name each province")
 		case p.Aside && len(last.sites) > 0 && !b.namesAgain(p) && (b.plays(grammar.At) || len(last.things) == 0 || last.things[0].Count < 2):
@@ -101,8 +101,11 @@ func (b *binding) laysTrack() bool {
 
 // bindTrack builds a Railroad in each province of a line that lacks one.
 func (b *binding) bindTrack() {
-	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == railroad })
+	named := b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == railroad })
 	sites := each(b.take(grammar.Number, provinceClass, placeClass), b.place)
+	if named == nil {
+		b.ask("it does not say that Railroads are meant")
+	}
 	for i, site := range sites {
 		if i > 0 && b.Chart.way(sites[i-1], site) == "" {
 			b.askf("%s and %s are not adjacent; name each province that is to have a Railroad", sites[i-1], site)
@@ -235,6 +238,14 @@ func (b *binding) bindResearch() {
 		b.ask("only one project runs at a time, and the next is chosen once it is complete", r)
 	}
 	b.acts, b.line.research = append(b.acts, r), true
+}
+
+// aimsAtEnemy reports whether the first province named is an enemy's, so that
+// to "destroy the fort" there is to bomb it.
+func (b *binding) aimsAtEnemy() bool {
+	places := those(b.Phrases, isPlace)
+	trial := &binding{command: b.command, Clause: b.Clause}
+	return len(places) > 0 && b.related(b.Name, b.province(trial.place(places[0])).Owner, war)
 }
 
 func (b *binding) bindRaid() {

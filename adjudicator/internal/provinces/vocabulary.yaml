@@ -43,7 +43,7 @@ verbs:
     nouns: [movement, movements, troop movements, army movements, army moves, fleet movements, naval moves]
     frames: ["to:number|province|place|sea", "from:bond", "technology to:nation", "number|province|place to:nation"]
     implied: ["force|everyone|number|province|place|sea to:number|province|place|sea", "from:number|province|place|sea to:number|province|place|sea", number times]
-    absorbs: [attack, station]
+    absorbs: [attack, station, keep]
   - verb: attack
     say: [attack, invade, take, take over, capture, conquer, occupy, seize, annex, claim, assault, storm, strike, engage, retake, recapture, liberate, reinforce, enter, colonize, colonise, atk,
       grab, secure, overrun, counterattack, counter attack, besiege, settle, intercept]
@@ -68,7 +68,7 @@ verbs:
     say: [build, rebuild, construct, install, erect, lay, put up, set up, establish, commission, launch, start building, begin building, start construction of, begin construction of, begin construction on]
     nouns: [construction, constructions, improvements]
     frames: ["improvement", "force", "unknown at:number|province|place"]
-    absorbs: [station]
+    absorbs: [station, keep]
     implied: ["improvement number|province|place"]
   - verb: make
     say: [make, create, add, form, open, raise, found, buy, upgrade, improve]
