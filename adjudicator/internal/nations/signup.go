@@ -51,6 +51,7 @@ var (
 	fieldNumber  = regexp.MustCompile(` (?:\d|one|two|three)$`)
 	listBullet   = regexp.MustCompile(`^(?:[\s\-–—•*>]+|\d+[.)]\s*)+`)
 	listCommas   = regexp.MustCompile(`(?:\([^)]*\)|[^,;])+`)
+	ethicGap     = regexp.MustCompile(`[\n/,;&+]| and `)
 	featureBreak = regexp.MustCompile(`\s*(?:[:(]|\s[-–—]\s)`)
 )
 
@@ -188,7 +189,7 @@ func (a *application) readFields() {
 		if text == "" && field != "history" && field != "religion" && (field != "flag" || !given) {
 			missing = append(missing, field)
 		} else if text != "" {
-			a.Summary = append(a.Summary, english.Capital(field)+": "+english.Excerpt(strings.ReplaceAll(text, "\n", "; "), 160))
+			a.Summary = append(a.Summary, english.Capital(field)+": "+english.Excerpt(unbulleted(text), 160))
 		}
 	}
 	for _, f := range a.extras {
@@ -206,6 +207,11 @@ func (a *application) readFields() {
 	}
 }
 
+// unbulleted puts a field's lines on one, without their bullets.
+func unbulleted(text string) string {
+	return strings.Join(each(strings.Split(text, "\n"), func(line string) string { return listBullet.ReplaceAllString(line, "") }), "; ")
+}
+
 // featureName is the "Hardy" of "Hardy (we endure the cold)".
 func featureName(text string) string {
 	if at := featureBreak.FindStringIndex(text); at != nil && at[0] > 0 {
@@ -215,22 +221,49 @@ func featureName(text string) string {
 }
 
 func (a *application) readFeatures() {
-	var chosen []string
-	for _, word := range strings.Fields(english.Fold(a.fields["ethics"])) {
-		if known, ok := lookup(ethics, word); ok {
-			chosen, a.nation.Ethics = append(chosen, known.Name), append(a.nation.Ethics, feature{Kind: ethicFeature, Name: known.Name})
-		}
-	}
-	if err := checkEthics(chosen); a.fields["ethics"] != "" && len(chosen) < 2 {
-		a.problem("the sheet needs a primary and a secondary ethic, out of %s (N-3)", english.And(namesOf(ethics)))
-	} else if err != nil && a.fields["ethics"] != "" {
-		a.problem("%v", err)
-	}
+	a.readEthics()
 	if policy := firstLine(a.fields["policy"]); policy != "" {
 		a.nation.Policies = []feature{{Kind: policyFeature, Name: featureName(policy)}}
 	}
 	a.nation.Strengths = a.counted("strengths", strengthFeature, 3)
 	a.nation.Weaknesses = a.counted("weaknesses", weaknessFeature, 2)
+}
+
+// readEthics keeps an ethic of the player's own making, for a GM who lets it in.
+// Ethics that game.yaml would refuse are kept as text alone.
+func (a *application) readEthics() {
+	text := a.fields["ethics"]
+	if text == "" {
+		return
+	}
+	var chosen, coined []string
+	for _, part := range ethicGap.Split(text, -1) {
+		before := len(chosen)
+		for _, word := range strings.Fields(english.Fold(part)) {
+			if known, ok := lookup(ethics, word); ok {
+				chosen = append(chosen, known.Name)
+			}
+		}
+		if name := featureName(strings.TrimSpace(listBullet.ReplaceAllString(part, ""))); len(chosen) == before && english.Fold(name) != "" {
+			chosen, coined = append(chosen, name), append(coined, name)
+		}
+	}
+	if len(chosen)-len(coined) >= 2 { // the rest only describes them
+		chosen, coined = slices.DeleteFunc(chosen, func(name string) bool { return slices.Contains(coined, name) }), nil
+	}
+	err := checkEthics(chosen)
+	if len(chosen)-len(coined) < 2 {
+		a.problem("the sheet needs a primary and a secondary ethic, out of %s (N-3)", english.And(namesOf(ethics)))
+	} else if err != nil {
+		a.problem("%v", err)
+	}
+	if err != nil {
+		a.nation.About["ethics"] = text
+		return
+	}
+	for _, name := range chosen {
+		a.nation.Ethics = append(a.nation.Ethics, feature{Kind: ethicFeature, Name: name})
+	}
 }
 
 func (a *application) counted(field string, kind featureKind, want int) []feature {
@@ -250,6 +283,11 @@ func (a *application) readDesigns() {
 	}
 	for i, lines := range a.designs {
 		d, why := readDesign(&a.rules, lines)
+		for j, trait := range d.Traits {
+			if !strings.Contains(trait, "(") { // the bracket is that of the whole line
+				d.Traits[j] = strings.TrimSuffix(trait, ")")
+			}
+		}
 		if why != "" {
 			a.problem("unit design %d: %s (N-33)", i+1, why)
 			continue

@@ -86,3 +86,19 @@ func TestWhatIsWrongWithASheet(t *testing.T) {
 	_, found := g.sheet("Orders:\nResearch: Farming\nGovernment: we become a republic")
 	same(t, "an order post is a sheet", found, false)
 }
+
+func TestAFaultySheetCanBeLetIn(t *testing.T) {
+	const head = "Nation: Gnomes\nCapital: Burrow\nLeader: Pim\nStrengths:\n- Clever\n- Rich\nUnit 1: Riflegnomes (Infantry, +1 Atk, trait: Volley)\nEthics: "
+	for ethics, kept := range map[string]string{
+		"Materialist / Egalitarian": `{name: "Egalitarian"}`, "Militarist, Peaceful": `"ethics": "Militarist, Peaceful"`, "Nice": `"ethics": "Nice"`,
+	} {
+		g := scenario{}.start(t)
+		sheet, _ := g.sheet(head + ethics)
+		contains(t, strings.Join(sheet.Problems, " "), "(N-3)")
+		contains(t, strings.Join(sheet.Summary, " "), "Strengths: Clever; Rich")
+		entry, err := sheet.Entry(map[string]string{"capital-gnomes": "D5"})
+		same(t, "the error", err, nil)
+		contains(t, entry, kept, `traits: ["Volley"]`)
+		g.Edit(Ruleset, scenario{}.yaml()+"  - "+strings.ReplaceAll(entry, "\n", "\n    "))
+	}
+}

@@ -1,6 +1,7 @@
 package nations
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,6 +56,9 @@ func (a *application) capitalTile(text string) (tile, error) {
 }
 
 func (a *application) entry(answers map[string]string) (string, error) {
+	if len(a.nation.Settlements) == 0 || a.Name == "" {
+		return "", errors.New("the sheet must at least name the nation and its capital; ask the player to add them")
+	}
 	at, err := a.capitalTile(answers[a.capitalID()])
 	if err != nil {
 		return "", err
@@ -72,6 +76,9 @@ func (a *application) entry(answers map[string]string) (string, error) {
 		line("  - {%s}", d.keys())
 	}
 	for _, features := range [][]feature{a.nation.Ethics, a.nation.Policies, a.nation.Strengths, a.nation.Weaknesses} {
+		if len(features) == 0 {
+			continue
+		}
 		line("%s:", english.Plural(string(features[0].Kind)))
 		for _, f := range features {
 			if answer := answers[a.featureID(f)]; answer != "" {
@@ -81,7 +88,9 @@ func (a *application) entry(answers map[string]string) (string, error) {
 			}
 		}
 	}
-	line("about:")
+	if len(a.nation.About) > 0 {
+		line("about:")
+	}
 	for _, label := range slices.Sorted(maps.Keys(a.nation.About)) {
 		line("  %s: %s", quoted(label), quoted(english.Excerpt(a.nation.About[label], 2000)))
 	}
