@@ -90,7 +90,8 @@ var (
 	}
 	gameActions = map[string]action{
 		"do/fetch": locked(fetch), "do/cookies": keepCookies, "do/message": locked(addMessage), "do/set-aside": locked(setAside), "try/draft": tryDraft,
-		"do/answer": locked(answer), "try/answer": tryAnswer, "do/overrule": locked(overrule), "try/overrule": tryOverrule,
+		"do/example-messages": locked(receiveExample),
+		"do/answer":           locked(answer), "try/answer": tryAnswer, "do/overrule": locked(overrule), "try/overrule": tryOverrule,
 		"do/withdraw": locked(withdraw), "do/story": locked(saveStory),
 		"do/commit": locked(commit), "do/undo": locked(undo), "do/verify": verify,
 		"do/settings": editing(setSettings), "do/paint": editing(paint), "do/players": editing(setPlayers), "do/drop": editing(dropNation),

@@ -41,7 +41,9 @@ var forms = []overruleForm{
 // examples are words that each ruleset understands.
 var examples = map[string]map[adjudicator.Verb]string{
 	"nations":   {"grant": "+2 population per settlement for 3 turns", "set": "D4 is water"},
-	"provinces": {"grant": "+1 attack for 3 turns"},
+	"provinces": {"grant": "+1 attack for 3 turns", "set": "pass between 4 and 5"},
+	"kings":     {"grant": "+3 ducats"},
+	"consume":   {"grant": "Drone +1 Str for 2 turns"},
 }
 
 func overruleForms(rules string) []overruleForm {

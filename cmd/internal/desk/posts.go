@@ -158,6 +158,26 @@ func addMessage(v *visit, s *week.Sitting) (reply, error) {
 	return added, nil
 }
 
+// receiveExample stands in for an example's players, when a round waits for them.
+func receiveExample(v *visit, s *week.Sitting) (reply, error) {
+	if err := v.current(s); err != nil {
+		return reply{}, err
+	}
+	w, err := s.Window()
+	if err != nil {
+		return reply{}, err
+	}
+	before, _ := s.Inbox()
+	if v.shelved.example {
+		err = s.ReceiveExample(w.Turn)
+	}
+	after, _ := s.Inbox()
+	if err == nil && len(after) == len(before) {
+		err = errors.New("the example's players have no more to send. Write their messages yourself, with “Add a message” under Posts")
+	}
+	return said("%s came in.", count(len(after)-len(before), "private message")), err
+}
+
 func setAside(v *visit, s *week.Sitting) (reply, error) {
 	return said("The message is taken out."), s.SetAside(v.field("message"))
 }

@@ -48,6 +48,9 @@ func TestEveryScreenOfEveryExample(t *testing.T) {
 			visit(rules.Name+"-"+name, name)
 		}
 		b.succeed("do/commit", "stamp", b.stamp(), "fetch", "on", "defaults", "on")
+		if rules.Name == "kings" {
+			after = append(after, "review", "posts", "text")
+		}
 		for _, name := range after {
 			visit(rules.Name+"-after-"+strings.Split(name, "?")[0], name)
 		}

@@ -30,7 +30,7 @@ func (v *visit) setUp() setUp {
 
 func (v *visit) save(s *week.Sitting, edit func() ([]byte, error)) error {
 	if v.field("version") != v.setUp().Version {
-		return &week.StaleError{Changes: []string{"The set-up has been changed elsewhere."}}
+		return &week.StaleError{Changes: []string{"The set-up has been changed elsewhere. What you typed is still here, and to save it may undo that change."}}
 	}
 	yaml, err := edit()
 	if err != nil {

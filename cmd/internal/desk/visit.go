@@ -86,7 +86,7 @@ func (d *Desk) acting(a action) http.HandlerFunc {
 		w.Header().Set("Content-Type", "application/x-ndjson")
 		result, err := v.act(a)
 		if stale, ok := errors.AsType[*week.StaleError](err); ok {
-			result = reply{Fault: "Nothing was done, since this page was out of date. It now shows these changes:", Stale: true, Details: stale.Changes}
+			result = reply{Fault: "Nothing was done, since this page was out of date. Look it over again:", Stale: true, Details: stale.Changes}
 		} else if err != nil {
 			result = reply{Fault: v.explain(err)}
 		}
@@ -105,13 +105,19 @@ func (v *visit) act(a action) (reply, error) {
 	if v.r.MultipartForm != nil {
 		defer func() { _ = v.r.MultipartForm.RemoveAll() }()
 	}
-	if err := v.open(); err != nil {
+	if err := v.openToAct(); err != nil {
 		return reply{}, err
 	}
-	if v.broken != nil && !strings.HasSuffix(v.r.Pattern, "/text") {
-		return reply{}, &week.StaleError{Changes: []string{"game.yaml now has a mistake in it."}}
-	}
 	return a(v)
+}
+
+// openToAct is open, but allows nothing with a broken game.yaml except to mend it.
+func (v *visit) openToAct() error {
+	err := v.open()
+	if err == nil && v.broken != nil && !strings.HasSuffix(v.r.Pattern, "/text") {
+		return &week.StaleError{Changes: []string{"game.yaml now has a mistake in it."}}
+	}
+	return err
 }
 
 func (v *visit) send(r reply) {
@@ -131,7 +137,7 @@ func locked(do func(*visit, *week.Sitting) (reply, error)) action {
 	return func(v *visit) (reply, error) {
 		v.shelved.turn.Lock()
 		defer v.shelved.turn.Unlock()
-		if err := v.open(); err != nil { // again, for what was done during the wait
+		if err := v.openToAct(); err != nil { // again, for what was done during the wait
 			return reply{}, err
 		}
 		s, err := v.game.Sit()

@@ -33,6 +33,28 @@ func TestEveryChangeInEveryExampleLeadsToItsExplanation(t *testing.T) {
 	}
 }
 
+func TestARoundOfBattleWaitsForBothSides(t *testing.T) {
+	b := serve(t)
+	b.follow("do/example", "rules", "kings")
+	b.succeed("do/commit", "stamp", b.stamp(), "defaults", "on")
+	b.shows("review", "#commit", "Corvane's orders for round 1")
+	b.refuse("waiting", "do/commit", "stamp", b.stamp(), "defaults", "on")
+	b.succeed("do/example-messages", "stamp", b.stamp())
+	b.succeed("do/commit", "stamp", b.stamp(), "defaults", "on")
+	b.shows("turn", "h1", "Battle at Tarn Ford")
+	b.shows("turn", "#notes", "Copy the note for Corvane")
+}
+
+func TestTheExamplesOfRulingsAreUnderstood(t *testing.T) {
+	for rules, words := range examples {
+		b := serve(t)
+		b.follow("do/example", "rules", rules)
+		for verb, text := range words {
+			b.succeed("try/overrule", "verb", string(verb), "nation", b.page("review").Find("#rule-grant-nation option").Eq(1).Text(), "text", text)
+		}
+	}
+}
+
 func TestANewGameOfEveryRulesetCanBeEditedAsText(t *testing.T) {
 	for _, rules := range adjudicator.Rulesets() {
 		b := serve(t)

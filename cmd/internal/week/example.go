@@ -92,7 +92,7 @@ func (s *Sitting) playExample(w adjudicator.Window, format string) (*Committed, 
 			return nil, err
 		}
 	}
-	if err := s.receiveExample(w.Turn); err != nil {
+	if err := s.ReceiveExample(w.Turn); err != nil {
 		return nil, err
 	}
 	d, err := s.Draft(format)
@@ -103,9 +103,9 @@ func (s *Sitting) playExample(w adjudicator.Window, format string) (*Committed, 
 	return s.Commit(d, Terms{Defaults: true, Partial: true})
 }
 
-// receiveExample adds the private messages that an example's players send for a
+// ReceiveExample adds the private messages that an example's players send for a
 // round of battle. Each file is named after its sender.
-func (s *Sitting) receiveExample(turn int) error {
+func (s *Sitting) ReceiveExample(turn int) error {
 	names, err := fs.Glob(fixtures.Games, fmt.Sprintf("%s/messages/%d/*.txt", s.Rules, turn))
 	for _, name := range names {
 		var text []byte

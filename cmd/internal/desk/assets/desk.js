@@ -97,8 +97,8 @@ async function refresh(saved) {
   scrollTo(scrollX, top);
 }
 
-function focusOn(...ids) {
-  const target = ids.map(byID).find((e) => e?.checkVisibility());
+function focusOn(...places) {
+  const target = places.find((e) => e?.checkVisibility());
   const control = target?.matches("form") ? target.querySelector("button") || target : target?.matches("section") ? target.querySelector("h2") : target;
   if (control && control.tabIndex < 0) control.tabIndex = -1;
   control?.focus({ preventScroll: target === byID("title") });
@@ -112,6 +112,7 @@ async function send(form, button) {
     return tell(outputOf(first.form), { fault: "Save this first, or it will be left out." });
   }
   const id = form.getAttribute("id"), section = form.closest("section")?.id, focused = document.activeElement.id;
+  const questions = () => [...document.querySelectorAll("#questions .question")], asked = questions().indexOf(form.closest(".question"));
   const data = dataOf(form, button);
   form.setAttribute("aria-busy", "true");
   clearTimeout(trial.timer);
@@ -129,7 +130,8 @@ async function send(form, button) {
   if (reply.closed) return byID("page").replaceChildren(element("main", { className: "apart", textContent: "The desk is closed. You can close this tab." }));
   if (!reply.fault || reply.stale) {
     await refresh(reply.fault ? null : form).catch(() => {});
-    focusOn(...(reply.fault ? [] : [form.dataset.then]), focused, section, id, "title");
+    const nextQuestion = questions()[Math.min(asked, questions().length - 1)];
+    focusOn(reply.fault ? null : byID(form.dataset.then), byID(focused), nextQuestion, ...[section, id, "title"].map(byID));
   }
   form.removeAttribute("aria-busy");
   for (const picker of form.querySelectorAll("[data-sends]")) picker.value = "";
