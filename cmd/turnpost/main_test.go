@@ -48,6 +48,7 @@ func TestEveryCommandsHelpHasAnExample(t *testing.T) {
 			t.Errorf("%s has no example:\n%s", node.FullPath(), help)
 		}
 		for example := range strings.Lines(examples) {
+			example, _, _ = strings.Cut(example, " > ")
 			if _, err := commandLine().Parse(words(example)[1:]); err != nil {
 				t.Errorf("%s: %v", example, err)
 			}

@@ -186,3 +186,15 @@ func TestTheManualsCheckFindsMistakes(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryCommandIsInTheReference(t *testing.T) {
+	page, err := os.ReadFile("../../docs/commands.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, command := range commandLine().Model.Children {
+		if !strings.Contains(string(page), "\n| `"+command.Name+" ") {
+			t.Errorf("docs/commands.md has no row for %s", command.Name)
+		}
+	}
+}
