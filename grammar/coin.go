@@ -141,6 +141,8 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 			end = j + 1
 		case capital && t.tag != jointTag && t.tag != prepTag && !t.is(markTag, "now", "nothing"):
 			end, capitals = j+1, capitals+1
+		case t.is(quantTag, "all") && j > end && (j+1 == len(ts) || ts[j+1].tag == openTag):
+			end = j + 1
 		case t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > start && (t.tag == ofTag || t.key == "the" && j > end || t.key == "a" && capitals > 0 && l.titled(ts.at(j+1))) || t.tag == quantTag && j > end:
 		case j == end && j > start && (t.tag == prepTag || t.is(jointTag, "and")) && l.goesOn(ts, j, capitals > 0) && (verb == nil || !verb.coinsAfter(t)):
 		default:

@@ -64,13 +64,14 @@ tags:
     mean to, need to, needs to, have to, has to, got to, ought to, decide to, decides to, decided to, choose to, chooses to, chosen to, elect to, elects to, resolve to, resolves to, resolved to,
     opt to, opts to, vote to, votes to, voted to, try to, tries to, attempt to, attempts to, time to, is time to, "'s time to", about to, will have to, would like, want, wants,
     should like, should also like, would also like, should like to, would also like to, put me down for, put us down for, sign me up for, determined to,
-    spend one action, spend an action, spend my action, spend our action, can now, can finally]
+    spend one action, spend an action, spend my action, spend our action, can now, can finally, would be honoured to, would be honored to, would be happy to, would be glad to, would be pleased to, would be delighted to]
   can: [can, could, would, cannot wait to, used to be able to]
   do: [do, does, doing, need, needs, deserves, deserve, costs us, means, think, hope, know, feel, love, hate, guess, reckon, believe, helps, works, leaves us, leaves me]
   bid: [let, lets, "let's", let us, order, orders, command, commands, instruct, instructs, decree, decrees, tell, tells, direct, directs, bid, bids, authorise, authorises, authorize, authorizes, resolved that, "resolved, that",
     is ordered, are ordered, has been ordered, have been ordered, has ordered, have ordered, is told, are told, has decreed, have decreed, has commanded, have commanded, is instructed, are instructed,
     have orders, has orders, receive orders, receives orders, get orders, gets orders, gives the order, give the order, gives orders, it is our will that, it is my will that, it is decreed that,
-    be it known that, see to it that, see that, now i can, now we can, given leave to]
+    be it known that, see to it that, see that, now i can, now we can, given leave to,
+    it is ordered that, it is hereby ordered that, it is hereby decreed that, it is resolved that, it is decided that, it has been decided that, it is agreed that]
   bade: [ordered, commanded, instructed, decreed, told, directed, authorised, authorized, tasked]
 
   # Marks of mood and time.
@@ -118,7 +119,8 @@ tags:
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
     with whatever, with what is left, with anything left, if possible, where affordable, as funds allow, as resources allow, fallback, fall back plan, backup, back up plan, backup plan, plan b, contingency,
-    optional, optionally, "alternative:", "alt:", conditional, "standing order:", and you will]
+    optional, optionally, "alternative:", "alt:", conditional, "standing order:", and you will,
+    until i run out, until we run out, until the money, until the treasury, until broke, until i am broke, until we are broke, until i cannot, until we cannot]
   when: [when, once, whenever, until, till, til, as soon as]
   after: [after]
 
@@ -269,7 +271,7 @@ cues:
     congrats, congratulations, well done, grats]
   tally: [total, left, leftover, left over, remaining, remain, remains, in the bank, banked, treasury, balance, spent, income, population, saved, saving, save, unspent, in reserve, rolled, rolls, roll, dice]
   hearsay: [says that, say that, said that, they say, it says, is said, rumour, rumours, rumor, rumors, rumoured, rumored, gossip, legend, legends, heard that, hear that, i hear, in the dreams, dreams that, dreamt, dreamed, imagine, imagines, suppose that, if i were, you should, you could, you might, you can, you would, my advice, i suggest, i would, for example, prophecy, in the song, in the play, pretend, every year, every spring, every morning, each year, always, usually, often, sometimes,
-    someone should, somebody should, part of me, some say, people say, say we should, says we should, thinks we should, argue that, argues that, insists that, claims that, believes that]
+    someone should, somebody should, part of me, some say, people say, say we should, says we should, thinks we should, argue that, argues that, insists that, claims that, believes that, "tip:", pro tip, "hint:", a tip]
   wondering: [can i, can we, could i, could we, may i, am i, are we, do i, do we, does it, does a, does the, is it, is that, is there, would it, would that, will it, should i, should we, how many, how much, how do, how does, how far, how long, what if, what happens, what does, what is, why is, why do, why does, whether, wonder, wondering, anyone know, quick question]
   awaits: [ready, finished, finishes, complete, completed, completes, done, built, accepted, agrees, agree, afford, money, funds, safe, clear, falls, able,
     acceptance, approval, completion, success, failure, accepts, arrives, researched]

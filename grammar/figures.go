@@ -210,6 +210,8 @@ func (l *tagger) settle(ts tokens, previous token) entry {
 		return signEntries[","]
 	case t.key == "-" && previous.names(Tile) && next.names(Tile), place && slices.Contains([]string{"until", "till", "til"}, t.key):
 		return signEntries[">"]
+	case t.key == "finally" && previous.tag == nameTag && (next.tag == auxTag || next.tag == verbTag) && (previous.names(Pronoun) || l.countable(Phrase{Meaning: previous.meanings[0]})):
+		return entry{tag: auxTag, value: "do"}
 	case t.key == "without" && next.tag == wordTag && ts.at(2).tag != nameTag:
 		return entry{tag: prepTag, value: "near"} // "without delay" denies nothing
 	case t.key == "form" && (place || previous.thing() && next.thing() && ts.at(2).is(prepTag, "to")):

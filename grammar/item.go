@@ -1,9 +1,38 @@
 package grammar
 
-// An item in a list of orders that gives no order is put to the GM, unless it
+// In a list of orders, an item that gives no order is put to the GM unless it
 // is plainly talk, a tally or a roster.
 
 import "slices"
+
+// listable reports whether a clause in a list of orders is one.
+func (f *finder) listable(t *trial, c *candidate, first bool) bool {
+	verb := f.verbs[c.Verb]
+	objects := c.count(func(p Phrase) bool { return p.known() && !p.Subject && !p.Inherited })
+	switch {
+	case first && c.shaped && c.Said != "" && c.past() && f.section.kind == ordersHead && t.style != "":
+		return true
+	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows:
+		return false
+	case c.shaped:
+		if c.helpers.has("can") && c.Why == "" && (!first || c.count(func(p Phrase) bool { return p.Subject && p.Class != Pronoun }) == 0) {
+			c.Why = "it does not say for certain that this is to be done"
+			return first
+		}
+		return true
+	case c.past() && !c.opens && !c.we(), c.helpers.has("can") && !first, t.cued(chatter) && objects == 0 && !c.commands():
+		return false
+	case c.deed:
+		return c.opens || c.helpers.has("will", "bid") || c.we() || c.Follows || t.slot
+	case verb == nil:
+		return c.count(func(p Phrase) bool { return p.known() && !p.Inherited }) > 0 && (t.slot || c.strange() < 2 && !t.exclaims && !t.cued(tally))
+	case verb.Light && t.style == "" && !c.opens && !c.we() && c.count(Phrase.known) == c.count(isShort) && c.count(f.countable) == 0:
+		return false
+	case first:
+		return c.opens && (c.acts || objects > 0 || c.label || t.slot) || c.we() && (!verb.Light || c.helpers.has("will")) || c.count(Phrase.known) > 0 || t.slot
+	}
+	return objects > 0 && (c.Follows || !verb.Light) || !verb.Light && c.acts && (c.Follows || c.we() || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0)
+}
 
 // imperative reports whether the tokens open as a command with an unknown verb
 // does: "Drain the marsh".
@@ -15,12 +44,16 @@ func (ts tokens) imperative() bool {
 // unplaced reports whether an item with no order in it may yet be meant as one.
 func (f *finder) unplaced(t *trial, at place) bool {
 	ts := t.tokens
-	if len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || ts.has(markTag, "not", "nothing", "later", "earlier", "ongoing") ||
+	if len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || ts.has(markTag, "not", "nothing", "later", "earlier") || ts[1:].has(markTag, "ongoing") ||
 		slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.others }) || !slices.ContainsFunc(ts, func(t token) bool { return t.tag == wordTag || t.tag == verbTag || t.thing() }) {
 		return false
 	}
 	intends := ts.has(auxTag, "will", "bid")
-	states := ts.has(auxTag) && !intends && !ts.imperative() || slices.ContainsFunc(ts, func(t token) bool { return t.tag == verbTag && t.form == pastForm })
+	passive := false // "the harbour is dredged"
+	for i, word := range ts[1:] {
+		passive = passive || ts[i].is(auxTag, "be") && word.tag == wordTag && ts[i+1:i+2].narrates() && !ts[0].names(Pronoun)
+	}
+	states := ts.has(auxTag) && !intends && !ts.imperative() && !passive || slices.ContainsFunc(ts, func(t token) bool { return t.tag == verbTag && t.form == pastForm })
 	switch {
 	case t.slot || f.talk.dictated && len(at.sentences) == 1:
 		return true
@@ -36,7 +69,7 @@ func (f *finder) unplaced(t *trial, at place) bool {
 		return false
 	}
 	concrete := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || intends && (ts[0].names(Pronoun) || slices.ContainsFunc(ts, token.thing))
-	opens := ts[0].tag == wordTag && ts[0].value != "idle" || ts[0].is(detTag, "ours") || ts[0].names(Pronoun) || ts[0].is(detTag) && slices.ContainsFunc(ts, token.thing)
+	opens := ts[0].tag == wordTag && ts[0].value != "idle" || ts[0].is(detTag, "ours") || ts[0].names(Pronoun) || (ts[0].is(detTag) || ts[0].thing() && ts.has(wordTag)) && slices.ContainsFunc(ts, token.thing)
 	among := !at.gap && f.section.kind == ordersHead && len(at.sentences) == 1 && len(t.atoms) < 16 && (len(t.atoms) > 1 || at.next != nil || f.section.orders == 0)
 	return concrete || opens && among && (at.next == nil || at.next.style == "" || len(t.atoms) > 2)
 }

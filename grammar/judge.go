@@ -184,8 +184,9 @@ func (f *finder) continues(t, previous *trial, at place) bool {
 	}
 	first := &t.pieces[0]
 	naming := slices.ContainsFunc(t.pieces, func(p piece) bool { return p.gives(Named) }) || len(t.pieces) == 1 && first.specifies()
-	if slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped || c.Said != "" }) ||
-		!naming && (!first.fragment() || first.strange() || len(t.pieces) > 2 || !slices.ContainsFunc(first.phrases, Phrase.known) || t.leading && first.lead.tag != prepTag) {
+	parts := f.gathering(previous, t)
+	if !parts && slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped || c.Said != "" }) ||
+		!parts && !naming && (!first.fragment() || first.strange() || len(t.pieces) > 2 || !slices.ContainsFunc(first.phrases, Phrase.known) || t.leading && first.lead.tag != prepTag) {
 		return false
 	}
 	joined := *previous
@@ -198,6 +199,15 @@ func (f *finder) continues(t, previous *trial, at place) bool {
 	}
 	*previous = joined
 	return true
+}
+
+// gathering reports whether a sentence gives the parts of a bare "Split D3."
+func (f *finder) gathering(previous, t *trial) bool {
+	if len(previous.candidates) != 1 || len(t.candidates) == 0 {
+		return false
+	}
+	c := previous.candidates[0]
+	return !c.shaped && f.verbs[c.Verb] != nil && f.verbs[c.Verb].Gathers && f.absorbs(c.Verb, t.candidates[0].Verb)
 }
 
 // judge records the sentence if it is order-like. In a row that is listing
@@ -365,35 +375,6 @@ func (t *trial) cueAt(wanted cue) int {
 		}
 	}
 	return t.span.End
-}
-
-// listable reports whether a clause in a list of orders is one.
-func (f *finder) listable(t *trial, c *candidate, first bool) bool {
-	verb := f.verbs[c.Verb]
-	objects := c.count(func(p Phrase) bool { return p.known() && !p.Subject && !p.Inherited })
-	switch {
-	case first && c.shaped && c.Said != "" && c.past() && f.section.kind == ordersHead && t.style != "":
-		return true
-	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows:
-		return false
-	case c.shaped:
-		if c.helpers.has("can") && c.Why == "" && (!first || c.count(func(p Phrase) bool { return p.Subject && p.Class != Pronoun }) == 0) {
-			c.Why = "it does not say for certain that this is to be done"
-			return first
-		}
-		return true
-	case c.past() && !c.opens && !c.we(), c.helpers.has("can") && !first, t.cued(chatter) && objects == 0 && !c.commands():
-		return false
-	case c.deed:
-		return c.opens || c.helpers.has("will", "bid") || c.we() || c.Follows || t.slot
-	case verb == nil:
-		return c.count(func(p Phrase) bool { return p.known() && !p.Inherited }) > 0 && (t.slot || c.strange() < 2 && !t.exclaims && !t.cued(tally))
-	case verb.Light && t.style == "" && !c.opens && !c.we() && c.count(Phrase.known) == c.count(isShort) && c.count(f.countable) == 0:
-		return false
-	case first:
-		return c.opens && (c.acts || objects > 0 || c.label || t.slot) || c.we() && (!verb.Light || c.helpers.has("will")) || c.count(Phrase.known) > 0 || t.slot
-	}
-	return objects > 0 && (c.Follows || !verb.Light) || !verb.Light && c.acts && (c.Follows || c.we() || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0)
 }
 
 func isThey(p Phrase) bool {

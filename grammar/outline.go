@@ -63,6 +63,9 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	if ts.commandsOrLabels() && !(len(outside) == 2 && wordy) {
 		return title{}, false
 	}
+	if last := ts.at(len(ts) - 1); !sure && len(ts) > 1 && (last.is(verbTag) && last.form == plainForm && slices.Contains(cues, rosterHead) || last.names(Pronoun) && ts[0].is(verbTag)) {
+		return title{}, false // "All units defend", "Sack it"
+	}
 	var t title
 	for _, other := range f.lex(rest, "") {
 		switch {

@@ -129,7 +129,7 @@ func (s *shaper) verb(p *piece, t token, helpers set) {
 		s.runOn(p, t)
 		p.helpers = helpers
 	}
-	p.acts = p.acts || t.form != nounForm && (t.form != ingForm || p.helpers.has("be"))
+	p.acts = p.acts || t.form != nounForm && (t.form != ingForm || p.helpers.has("be", "will"))
 	p.cover(t)
 	if t.corrected {
 		p.typos = append(p.typos, Correction{s.source(t.span), t.value})

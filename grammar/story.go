@@ -26,7 +26,7 @@ func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, l
 	switch {
 	case t.reports(c) && !now:
 		return false
-	case c.count(isThey) > 0 && len(f.finds) == 0 && before == nil && !tile:
+	case c.count(isThey) > 0 && len(f.finds) == 0 && before == nil && !tile && !now:
 		return verb != nil && !verb.Light && c.helpers.has("will") && c.strange() == 0 && slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.weak && !t.meanings[0].Foreign })
 	case slices.ContainsFunc(t.tokens, func(t token) bool { return t.key == "your" }) && c.opens && c.count(func(p Phrase) bool { return p.Theirs && p.Role == Bare && p.known() }) > 0:
 		return false // it is said to another player
@@ -35,7 +35,7 @@ func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, l
 	case t.spoken:
 		return doubt(c.shaped && tile && c.commands(), "it is spoken by a character, and may not be meant as an order")
 	case c.deed:
-		return (c.opens && t.leading || c.we() && c.helpers.has("will") || now || before != nil) && c.count(Phrase.known) > 0
+		return (c.opens && (t.leading || listing) || c.we() && c.helpers.has("will") || now || before != nil) && c.count(Phrase.known) > 0
 	case verb == nil:
 		return listing && tile && c.Why != "" || f.underOrder(t, at) && c.strange() == 0 && c.count(f.countable) > 0 && c.count(Phrase.known) > 1
 	case c.Said == "":
@@ -47,7 +47,7 @@ func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, l
 		return c.shaped && (now || begun || doubt(tile || c.helpers.has("bade") && objects > 0 || f.hinted(c.Phrases) != "" && !f.talk.reminisces, "it is told in the past tense, so it may be only story"))
 	case c.helpers.has("can") && !c.marks.has("asking"):
 		return doubt(c.shaped && (now || tile && c.we() && c.Why == ""), "it does not say for certain that this is to be done")
-	case verb.Sheet && c.shaped && c.opens && t.leading, len(t.tokens) == 1 && c.commands() && !verb.Light && f.underOrder(t, at):
+	case verb.Sheet && c.shaped && c.opens && t.leading, c.strange() == 0 && c.commands() && !verb.Light && f.underOrder(t, at):
 		return true
 	case !c.acts && c.shaped && c.helpers == nil && c.count(func(p Phrase) bool { return p.Class == Coined && p.Joined && !p.Added }) > 0 && c.count(func(p Phrase) bool { return p.Subject && (p.known() || p.Ours || p.Name == "we") }) > 0:
 		return true // "Vell has a new religion, the Ember Faith"
@@ -106,13 +106,13 @@ func (f *finder) underOrder(t *trial, at place) bool {
 // named, unless that was an order, whose units the binder knows better.
 func (f *finder) resolve(t *trial) {
 	var units []Meaning
-	placed := slices.ContainsFunc(t.tokens, func(t token) bool { return t.names(Tile) }) && !t.tokens.has(jointTag, "colon")
+	placed := slices.ContainsFunc(t.tokens, func(t token) bool { return t.names(Tile) || t.is(markTag, "now") }) && !t.tokens.has(jointTag, "colon")
 	for i, word := range t.tokens {
 		switch {
 		case word.thing() && !word.term && !word.meanings[0].Foreign && f.Counted != nil && word.names(f.Counted...) && !slices.Contains(units, word.meanings[0]):
 			units = append(units, word.meanings[0])
-		case word.key != "they" || !placed || f.justOrdered(t):
-		case i == 0 && len(f.talk.units) == 1 && !t.leading:
+		case word.key != "they" && word.key != "them" || !placed || f.justOrdered(t):
+		case word.key == "they" && (i == 0 || i == 1 && t.tokens[0].tag == markTag) && len(f.talk.units) == 1 && !t.leading:
 			t.tokens[i].meanings = f.talk.units
 		case len(units) == 1 && !t.tokens[:i].has(verbTag):
 			t.tokens[i].meanings = units
@@ -160,7 +160,7 @@ func (f *finder) overlooked(t *trial, at place, kept []*candidate) {
 		if p.marked("later", "earlier", "hedge", "turn") || p.opener == "if" {
 			return
 		}
-		muted = muted && !p.joints.has("so", "but", "strong") || p.marked("not", "nothing", "ongoing") || p.helpers.has("was", "can") || lead >= 0 && p.phrases[lead].Foreign
+		muted = muted && !p.joints.has("so", "but", "strong") && !(p.joints.has("comma") && p.helpers.has("will", "bid")) || p.marked("not", "nothing", "ongoing") || p.helpers.has("was", "can") || lead >= 0 && p.phrases[lead].Foreign
 		if muted {
 			continue
 		}

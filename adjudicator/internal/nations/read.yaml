@@ -180,7 +180,7 @@ verbs:
   - verb: defend
     say: [defend, dig in, entrench, hold the line, stand guard, stand firm, stand fast, hold fast, hold firm, hunker down, brace for attack, man the walls, stand their ground, stand its ground, stand our ground, hold their ground, hold its ground, hold our ground, hold ground, go on the defensive, stay on the defensive, dig themselves in,
       brace for an attack, brace for the attack, brace for impact, brace themselves, form a shield wall, form square, prepare defences, prepare defenses, prepare to defend, hold the fort, stand to,
-      repel, stand ready to repel, prepare to repel]
+      repel, stand ready to repel, prepare to repel, go on defence, go on defense, go defensive]
     nouns: [defence, defense, def, defensive position, defensive positions, defensive stance, defensive posture, defensive formation, on the defensive, on guard]
     frames: [tile|town|capital, "-:unit|troops", "with:unit|troops"]
     absorbs: [make, send, stay, hold, guard]

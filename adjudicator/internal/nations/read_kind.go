@@ -86,6 +86,8 @@ func kindByObject(c grammar.Clause) string {
 		return "upgrade"
 	case c.Verb == "make" && object(mineralClass) && object(grammar.Tile) && said(c, "dig", "dug", "sink", "sunk", "sank") && !object(unitClass, typeClass, grammar.Coined):
 		return "mine"
+	case said(c, "buy") && mentions(c, mineralClass) && mentions(c, nationClass):
+		return "trade"
 	case c.Verb == "send", c.Verb == "make" && goes && !object(grammar.Coined):
 		return "move"
 	case object(grammar.Coined) && object(levelClass) && !object(typeClass) && c.Verb != "found":
@@ -128,7 +130,10 @@ func (b *binding) scenery() bool {
 		i := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return !p.Subject })
 		return said(b.Clause, "speak", "talk") && i >= 0 && b.Phrases[i].Role == grammar.Of
 	case "":
-		return b.Verb == "change" && !said(b.Clause, "adopt", "embrac", "proclaim", "declar")
+		return b.Verb == "make" && !b.has(func(p grammar.Phrase) bool {
+			return !p.Subject && !p.Is(grammar.Unknown, grammar.Coined, grammar.Pronoun)
+		}) ||
+			b.Verb == "change" && !said(b.Clause, "adopt", "embrac", "proclaim", "declar")
 	}
 	return false
 }

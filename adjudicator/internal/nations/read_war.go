@@ -148,7 +148,9 @@ func (b *binding) failedToReach(t tile) bool {
 func (b *binding) strike(order act, designs []string) {
 	switch o := order.(type) {
 	case attackOrder:
-		b.remember(o.At, designs)
+		if b.remember(o.At, designs); slices.Contains(*b.given, o.Reading()) {
+			return // "they sally out and attack"
+		}
 	case siegeOrder:
 		b.remember(b.tileOfTown(o.Settlement), designs)
 		if b.me.siege(o.Settlement) != nil && b.Relisted || slices.Contains(*b.given, o.Reading()) {

@@ -1,0 +1,122 @@
+package nations
+
+// Recruit is the one order whose count can make several orders of it.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"turnpost/adjudicator/internal/english"
+	"turnpost/grammar"
+)
+
+// recruit gives one order for each action that the count needs (N-14, N-35).
+func (b *binding) recruit() {
+	before := ""
+	lots := b.lots(func(p grammar.Phrase) bool {
+		thing := p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of || p.Role == grammar.At || p.Role == grammar.For && before == "")
+		if thing {
+			before = p.Name
+		}
+		i := slices.IndexFunc(b.Phrases, func(q grammar.Phrase) bool { return q.Class == grammar.Number && q.Text == p.Text })
+		return thing || before != "" && p.Class == grammar.Number && p.Joined && i+1 < len(b.Phrases) && isTown(b.Phrases[i+1]) && !b.Phrases[i+1].Joined
+	})
+	if lots == nil {
+		b.recruitUnnamed()
+		return
+	}
+	times, _ := b.parts.Take(grammar.Times)
+	if spent, found := b.parts.TakeFirst(spendsActions); found && len(lots) == 1 && lots[0].thing.Count == 0 {
+		times.Count = cmp.Or(spent.Count, b.limit-b.used) * b.batch()
+	}
+	var acts []act
+	for i, l := range lots {
+		if l.thing.Class == grammar.Number {
+			l.thing.Meaning, l.thing.Others, lots[i].thing.Meaning = lots[i-1].thing.Meaning, nil, lots[i-1].thing.Meaning
+		}
+		if i+1 < len(lots) && lots[i+1].thing.Class == grammar.Number && !lots[i+1].thing.Added && l.thing.Count > 1 && lots[i+1].towns != nil && slices.EqualFunc(l.towns, lots[i+1].towns, func(a, b grammar.Phrase) bool { return a.Meaning == b.Meaning }) {
+			continue // "two Lancers, one in Kesh and one in Saltmere"
+		}
+		acts = append(acts, b.levy(l, max(times.Count, 1))...)
+	}
+	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For) })
+	if acts != nil {
+		b.give(acts, domestic...)
+	}
+}
+
+// spendsActions reports whether a phrase is the "two actions" that an order takes.
+func spendsActions(p grammar.Phrase) bool {
+	return p.Class == grammar.Unknown && p.Amount != grammar.Unstated && strings.HasSuffix(english.Fold(p.Text), "actions")
+}
+
+func (b *binding) levy(l lot, times int) []act {
+	design, why := l.thing.Only(unitClass)
+	count := max(l.thing.Count, 1) * times
+	for _, p := range l.towns {
+		if p.Is(townClass) && p.Amount == grammar.Exactly && !p.Article {
+			count *= p.Count // "Lancers: Kesh x2"
+		}
+	}
+	each := l.thing.Each || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Each || p.Amount == grammar.All && isTown(p) })
+	price := b.cost(recruitOrder{Design: design, Count: 1})[resources]
+	unsure := slices.ContainsFunc(b.parts.Left(), func(p grammar.Phrase) bool {
+		return p.Class == grammar.Number && !p.Subject && p.Role == grammar.Bare && l.thing.Count == 0 && p.Count > 1 && p.Count < 4 && p.Count != price
+	})
+	priced := mentions(b.Clause, grammar.Money)
+	switch {
+	case why != "":
+	case slices.ContainsFunc(l.thing.Extra, func(word string) bool {
+		return isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: word})
+	}) && !l.thing.Subject:
+		why = fmt.Sprintf("%s has no design called %q", b.me.Name, l.thing.Text)
+	case unsure && !priced:
+		why = "the number after it may be a count or a cost"
+	case count > mostRecruits*b.batch():
+		why = fmt.Sprintf("%d units would take far more actions than a turn has", count)
+	}
+	if why != "" {
+		b.ask(why)
+		return nil
+	}
+	placed, ok := b.inTowns(l.towns, func(town string) act { return recruitOrder{design, min(count, b.batch()), town} })
+	if ok && len(placed) > 1 && count > 1 && !each {
+		b.askf("it does not say whether that is %d in each settlement or %d in all", count, count)
+		return nil
+	}
+	var acts []act
+	for _, a := range placed {
+		for left := count; ok && left > 0; left -= b.batch() {
+			acts = append(acts, recruitOrder{design, min(left, b.batch()), a.(recruitOrder).Settlement})
+		}
+	}
+	return acts
+}
+
+// recruitUnnamed reads a Recruit with no design, which is clear only to a
+// nation that has just one.
+func (b *binding) recruitUnnamed() {
+	if strange := b.strangeObject(); strange != "" {
+		if !b.Story && !b.Follows || isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: strange}) {
+			b.askf("%s has no design called %q", b.me.Name, strange)
+		}
+		return
+	}
+	var suggestions []string
+	for _, d := range b.me.Designs {
+		guess := b.Clause
+		guess.Phrases = append([]grammar.Phrase{{Meaning: grammar.Meaning{Class: unitClass, Name: d.Name}}}, guess.Phrases...)
+		if i := slices.IndexFunc(guess.Phrases, func(p grammar.Phrase) bool { return p.Is(troopsClass) }); i >= 0 {
+			guess.Phrases[0].Count = guess.Phrases[i].Count
+		}
+		if len(b.me.Designs) == 1 {
+			b.Clause, b.parts = guess, guess.Parts()
+			b.recruit()
+			return
+		}
+		suggestions = append(suggestions, b.trial(guess)...)
+	}
+	b.ask("it does not say which design to recruit", suggestions...)
+}
