@@ -131,7 +131,7 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 		case j > start && l.kindred(t, verb) && t.form == nounForm && !capital && l.verbs[Verb(t.value)].Coins != nil,
 			j > start && l.kindred(t, verb) && t.key == string(verb.Verb):
 			return end
-		case t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Compass) || t.tag == gaugeTag:
+		case t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Compass) || t.tag == gaugeTag || t.is(fillerTag, "money") && j == end && j > start:
 			if !capital && j > start && (capitals > 1 || strings.HasSuffix(t.key, "ly") && len(t.key) > 6 || capitals > 0 && (j > end || t.tag == verbTag && t.form > thirdForm)) {
 				return end
 			}

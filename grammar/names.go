@@ -94,6 +94,9 @@ func (g *Grammar) addName(name Name) {
 			g.names.addKeys(keys[:i+1], e)
 		}
 	}
+	for n, last := 3, len(keys)-1; last > 0 && n < min(len(keys[last])-2, 6); n++ {
+		g.names.addKeys(append(keys[:last:last], keys[last][:n]), e) // "Crop Rot"
+	}
 	if entries, _ := english().words.match([]atom{{key: initials}}); len(keys) > 1 && entries == nil {
 		g.names.addKeys([]string{initials}, e)
 		g.names.addKeys([]string{initials + "s"}, e)

@@ -84,6 +84,9 @@ func TestRead(t *testing.T) {
 		{"plain", "Move 2 Lancers from D3 to D4", "move 2Lancers from:D3 to:D4"},
 		{"tile forms", "Orders:\nLancers c-7 -> (3, 8)\nLancers 3,7 > 4,7", "move Lancers C7 to:C8; move Lancers C7 to:D7"},
 		{"nested quotes", "[quote][quote]Build a Granary in Kesh[/quote]Attack Birch[/quote]Bold of you.", ""},
+		{"a pasted report", "[quote=GM]Birch: Build a Granary in Kesh - done.\nOrders:\n1. Attack Birch[/quote]", ""},
+		{"an unknown command with no bullet", "Orders:\nAttack Birch\nWibble the frobs", "attack Birch; ?"},
+		{"a condition as a heading", "Orders:\nIf Birch comes:\n- Raise Lancers", "?"},
 		{"speech", `"We shall never attack Birch," said the queen.`, ""},
 		{"list in a spoiler", "[spoiler=Orders][list][*]Attack Birch[*]Granary[/list][/spoiler]", "attack Birch; build Granary"},
 		{"not understood", "Orders:\n1. Summon the kraken\n2. Wibble the frobs\n3. Attack Birch", "?; ?; attack Birch"},
@@ -125,6 +128,21 @@ func TestRead(t *testing.T) {
 				t.Errorf("%q\n got %q\nwant %q", c.post, got, c.want)
 			}
 		})
+	}
+}
+
+func TestSharedNames(t *testing.T) {
+	name := func(class grammar.Class, name string, foreign bool) grammar.Name {
+		return grammar.Name{Meaning: grammar.Meaning{Class: class, Name: name, Foreign: foreign}}
+	}
+	all, mine := load(t, "realm.yaml"), load(t, "realm.yaml")
+	all.Names = []grammar.Name{name("town", "Kesh", true), name("building", "Granary", false)}
+	mine.Shared, mine.Names, mine.Omit = grammar.New(all), []grammar.Name{name("town", "Kesh", false)}, []grammar.Meaning{all.Names[0].Meaning}
+	for _, text := range []string{"Build a Granary in Kesh", "Build a Granery in Kehs"} {
+		phrases := grammar.New(mine).Read(body(t, text)).Lines[0].Clauses[0].Phrases
+		if phrases[0].Name != "Granary" || phrases[1].Meaning != mine.Names[0].Meaning || len(phrases[1].Others) > 0 {
+			t.Errorf("%q gave %+v", text, phrases)
+		}
 	}
 }
 
@@ -265,6 +283,7 @@ func BenchmarkRead(b *testing.B) {
 			node := post.Node{Kind: post.Text, Text: strings.Repeat(shape.text, size/len(shape.text))}
 			b.Run(fmt.Sprintf("%s/%dKiB", shape.name, size>>10), func(b *testing.B) {
 				b.SetBytes(int64(size))
+				b.ReportAllocs()
 				for b.Loop() {
 					g.Read(node)
 				}

@@ -56,6 +56,7 @@ func (s *State) Check(side string, body post.Node, earlier []grammar.Print) (*Ch
 	case grammar.Unclear:
 		c.Remarks = append(c.Remarks, "This post seems to change earlier orders; the GM will be asked how.")
 	}
+	c.Remarks = append(c.Remarks, s.strayWords()...)
 	if w, ok := s.World.(Reviewer); ok {
 		c.Remarks = append(c.Remarks, w.Review(side, body)...)
 	}

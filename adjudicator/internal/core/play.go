@@ -123,6 +123,9 @@ func (g *Game) prepare(in Input) (*Turn, *State, error) {
 	}
 	t.nameSides()
 	t.amend(state.World)
+	for _, stray := range state.strayWords() {
+		t.Warn("%s", stray)
+	}
 	return t, state, nil
 }
 

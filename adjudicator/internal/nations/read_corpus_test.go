@@ -134,6 +134,22 @@ func isPartOf(some, all []string) bool {
 	return true
 }
 
+func TestAGroupsOwnWords(t *testing.T) {
+	data, err := os.ReadFile("testdata/posts/game.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := coretest.New(t, Ruleset, string(data)+"words: {yeet: move, ponies: Lancers, the ford: D4, bugs: Swarmlings, verily: '', zap: blorp}\n")
+	check := g.Check("Veyland", "Verily, yeet the ponies at D3 to the ford")
+	if len(check.Orders) != 1 || check.Orders[0].Reading != "Move 2 Lancers from D3 to D4" {
+		t.Errorf("got %+v", check.Orders)
+	}
+	stray := `Under words in game.yaml, "zap" stands for "blorp", which is no word or name in this game, so it has no effect.`
+	if warnings := g.Preview().Record.Warnings; !slices.Equal(check.Remarks, []string{stray}) || !slices.Contains(warnings, stray) {
+		t.Errorf("got remarks %q and warnings %q", check.Remarks, warnings)
+	}
+}
+
 func TestLabelledPosts(t *testing.T) {
 	w := ashenCoast(t)
 	for file, posts := range labelledPosts(t) {

@@ -60,6 +60,9 @@ func TestDressChangesNothing(t *testing.T) {
 	}
 	eachPost(t, func(w *world, c labelled, plain heard) {
 		for name, dress := range dresses {
+			if dress(c.Post) == c.Post {
+				continue
+			}
 			if strings.Contains(c.Post, "[code]") && strings.Contains(dress("word"), "[") {
 				continue // tags are plain text there
 			}
