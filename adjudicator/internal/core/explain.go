@@ -142,6 +142,9 @@ func (e Event) explain() []report.Block {
 	}
 	var steps []string
 	for _, term := range e.Terms {
+		if term.Label != "" && term.Label[0] >= '0' && term.Label[0] <= '9' {
+			term.Label = "for " + term.Label // not "+4 2 Populous"
+		}
 		steps = append(steps, strings.TrimSpace(term.signed()+" "+term.Label+" "+bracketed(term.Rule)))
 	}
 	for _, roll := range e.Rolls {

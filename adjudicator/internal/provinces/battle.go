@@ -142,7 +142,7 @@ func (b *battle) duel(dice *core.Dice) {
 	b.log(core.Event{Kind: "duel", Text: text, Rule: "P-22", Show: core.AsDetail, Rolls: rolls, Terms: append(owned(b.attacker, attack), owned(foe, defence)...)})
 }
 
-// throw reads "Vell rolls 4 + 2 (Fortifications) = 6".
+// throw reads "Orm rolls 4 + 2 (Fortifications) = 6".
 func throw(n *Nation, roll core.Roll, modifiers sum) string {
 	text := fmt.Sprintf("%s rolls %d", n.Name, roll.Value)
 	if len(modifiers) > 0 {

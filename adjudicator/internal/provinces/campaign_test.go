@@ -135,6 +135,22 @@ func checkInvariants(t *testing.T, before, w *World, record *core.Record) {
 		}
 	}
 	expect(t, held, w.Chart.Size)
+	checkForces(t, before, w, record)
+	for _, r := range w.Relations {
+		a, b := r.Between[0], r.Between[1]
+		if r.Bond != war && !r.Starts && w.related(a, b, war) || r.Bond == exchange && !r.Starts && !w.related(a, b, nonAggression) || w.nation(a).Out || w.nation(b).Out {
+			t.Errorf("the %s between %s cannot stand", r.Bond, r.parties())
+		}
+	}
+	for _, o := range record.Orders {
+		if o.Act == nil || o.Result == "" || o.Result == core.Refused && (o.Why == "" || o.Rule == "") {
+			t.Errorf("%q was not read, or has no result or reason", o.Source)
+		}
+	}
+}
+
+func checkForces(t *testing.T, before, w *World, record *core.Record) {
+	t.Helper()
 	for _, n := range w.Nations {
 		for _, arm := range []Arm{army, fleet} {
 			total := len(*before.nation(n.Name).forces(arm))
@@ -154,17 +170,6 @@ func checkInvariants(t *testing.T, before, w *World, record *core.Record) {
 		}
 		if len(w.partners(n.Name, exchange)) > w.Rules.Settings.MostExchanges {
 			t.Errorf("%s has too many Exchange Treaties", n.Name)
-		}
-	}
-	for _, r := range w.Relations {
-		a, b := r.Between[0], r.Between[1]
-		if r.Bond != war && !r.Starts && w.related(a, b, war) || r.Bond == exchange && !r.Starts && !w.related(a, b, nonAggression) || w.nation(a).Out || w.nation(b).Out {
-			t.Errorf("the %s between %s cannot stand", r.Bond, r.parties())
-		}
-	}
-	for _, o := range record.Orders {
-		if o.Act == nil || o.Result == "" || o.Result == core.Refused && (o.Why == "" || o.Rule == "") {
-			t.Errorf("%q was not read, or has no result or reason", o.Source)
 		}
 	}
 }

@@ -102,7 +102,7 @@ func (p *play) startTreaties() {
 
 // carryOut starts a war, which is immediate (P-35).
 func (d declaration) carryOut(c *command, o *core.Order) *refusal {
-	if _, r := c.rival(d.enemy, "P-35"); r != nil {
+	if r := c.checkRival(d.enemy, "P-35"); r != nil {
 		return r
 	}
 	if c.related(c.Name, d.enemy, war) {
@@ -167,7 +167,7 @@ func (w *World) dropOffers(n *Nation) {
 }
 
 func (p proposal) carryOut(c *command, o *core.Order) *refusal {
-	if _, r := c.rival(p.with, "P-36"); r != nil {
+	if r := c.checkRival(p.with, "P-36"); r != nil {
 		return r
 	}
 	if slices.Contains(c.pledged(c.Name, p.bond), p.with) {

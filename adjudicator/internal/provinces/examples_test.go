@@ -169,8 +169,8 @@ func TestExample17Modifiers(t *testing.T) {
 	g := newGame(t,
 		underWay("Vell", "Republic, Aggressive", 1, "provinces: 2 3 4, technologies: [Explosive Shells, Primitive Tanks]"),
 		underWay("Orm", "Dictatorship, Cautious", 5, "improvements: {5: Fort}, technologies: Radio Communications"))
-	expect(t, g.set("pass between 4 and 5").duel(army, "4", "5"), [2]int{3, 5})
-	expect(t, g.set("Vell has Howitzers").duel(army, "4", "5"), [2]int{3, 4})
+	expect(t, g.set("pass between 4 and 5").duel("4", "5"), [2]int{3, 5})
+	expect(t, g.set("Vell has Howitzers").duel("4", "5"), [2]int{3, 4})
 }
 
 func TestExample18Tanks(t *testing.T) {
@@ -188,8 +188,8 @@ func TestExample19Fleets(t *testing.T) {
 
 func TestExample20AirCover(t *testing.T) {
 	g := newGame(t, vell("provinces: 4 6, improvements: {4: Airfield, 6: Airfield}"), orm("provinces: 5"))
-	expect(t, g.duel(army, "4", "5"), [2]int{1, 0})
-	expect(t, g.set("AA Batteries in 5").duel(army, "4", "5"), [2]int{0, 0})
+	expect(t, g.duel("4", "5"), [2]int{1, 0})
+	expect(t, g.set("AA Batteries in 5").duel("4", "5"), [2]int{0, 0})
 }
 
 func TestExample21Raids(t *testing.T) {

@@ -40,7 +40,7 @@ func underWay(name, traits string, capital int, more string) string {
 	return fresh(name, traits+", Tiny, Medieval", capital, more)
 }
 
-// Vell holds 1 to 4 and Orm 5 to 8, unless a test lists other provinces.
+// The three hold 1 to 4, 5 to 8 and 9 to 12, unless a test lists other provinces.
 func vell(more string) string { return standard("Vell", 1, "2 3 4", more) }
 func orm(more string) string  { return standard("Orm", 8, "5 6 7", more) }
 func tarn(more string) string { return standard("Tarn", 12, "9 10 11", more) }
@@ -135,10 +135,10 @@ func expectReport(t *testing.T, o *core.Outcome, parts ...string) {
 }
 
 // duel gives the modifiers of Vell's attack on a place, and of Orm's defence.
-func (g game) duel(arm Arm, from, to Place) [2]int {
-	w, col := g.world(), &column{move: move{Journey: Journey{From: from, To: to}, arm: arm}, route: []Place{from, to}}
+func (g game) duel(from, to Place) [2]int {
+	w, col := g.world(), &column{move: move{Journey: Journey{From: from, To: to}, arm: army}, route: []Place{from, to}}
 	vell, orm := g.nation("Vell"), g.nation("Orm")
-	return [2]int{w.attackModifiers(vell, orm, col).total(), w.defenceModifiers(orm, vell, arm, to).total()}
+	return [2]int{w.attackModifiers(vell, orm, col).total(), w.defenceModifiers(orm, vell, army, to).total()}
 }
 
 // rolls gives Vell's own bonuses, as "+A/+D".

@@ -232,16 +232,15 @@ func publish(o *core.Order) {
 	}
 }
 
-// rival finds the other party of a declaration, treaty or trade.
-func (c *command) rival(name, rule string) (*Nation, *refusal) {
-	other := c.nation(name)
-	switch {
+// checkRival checks the other party of a declaration, treaty or trade.
+func (c *command) checkRival(name, rule string) *refusal {
+	switch other := c.nation(name); {
 	case other == c.Nation:
-		return nil, refuse(rule, "it takes another nation, not %s itself", name)
+		return refuse(rule, "it takes another nation, not %s itself", name)
 	case other == nil || other.Out:
-		return nil, refuse(rule, "%s is no longer in the game", name)
+		return refuse(rule, "%s is no longer in the game", name)
 	}
-	return other, nil
+	return nil
 }
 
 // holds refuses an order for a province that is not the nation's own.

@@ -153,7 +153,7 @@ func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 	if why := b.parts.Leftover(nationClass); why != "" {
 		b.ask(why)
 	}
-	if c.Why == "" && c.Said == "" && !c.Slot && slices.ContainsFunc(c.Phrases, isSpokenOf) && b.Has(buildVerb, announceVerb) {
+	if c.Why == "" && c.Said == "" && !c.Slot && slices.ContainsFunc(c.Phrases, isSpokenOf) && len(b.acts) > 0 && b.Has(buildVerb, announceVerb) {
 		c.Why = "it has no verb, and may be only a remark"
 	}
 	if c.Why != "" && b.doubt == nil && b.isOldNews() {
@@ -165,56 +165,6 @@ func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 		b.doubt.Suggestions = []string{b.acts[0].Reading()}
 	}
 	return b
-}
-
-func (b *binding) bind() {
-	switch {
-	case b.mentions(bondClass) && (!b.Has(moveVerb, attackVerb) || b.withdraws()) && !b.bartering(), b.Has(allyVerb, declareVerb):
-		b.bindTreaties()
-	case b.Has(giveVerb, getVerb) && b.mentions(improvementClass) && !b.mentions(nationClass, technologyClass): // "12 gets an Academy"
-		if b.plays(grammar.From) {
-			b.ask("it may be an order to build, or only a remark")
-		}
-		b.bindWorks()
-	case b.Has(getVerb) && b.mentions(forceClass):
-		b.Verb = moveVerb
-		b.bindMoves()
-	case b.Has(attackVerb) && b.Said == "" && b.mentions(improvementClass) && !b.mentions(forceClass) && !b.plays(grammar.From): // a build below "Attack:"
-		b.Verb = buildVerb
-		b.bindWorks()
-	case b.Has(giveVerb, acceptVerb, getVerb), b.handsOver():
-		b.bindTrade()
-	case b.Has(researchVerb, resumeVerb, mentionVerb), b.Has(deployVerb) && b.mentions(technologyClass):
-		b.bindResearch()
-	case b.Has(cancelVerb) && b.mentions(technologyClass):
-		b.ask("a project ends only when another is chosen; say which to research")
-	case b.Has(bombVerb), b.Has(dismantleVerb) && b.aimsAtEnemy(), b.Has(hitVerb, attackVerb, moveVerb) && b.mentions(aircraftClass) && !b.mentions(forceClass):
-		b.bindRaid()
-	case b.Has(hitVerb) && !b.mentions(improvementClass):
-		b.Verb = attackVerb
-		b.bindMoves()
-	case b.Has(stationVerb) && b.launches():
-		b.Verb = buildVerb
-		b.bindWorks()
-	case b.laysTrack():
-		b.bindTrack()
-	case b.Has(buildVerb, makeVerb, fortifyVerb, convertVerb, dismantleVerb), b.Has(deployVerb) && b.mentions(improvementClass):
-		b.bindWorks()
-	case b.Has(deployVerb, stationVerb) && !b.plays(grammar.From):
-		b.bindDeployment()
-	case b.Has(moveVerb, attackVerb, sailVerb, ferryVerb, deployVerb, stationVerb):
-		b.bindMoves()
-	case b.Has(holdVerb) && b.plays(grammar.From) && b.mentions(forceClass): // "defend 4 with 2 armies from 5"
-		b.Verb = attackVerb
-		b.bindMoves()
-	case stays(b.Clause) && b.Deploying && !b.Has(holdVerb): // "keep 2 in the capital"
-		b.Verb = deployVerb
-		b.bindDeployment()
-	case stays(b.Clause): // armies defend where they stand, with no order
-		b.dismiss()
-	default:
-		b.ask("it does not say what is to be done")
-	}
 }
 
 // isTalk reports whether the clause tells of what another nation does. Treaties

@@ -28,24 +28,13 @@ func (l *leg) counted() bool { return l.amount != grammar.Unstated }
 
 // legs divides the clause's phrases into moves, and fills each from the heading.
 func (b *binding) legs() []*leg {
-	phrases := b.take(grammar.Number, grammar.Times, provinceClass, placeClass, seaClass, forceClass, everyoneClass, afloatClass, spareClass)
-	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == railroad && p.Role != grammar.To })
-	if i := slices.IndexFunc(phrases, func(p grammar.Phrase) bool { return p.Class == afloatClass && p.Amount == grammar.Exactly }); i >= 0 {
-		// In "invade 31 by sea", the 31 counts nothing.
-		place := phrases[i]
-		place.Meaning, place.Text = grammar.Meaning{Class: grammar.Number}, fmt.Sprint(place.Count)
-		phrases = slices.Insert(phrases, i, place)
-	}
+	phrases := b.legPhrases()
 	heading, legs := &leg{}, []*leg{{}}
 	previous := grammar.Bare
-	if len(phrases) > 2 && phrases[0].Role == grammar.From && phrases[1].Joined && !phrases[1].Added && !slices.ContainsFunc(phrases[1:], isSourced) {
-		phrases[0].Inherited = true // "From 12: 1 to 13, 2 to 15"
-	}
 	for i, p := range phrases {
 		l := legs[len(legs)-1]
 		counts := i+1 < len(phrases) && !phrases[i+1].Joined && phrases[i+1].Role != grammar.Bare && p.Class == grammar.Number && (previous != grammar.Via || l.To != "")
-		// In "via 6 and 7" and "from 4 and 6", the second has the role of the first.
-		if p.Joined && p.Role == grammar.Bare && isPlace(p) && !p.Aside && !counts && (previous == grammar.Via || previous != grammar.With && (p.Added || l.counted() && (i+1 == len(phrases) || phrases[i+1].Joined))) {
+		if !counts && sharesRole(phrases[i:], previous, l) {
 			p.Role = previous
 		}
 		switch {
@@ -72,6 +61,30 @@ func (b *binding) legs() []*leg {
 		}
 	}
 	return legs
+}
+
+// legPhrases takes the phrases that a move is made of.
+func (b *binding) legPhrases() []grammar.Phrase {
+	phrases := b.take(grammar.Number, grammar.Times, provinceClass, placeClass, seaClass, forceClass, everyoneClass, afloatClass, spareClass)
+	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == railroad && p.Role != grammar.To })
+	if i := slices.IndexFunc(phrases, func(p grammar.Phrase) bool { return p.Class == afloatClass && p.Amount == grammar.Exactly }); i >= 0 {
+		// In "invade 31 by sea", the 31 counts nothing.
+		place := phrases[i]
+		place.Meaning, place.Text = grammar.Meaning{Class: grammar.Number}, fmt.Sprint(place.Count)
+		phrases = slices.Insert(phrases, i, place)
+	}
+	if len(phrases) > 2 && phrases[0].Role == grammar.From && phrases[1].Joined && !phrases[1].Added && !slices.ContainsFunc(phrases[1:], isSourced) {
+		phrases[0].Inherited = true // "From 12: 1 to 13, 2 to 15"
+	}
+	return phrases
+}
+
+// sharesRole reports whether the first phrase has the role of the one before, as
+// the 7 of "via 6 and 7" and the 6 of "from 4 and 6" do.
+func sharesRole(rest []grammar.Phrase, previous grammar.Role, l *leg) bool {
+	p, alone := rest[0], len(rest) == 1 || rest[1].Joined
+	return p.Joined && p.Role == grammar.Bare && isPlace(p) && !p.Aside &&
+		(previous == grammar.Via || previous != grammar.With && (p.Added || l.counted() && alone))
 }
 
 func isSourced(p grammar.Phrase) bool { return p.Role == grammar.From }
@@ -119,13 +132,6 @@ func (b *binding) begins(p grammar.Phrase, l *leg, counts bool) bool {
 }
 
 func (b *binding) addToLeg(l *leg, p grammar.Phrase) {
-	set := func(slot *Place) {
-		if place := b.place(p); *slot != "" && *slot != place {
-			b.askf("it is not clear how %q fits in", p.Text)
-		} else {
-			*slot = place
-		}
-	}
 	switch l.each = l.each || p.Each; {
 	case p.Class == afloatClass, b.carries(p, l):
 		l.afloat = true
@@ -145,6 +151,21 @@ func (b *binding) addToLeg(l *leg, p grammar.Phrase) {
 		b.countLeg(l, p)
 	case p.Class == grammar.Times, p.Class == grammar.Number && (p.Role == grammar.With || p.Amount != grammar.Exactly):
 		b.countLeg(l, p)
+	default:
+		b.placeInLeg(l, p)
+	}
+}
+
+// placeInLeg gives a place, or a bare number, the part that its role shows.
+func (b *binding) placeInLeg(l *leg, p grammar.Phrase) {
+	set := func(slot *Place) {
+		if place := b.place(p); *slot != "" && *slot != place {
+			b.askf("it is not clear how %q fits in", p.Text)
+		} else {
+			*slot = place
+		}
+	}
+	switch {
 	case p.Aside && p.Role == grammar.Bare && p.Class == grammar.Number && b.namesAgain(p):
 	case p.Role == grammar.Via, p.Is(seaClass) && p.Role != grammar.To && p.Role != grammar.From && (l.arm == army || b.Has(ferryVerb)):
 		l.Via = append(l.Via, b.place(p))
@@ -171,7 +192,7 @@ func (b *binding) namesAgain(p grammar.Phrase) bool {
 // arrivesAt tells "land at 31" from "the fleet in 20".
 func (b *binding) arrivesAt(l *leg, p grammar.Phrase) bool {
 	switch {
-	case b.Has(deployVerb, stationVerb) && !b.plays(grammar.From):
+	case b.placing():
 		return true
 	case p.Subject || b.plays(grammar.To):
 		return false
@@ -198,17 +219,12 @@ func (b *binding) settle(l, heading *leg, inherited bool) {
 	claim := func(i int, slot *Place) {
 		*slot, numbers = b.place(numbers[i]), slices.Delete(numbers, i, i+1)
 	}
-	placing := b.Has(deployVerb, stationVerb) && !b.plays(grammar.From)
+	placing := b.placing()
 	object := slices.IndexFunc(numbers, func(p grammar.Phrase) bool { return !p.Subject && !p.Aside })
 	if l.To == "" && object >= 0 && (b.Has(attackVerb) && (heading.To == "" || l.counted()) || placing && (l.counted() || inherited || numbers[object].Class != grammar.Number)) {
 		claim(object, &l.To)
 	}
-	source := -1
-	for i, p := range numbers {
-		if !p.Aside && (source < 0 || numbers[source].Class == grammar.Number && !p.Joined) {
-			source = i
-		}
-	}
+	source := likeliestSource(numbers)
 	if l.From == "" && source >= 0 && !placing && (inherited || l.counted() || len(numbers) > 1 || numbers[source].Class != grammar.Number || heading.From == "" && b.isSource(numbers[source], l)) {
 		claim(source, &l.From)
 	}
@@ -218,6 +234,18 @@ func (b *binding) settle(l, heading *leg, inherited bool) {
 		}
 		b.countLeg(l, p)
 	}
+}
+
+// likeliestSource picks, of "2 12" in "2 12>14", the number that may be where a
+// move starts. It is -1 if none may.
+func likeliestSource(numbers []grammar.Phrase) int {
+	source := -1
+	for i, p := range numbers {
+		if !p.Aside && (source < 0 || numbers[source].Class == grammar.Number && !p.Joined) {
+			source = i
+		}
+	}
+	return source
 }
 
 // isSource decides whether the 2 of "2 to 9" is a province or a count.

@@ -33,6 +33,24 @@ func (b *binding) bindMoves() {
 
 // completeLeg takes what a move leaves unsaid from those beside it.
 func (b *binding) completeLeg(l *leg, before, after []*leg) {
+	b.inferTarget(l, before, after)
+	if l.From == "" && (len(before) > 0 || b.Said == "" || l.amount == grammar.Rest) {
+		l.From = b.line.from
+	}
+	if guarded := without(slices.Collect(maps.Keys(b.kept)), ""); l.From == "" && l.amount == grammar.Rest && len(guarded) == 1 {
+		l.From = guarded[0]
+	}
+	b.inferForce(l, before)
+	if l.To == "" && l.arm == fleet && b.Has(attackVerb) {
+		l.To = l.From
+	}
+	if l.To == "" {
+		b.unknownOr("province to go to", nil)
+	}
+	l.afloat = l.arm == army && (l.afloat || b.Has(sailVerb) || slices.ContainsFunc(l.Via, Place.isSea))
+}
+
+func (b *binding) inferTarget(l *leg, before, after []*leg) {
 	there := b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Class == grammar.Pronoun && (p.Name == "there" || p.Name == "it" && !p.Subject)
 	})
@@ -45,12 +63,9 @@ func (b *binding) completeLeg(l *leg, before, after []*leg) {
 	case len(after) > 0:
 		l.To = after[len(after)-1].To
 	}
-	if l.From == "" && (len(before) > 0 || b.Said == "" || l.amount == grammar.Rest) {
-		l.From = b.line.from
-	}
-	if guarded := without(slices.Collect(maps.Keys(b.kept)), ""); l.From == "" && l.amount == grammar.Rest && len(guarded) == 1 {
-		l.From = guarded[0]
-	}
+}
+
+func (b *binding) inferForce(l *leg, before []*leg) {
 	if n := len(before); n > 0 && l.arm == "" && !l.counted() {
 		// "From 4 and 6" shares "all" or "one each", but a number cannot be shared out.
 		first := before[n-1]
@@ -66,13 +81,6 @@ func (b *binding) completeLeg(l *leg, before, after []*leg) {
 			l.arm = fleet
 		}
 	}
-	if l.To == "" && l.arm == fleet && b.Has(attackVerb) {
-		l.To = l.From
-	}
-	if l.To == "" {
-		b.unknownOr("province to go to", nil)
-	}
-	l.afloat = l.arm == army && (l.afloat || b.Has(sailVerb) || slices.ContainsFunc(l.Via, Place.isSea))
 }
 
 func (b *binding) moveLeg(l *leg, promised map[Place]int) {

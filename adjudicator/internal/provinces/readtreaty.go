@@ -144,13 +144,9 @@ func (b *binding) bartering() bool {
 	return b.mentions(technologyClass, provinceClass, placeClass) || b.Has(giveVerb, acceptVerb) && b.mentions(grammar.Number)
 }
 
-// bindTrade reads what goes each way. What follows "for" goes the other way.
-func (b *binding) bindTrade() {
-	var outward, back Goods
+// goods divides what a trade names. What follows "for" goes the other way.
+func (b *binding) goods() (outward, back Goods) {
 	lot := &outward
-	if b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == string(someTreaty) }); b.mentions(bondClass) && len(b.parts.TakeAll(bondClass)) > 0 {
-		b.ask("a trade is of provinces and blueprints; announce a treaty on a line of its own")
-	}
 	previous := grammar.Class("")
 	for _, p := range b.take(technologyClass, blueprintClass, grammar.Number, provinceClass, placeClass) {
 		// In "the blueprint for Radar", "for" changes nothing.
@@ -168,8 +164,16 @@ func (b *binding) bindTrade() {
 			lot.Provinces = sorted(append(lot.Provinces, b.place(p)))
 		}
 	}
+	return outward, back
+}
+
+func (b *binding) bindTrade() {
+	if b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == string(someTreaty) }); b.mentions(bondClass) && len(b.parts.TakeAll(bondClass)) > 0 {
+		b.ask("a trade is of provinces and blueprints; announce a treaty on a line of its own")
+	}
+	outward, back := b.goods()
 	receives := b.Has(acceptVerb, getVerb) || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.From && p.Is(nationClass) && !b.isUs(p) })
-	if b.foreignSubject() && !slices.ContainsFunc(b.Phrases, b.isUs) && b.line.nation == "" && !(b.Has(getVerb) && len(those(b.Phrases, isNation)) == 1) {
+	if b.foreignSubject() && !slices.ContainsFunc(b.Phrases, b.isUs) && b.line.nation == "" && (!b.Has(getVerb) || len(those(b.Phrases, isNation)) > 1) {
 		b.dismiss()
 		return // news of others
 	}

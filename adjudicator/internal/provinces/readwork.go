@@ -20,11 +20,7 @@ type batch struct {
 func (b *binding) batches() []batch {
 	var heading batch
 	all := []batch{{}}
-	phrases := b.take(improvementClass, forceClass, grammar.Number, provinceClass, placeClass, seaClass)
-	if n := len(phrases); n > 2 && b.Said != "" && phrases[0].Class == grammar.Number && phrases[0].Role == grammar.Bare && phrases[1].Joined && !isPlace(phrases[1]) && isPlace(phrases[n-1]) {
-		phrases = phrases[1:] // "Build 1: Academy in 12"
-	}
-	phrases = withoutLandmarks(phrases)
+	phrases := b.workPhrases()
 	add := func(p grammar.Phrase) {
 		last := &all[len(all)-1]
 		if p.Inherited {
@@ -33,17 +29,7 @@ func (b *binding) batches() []batch {
 			all = append(all, batch{})
 			last = &all[len(all)-1]
 		}
-		switch {
-		case !isPlace(p):
-			last.things = append(last.things, p)
-		case p.Role == grammar.Near || p.Role == grammar.Via || p.Role == grammar.From && !b.Has(dismantleVerb, convertVerb) || p.Role == grammar.Instead,
-			p.Role == grammar.To && !p.Joined && len(last.sites) > 0:
-			b.ask("it does not say exactly where; name each province")
-		case p.Aside && len(last.sites) > 0 && !b.namesAgain(p) && (b.plays(grammar.At) || len(last.things) == 0 || last.things[0].Count < 2):
-			b.askf("it is not clear how %q fits in", p.Text)
-		case !slices.Contains(last.sites, b.place(p)):
-			last.sites = append(last.sites, b.place(p))
-		}
+		b.addToBatch(last, p)
 	}
 	for i, p := range phrases {
 		if p.Is(improvementClass) && p.Amount == grammar.Exactly && !p.Article && !p.Joined && i > 0 && phrases[i-1].Is(improvementClass) {
@@ -66,6 +52,28 @@ func (b *binding) batches() []batch {
 		}
 	}
 	return all
+}
+
+func (b *binding) workPhrases() []grammar.Phrase {
+	phrases := b.take(improvementClass, forceClass, grammar.Number, provinceClass, placeClass, seaClass)
+	if n := len(phrases); n > 2 && b.Said != "" && phrases[0].Class == grammar.Number && phrases[0].Role == grammar.Bare && phrases[1].Joined && !isPlace(phrases[1]) && isPlace(phrases[n-1]) {
+		phrases = phrases[1:] // "Build 1: Academy in 12"
+	}
+	return withoutLandmarks(phrases)
+}
+
+func (b *binding) addToBatch(group *batch, p grammar.Phrase) {
+	switch {
+	case !isPlace(p):
+		group.things = append(group.things, p)
+	case p.Role == grammar.Near || p.Role == grammar.Via || p.Role == grammar.From && !b.Has(dismantleVerb, convertVerb) || p.Role == grammar.Instead,
+		p.Role == grammar.To && !p.Joined && len(group.sites) > 0:
+		b.ask("it does not say exactly where; name each province")
+	case p.Aside && len(group.sites) > 0 && !b.namesAgain(p) && (b.plays(grammar.At) || len(group.things) == 0 || group.things[0].Count < 2):
+		b.askf("it is not clear how %q fits in", p.Text)
+	case !slices.Contains(group.sites, b.place(p)):
+		group.sites = append(group.sites, b.place(p))
+	}
 }
 
 // withoutLandmarks drops what is neither a thing to build nor its site: the Port
@@ -197,20 +205,25 @@ func (b *binding) bindWork(thing grammar.Phrase, sites []Place) {
 	}
 }
 
-// queued marks a choice of research that may be meant to wait for the present
-// project, which a switch would lose.
-var queued = regexp.MustCompile(`(?i)\b(after|once|when|finish\w*)\b`)
-
-func (b *binding) bindResearch() {
+// technologies takes those that the clause chooses, and not one that it leaves.
+func (b *binding) technologies() []string {
 	b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Is(technologyClass) && (p.Role == grammar.Instead || p.Role == grammar.From && b.plays(grammar.To))
 	})
-	chosen := slices.Compact(each(b.take(technologyClass), func(p grammar.Phrase) string {
+	return slices.Compact(each(b.take(technologyClass), func(p grammar.Phrase) string {
 		if len(p.Extra) > 0 && !slices.Contains(entry(b.Rules.Technologies, p.Name).spellings(), p.Text[max(len(p.Text)-len(p.Name), 0):]) {
 			b.askf("%q is no technology in this game%s", p.Text, english.Hint(p.Text, names(b.Rules.Technologies)))
 		}
 		return b.name(p, technologyClass)
 	}))
+}
+
+// queued marks a choice of research that may be meant to wait for the present
+// project, which a switch would lose.
+var queued = regexp.MustCompile(`(?i)\b(after|once|when|finish\w*)\b`)
+
+func (b *binding) bindResearch() {
+	chosen := b.technologies()
 	blueprint, points := len(b.take(blueprintClass)) > 0, len(b.take(pointsClass)) > 0
 	switch {
 	case b.Has(mentionVerb) && len(those(chosen, b.knows)) == len(chosen):
@@ -248,14 +261,20 @@ func (b *binding) aimsAtEnemy() bool {
 	return len(places) > 0 && b.related(b.Name, b.province(trial.place(places[0])).Owner, war)
 }
 
+// namesBase reports whether a phrase is about where a raid is flown from, given
+// whether the one before was and whether the base is known.
+func (b *binding) namesBase(p grammar.Phrase, basing, based bool) bool {
+	if p.Role != grammar.At && (p.Role != grammar.Bare || !isPlace(p)) || basing && !p.Subject && b.Said != "" && based {
+		basing = p.Role == grammar.From || p.Role == grammar.With
+	}
+	return basing || p.Subject || isPlace(p) && p.Role == grammar.Bare && !based && b.plays(grammar.To)
+}
+
 func (b *binding) bindRaid() {
 	var r raid
 	basing := false // the phrases are about where the aircraft come from
 	for _, p := range b.take(improvementClass, forceClass, aircraftClass, technologyClass, grammar.Number, provinceClass, placeClass, seaClass) {
-		if p.Role != grammar.At && (p.Role != grammar.Bare || !isPlace(p)) || p.Subject != basing && !p.Subject && b.Said != "" && r.base != "" {
-			basing = p.Role == grammar.From || p.Role == grammar.With
-		}
-		basing = basing || p.Subject || isPlace(p) && p.Role == grammar.Bare && r.base == "" && b.plays(grammar.To)
+		basing = b.namesBase(p, basing, r.base != "")
 		switch {
 		case !isPlace(p) && basing, p.Is(aircraftClass):
 		case p.Is(improvementClass) && r.improvement == "":

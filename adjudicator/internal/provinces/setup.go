@@ -64,7 +64,7 @@ func (s *Setup) Sides() []core.Side {
 
 // Check finds the mistakes in game.yaml, and turns every name into the official one.
 func (s *Setup) Check(f *config.File) {
-	s.Rules.check(f)
+	s.check(f)
 	sides := make([]*core.Side, len(s.Nations))
 	for i := range s.Nations {
 		sides[i] = &s.Nations[i].Side

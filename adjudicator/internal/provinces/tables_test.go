@@ -93,7 +93,7 @@ func ordering(set, text string) trial {
 }
 
 func duelling(set string, from, to Place) trial {
-	return func(g game) string { return fmt.Sprint(g.set(set).duel(army, from, to)) }
+	return func(g game) string { return fmt.Sprint(g.set(set).duel(from, to)) }
 }
 
 func defendingAt(set string, at Place) trial {

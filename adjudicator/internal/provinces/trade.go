@@ -18,7 +18,7 @@ type Cession struct {
 }
 
 func (t trade) carryOut(c *command, o *core.Order) *refusal {
-	if _, r := c.rival(t.with, "P-37"); r != nil {
+	if r := c.checkRival(t.with, "P-37"); r != nil {
 		return r
 	}
 	offer := Offer{From: c.Name, To: t.with, Give: t.give, Get: t.get}
