@@ -314,7 +314,7 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 		return false
 	}
 	if f.Numbered && c.count(func(p Phrase) bool { return p.Count >= leastYear }) > 0 {
-		return true // "Vell, 1900.4" is a title, and gives the lines below nothing
+		return true // "Orm, 1900.4" is a title, and gives the lines below nothing
 	}
 	f.section.phrases, f.section.under = c.Phrases, s.style
 	for i := range c.Phrases {

@@ -16,10 +16,7 @@ const (
 
 // terse is the doubtful clause of such a line, or nil.
 func (f *finder) terse(t *trial, at place) []*candidate {
-	aside := []cue{rosterHead, ledgerHead, plansHead, remarkHead, storyHead, noteHead}
-	if !f.Numbered || len(t.atoms) > longestTerse || len(at.atoms) > 2*longestTerse || t.spoken || t.question || t.aside || t.exclaims ||
-		slices.Contains(aside, t.label) || slices.Contains(aside, f.section.kind) || t.cued(chatter, hearsay, tally, wondering, passing, postponed) ||
-		t.tokens.has(markTag, "not", "nothing", "later", "earlier", "turn", "hedge") || t.tokens.has(auxTag, "was", "can", "do") {
+	if f.beyondTerse(t, at) {
 		return nil
 	}
 	c := &candidate{span: t.span, Clause: Clause{Source: f.source(t.span), Why: "it may be an order, but its wording is not one that this game knows"}}
@@ -41,6 +38,14 @@ func (f *finder) terse(t *trial, at place) []*candidate {
 		return []*candidate{c}
 	}
 	return nil
+}
+
+// beyondTerse reports whether a sentence is long, or is marked as no order.
+func (f *finder) beyondTerse(t *trial, at place) bool {
+	aside := []cue{rosterHead, ledgerHead, plansHead, remarkHead, storyHead, noteHead}
+	return !f.Numbered || len(t.atoms) > longestTerse || len(at.atoms) > 2*longestTerse || t.spoken || t.question || t.aside || t.exclaims ||
+		slices.Contains(aside, t.label) || slices.Contains(aside, f.section.kind) || t.cued(chatter, hearsay, tally, wondering, passing, postponed) ||
+		t.tokens.has(markTag, "not", "nothing", "later", "earlier", "turn", "hedge") || t.tokens.has(auxTag, "was", "can", "do")
 }
 
 // topic is what a phrase is about, for telling whether a line only repeats

@@ -91,6 +91,8 @@ func forecastList(orders []*Order) report.List {
 		}
 		if label, text := o.trouble(); label != "" {
 			item = append(item, report.Span{Text: " — "}, report.Span{Text: label, Bold: true}, report.Span{Text: " " + text})
+		} else if len(o.Notes) > 0 {
+			item = append(item, report.Span{Text: " —"})
 		}
 		for _, note := range o.Notes {
 			item = append(item, report.Span{Text: " " + english.Sentence(note)})
