@@ -65,7 +65,7 @@ func describe(d field, within map[reflect.Type]bool) *Schema {
 	case reflect.Slice:
 		s = &Schema{Type: []string{"array"}, Items: element()}
 		if len(s.Items.Enum) == 0 && kind.Elem().Kind() == reflect.String {
-			s.Type = append(s.Type, "string")
+			s.Type = append(s.Type, s.Items.Type...) // one value may stand for a list
 		}
 	default:
 		s = describeScalar(d)
