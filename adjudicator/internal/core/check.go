@@ -94,6 +94,9 @@ func forecastList(orders []*Order) report.List {
 		} else if len(o.Notes) > 0 {
 			item = append(item, report.Span{Text: " —"})
 		}
+		if len(item) == 1 && len(o.Notes) > 0 {
+			item = append(item, report.Span{Text: " —"})
+		}
 		for _, note := range o.Notes {
 			item = append(item, report.Span{Text: " " + english.Sentence(note)})
 		}

@@ -224,8 +224,8 @@ func (r *Record) sideSections(s *State, news map[string][]Event) []report.Sectio
 	var sections []report.Section
 	for _, seat := range seats {
 		blocks := slices.Concat(r.orderBlocks(seat.Name, orders[seat.Name]), eventBlocks(news[seat.Name]), r.ledgerBlocks(seat.Name))
-		// A round of a battle does not repeat the whole state of every kingdom.
-		if seat.Standing != Removed && !r.Untimed {
+		// The state of every kingdom is given again only when the last battle is over.
+		if seat.Standing != Removed && (!r.Untimed || !r.Next.IsZero()) {
 			blocks = append(blocks, r.status(seat.Name+" at the end of the turn", s.World.Status(seat.Name))...)
 		}
 		sections = appendSection(sections, seat.section(blocks))

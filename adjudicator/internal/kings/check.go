@@ -36,6 +36,9 @@ func (s *setup) Check(f *config.File) {
 	for i := range s.Regions {
 		c.region(&s.Regions[i])
 	}
+	for i := range s.Kingdoms {
+		c.lands(&s.Kingdoms[i])
+	}
 	for i := range s.Forts {
 		c.fort(&s.Forts[i])
 	}
@@ -78,6 +81,20 @@ func (c *checker) region(r *regionEntry) {
 	}
 	if len(r.At) != 0 && len(r.At) != 2 {
 		c.f.Errorf(&r.At, "at takes two numbers, such as [120, 45]")
+	}
+}
+
+// lands makes a kingdom the owner of the regions that its own entry lists.
+func (c *checker) lands(k *kingdomEntry) {
+	for i := range k.Opening.Lands {
+		name := &k.Opening.Lands[i]
+		if !c.refer(c.regions, name, "region") {
+			continue
+		}
+		r := &c.Regions[slices.IndexFunc(c.Regions, func(r regionEntry) bool { return r.Name == *name })]
+		if r.Owner = cmp.Or(r.Owner, k.Name); r.Owner != k.Name {
+			c.f.Errorf(name, "%s already belongs to %s", r.Name, r.Owner)
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
@@ -145,6 +146,10 @@ func (a moveAct) try(p *play, k *kingdom) result {
 	}
 	r := result{ok: true, rule: "K-3"}
 	for _, news := range p.advance(going) {
+		// The order's own line has just named them all.
+		if rest, all := strings.CutPrefix(news, a.Units.String()+" "); all && len(going) > 1 {
+			news = "They " + rest
+		}
 		r = r.and("%s", news)
 	}
 	for _, stay := range staying {

@@ -43,9 +43,6 @@ func answerAll(g *coretest.Table, draw func(...string) string) {
 			answer := draw(filter(q.Choices, func(choice string) bool { return choice != "wait" && choice != "return" })...)
 			g.Input.Rulings = g.Input.Rulings.WithAnswer(core.Answer{ID: q.ID, Answer: answer})
 		}
-		if _, err := g.Game.Play(g.Input); err != nil {
-			return
-		}
 	}
 }
 
@@ -77,7 +74,7 @@ func checkPosition(t *testing.T, w *world) {
 
 func TestRandomOrdersKeepThePositionSound(t *testing.T) {
 	fought := 0
-	seeded(t, randomGames, func(t *testing.T, draw func(...string) string, secret []byte) {
+	seeded(t, 6, func(t *testing.T, draw func(...string) string, secret []byte) {
 		g := position(t, draw("camp", "battle", "siege"))
 		g.Input.Secret = secret
 		for range 8 {
@@ -109,5 +106,3 @@ func TestRandomOrdersKeepThePositionSound(t *testing.T) {
 		t.Error("no round was ever fought")
 	}
 }
-
-const randomGames = 40

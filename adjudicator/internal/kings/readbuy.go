@@ -178,7 +178,9 @@ func (b *binding) completeLevy(l *levy) {
 	homes := each(filter(b.Regions, func(r *region) bool {
 		return r.Owner == b.side.Name && (b.Rules.Type(l.Type).Arm != army.Naval || b.harbour(b.side, r.Name) != nil)
 	}), func(r *region) string { return r.Name })
-	if camps := regionsOf(filter(b.mine(), func(u *unit) bool { return !u.hidden() })); len(homes) > 1 && len(camps) == 1 && slices.Contains(homes, camps[0]) {
+	// Purchases come before the month's marches, wherever they stand in the post.
+	camps := distinct(each(b.mine(), func(u *unit) string { return cmp.Or(u.SeenAt, b.month.cameFrom[u.ID], u.Region) }))
+	if len(homes) > 1 && len(camps) == 1 && slices.Contains(homes, camps[0]) {
 		homes = camps
 		b.note("No place was given, and all of %s's troops are at %s.", b.side.Name, camps[0])
 	}

@@ -48,11 +48,12 @@ const (
 // A reader binds one kingdom's orders, each against the position that the
 // earlier ones leave.
 type reader struct {
+	start   *world
 	draft   *play
 	side    *kingdom
 	grammar func() *grammar.Grammar
 
-	admitted []act
+	admitted []act   // nil for an unread line
 	hired    []*unit // by the latest order to recruit
 	previous struct {
 		end    int  // of the line before, in its post
@@ -72,7 +73,7 @@ func (w *world) Reader(side string, _ int, words core.Words) core.Reader {
 		paid, _ := draft.settleUpkeep(k)
 		k.Ducats -= paid
 	}
-	return &reader{draft: draft, side: k, grammar: sync.OnceValue(func() *grammar.Grammar { return w.newGrammar(side, words) })}
+	return &reader{start: w, draft: draft, side: k, grammar: sync.OnceValue(func() *grammar.Grammar { return w.newGrammar(side, words) })}
 }
 
 func (r *reader) Grammar() *grammar.Grammar { return r.grammar() }
@@ -81,7 +82,7 @@ func (r *reader) Grammar() *grammar.Grammar { return r.grammar() }
 // forecast of an open order could give it away (K-40).
 func (r *reader) Admit(b core.Bound) core.Forecast {
 	a, ok := b.Act.(act)
-	if !ok {
+	if r.admitted = append(r.admitted, a); !ok {
 		return core.Forecast{}
 	}
 	p, known := r.draft, r.draft.LastID
@@ -89,7 +90,6 @@ func (r *reader) Admit(b core.Bound) core.Forecast {
 		p = newPlay(p.clone(), p.t)
 		p.forecast, p.month = true, monthNotes{maps.Clone(r.draft.month.steps), map[int]string{}, map[int]string{}, map[string]bool{}}
 	}
-	r.admitted = append(r.admitted, a)
 	if len(p.Battles) > 0 && a.phase() != inBattle && a.phase() != purchases {
 		return core.Forecast{} // it waits for the next month, and the battle may change everything
 	}
@@ -108,6 +108,19 @@ func (r *reader) Admit(b core.Bound) core.Forecast {
 	return core.Forecast{Problem: outcome.text, Rule: outcome.rule}
 }
 
+// Revise forecasts the orders again in the sequence of a month's phases (K-3).
+func (r *reader) Revise() []core.Forecast {
+	again, forecasts := r.start.Reader(r.side.Name, 0, nil), make([]core.Forecast, len(r.admitted))
+	for in := beforeUpkeep; in <= inBattle; in++ {
+		for i, a := range r.admitted {
+			if a != nil && a.phase() == in {
+				forecasts[i] = again.Admit(core.Bound{Act: a})
+			}
+		}
+	}
+	return forecasts
+}
+
 // Bind yields the orders in a line.
 func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 	return func(yield func(core.Bound) bool) {
@@ -120,7 +133,7 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 		for _, c := range joinRefusals(line.Clauses) {
 			for bound := range r.bindClause(c, soFar).bounds {
 				// Story around a list of orders may only tell them again.
-				told := line.Loose && bound.Act != nil && slices.ContainsFunc(r.admitted, func(a act) bool { return a.Reading() == bound.Act.Reading() })
+				told := line.Loose && bound.Act != nil && slices.ContainsFunc(r.admitted, func(a act) bool { return a != nil && a.Reading() == bound.Act.Reading() })
 				if !told && !yield(bound) {
 					return
 				}

@@ -5,6 +5,7 @@ package kings
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
@@ -270,6 +271,28 @@ func (b *binding) foe() (enemy string, regions []string) {
 	return enemy, distinct(each(afield, func(u *unit) string { return cmp.Or(u.SeenAt, u.Region) }))
 }
 
+// meeting is where an attack that names no place is made: where the kingdom's
+// troops are with the enemy's, or else where they have just been sent, since the
+// enemy may be marching there too.
+func (b *binding) meeting(enemy string, regions []string) string {
+	seen := filter(b.mine(), func(u *unit) bool { return !u.hidden() })
+	met := filter(regions, func(region string) bool {
+		return slices.ContainsFunc(seen, func(u *unit) bool { return u.bound(region) })
+	})
+	if len(met) == 0 {
+		marched := filter(seen, func(u *unit) bool { return b.month.steps[u.ID] > 0 })
+		met = distinct(each(marched, func(u *unit) string { return append([]string{u.Region}, u.Route...)[len(u.Route)] }))
+	}
+	if len(met) == 1 {
+		return met[0]
+	}
+	if b.doubt == nil {
+		b.ask("it does not say where")
+		b.doubt.Suggestions = each(distinct(append(met, regions...)), func(region string) string { return strings.Join(strings.Fields("Attack "+enemy+" at "+region), " ") })
+	}
+	return ""
+}
+
 func (b *binding) bindAttack() {
 	if len(b.battlesOf(b.side.Name)) > 0 && b.Verb == "attack" {
 		b.ask("a battle is being fought, and this names none of the tactics")
@@ -281,16 +304,9 @@ func (b *binding) bindAttack() {
 		b.lacks("place or kingdom", b.placeNames())
 	}
 	if place == "" && !walls {
-		if met := filter(regions, func(region string) bool {
-			return slices.ContainsFunc(b.mine(), func(u *unit) bool { return u.bound(region) && !u.hidden() })
-		}); len(met) > 0 {
-			regions = met
-		}
-		if len(regions) != 1 {
-			b.ask("it does not say where", each(regions, func(region string) act { return offerAct{enemy, region} })...)
+		if place = b.meeting(enemy, regions); place == "" {
 			return
 		}
-		place = regions[0]
 	}
 	f := b.fortAt(place)
 	if walls {

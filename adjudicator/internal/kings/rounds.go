@@ -61,7 +61,9 @@ func (p *play) message(e *engagement, side, round int) (standing, replaced []*co
 // ready reports whether a side has sent something for the next round.
 func (p *play) ready(e *engagement, side int) bool {
 	next, _ := p.message(e, side, e.Rounds+1)
+	// Basic tactics sent before the battle opened say nothing about its first round.
 	basic, _ := p.message(e, side, 0)
+	basic = filter(basic, func(o *core.Order) bool { return o.Post == "" || !p.sent(o).IsZero() })
 	playing := false
 	for _, sub := range p.t.Submissions() {
 		if e.SideOf(sub.Side) == side {
@@ -118,7 +120,7 @@ func (p *play) announceWaiting() {
 	for _, e := range p.Battles {
 		// Orders that are being kept are as good as sent.
 		look := *p
-		look.orders = nil
+		look.orders, look.times = nil, map[string]time.Time{}
 		for _, o := range filter(p.orders, func(o *core.Order) bool { return o.Result == core.Held }) {
 			look.orders = append(look.orders, &core.Order{Side: o.Side, Post: o.Post, Act: o.Act})
 		}
@@ -312,6 +314,7 @@ func (p *play) fightRound(e *engagement) (exits [2]exit) {
 		orders[side], exits[side] = marching(messages[side])
 		for _, o := range replaced {
 			p.account(o, n, refused("K-3", "a newer message has replaced it"))
+			p.t.Warn("In round %d at %s, a newer message replaces %s order %q (K-3). If both were meant, use turnpost rule add with --secret.", n, e.Place, english.Possessive(o.Side), o.Reading)
 		}
 	}
 	name := "round " + strconv.Itoa(n)

@@ -150,3 +150,24 @@ func TestRegionsPerMonth(t *testing.T) {
 		equal(t, "after a month at "+setting, worldOf(g).Units[0].Region, want)
 	}
 }
+
+func TestBasicTacticsSentAheadDoNotStartTheBattle(t *testing.T) {
+	g := campaign(t, "summer 1", "characters: [{name: Aldric, commander: true, rides_with: Van}], units: [{name: Van, count: 3, at: Redmoor}]", "units: [{count: 3, at: Redmoor}]")
+	g.Message("Alice", "Fight harder")
+	contains(t, coretest.Report(month(g, "Attack Varnia")), "Still to send orders, by private message: Ormark and Varnia.")
+	g.Message("Bob", "No tactics")
+	equal(t, "waiting for", g.Preview().Record.Waiting, []string{"Ormark's orders for round 1 at Redmoor"})
+	g.Message("Alice", "No tactics")
+	contains(t, coretest.Report(g.Play()), "Ormark, at strength 4")
+}
+
+func TestAnAttackIsMadeWhereTheArmyHasMarched(t *testing.T) {
+	g := campaign(t, "summer 1", "units: [{count: 3, at: Orm}]", "units: [{count: 3, at: Varn}]")
+	g.Post("Bob", "March to Redmoor")
+	contains(t, coretest.Report(month(g, "March to Redmoor\nAttack Varnia")), "Ormark attacks Varnia at Redmoor")
+}
+
+func TestAForecastPutsPurchasesBeforeMarches(t *testing.T) {
+	check := position(t, "camp").Check("Ormark", "Move the Guard to Redmoor\nGive the Guard pikes")
+	equal(t, "problems", each(check.Orders, func(o *core.Order) string { return o.Forecast.Problem }), []string{"Guard stays put while it is given Pike/Reach.", ""})
+}

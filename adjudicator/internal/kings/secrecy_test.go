@@ -3,11 +3,11 @@ package kings
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
@@ -39,12 +39,9 @@ func published(t coretest.T, g *coretest.Table, enemy string) string {
 func seeded(t *testing.T, runs int, property func(t *testing.T, draw func(...string) string, secret []byte)) {
 	t.Helper()
 	for seed := range runs {
-		draws := 0
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			property(t, func(choices ...string) string {
-				draws++
-				return rapid.SampledFrom(choices).Example(1000*seed + draws)
-			}, fmt.Append(nil, "secret ", seed))
+			property(t, func(choices ...string) string { return choices[random.IntN(len(choices))] }, fmt.Append(nil, "secret ", seed))
 		})
 	}
 }

@@ -48,6 +48,7 @@ type kingdomEntry struct {
 
 // An estate is what a kingdom starts with.
 type estate struct {
+	Lands      []string         `yaml:"regions" also:"lands" help:"Regions that it owns, besides those that name it as their owner."`
 	Ducats     exact.Number     `yaml:"ducats" also:"treasury"`
 	Manpower   int              `yaml:"manpower" min:"0" max:"1000000"`
 	Sailors    int              `yaml:"sailors" min:"0" max:"1000000"`

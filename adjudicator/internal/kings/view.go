@@ -197,6 +197,7 @@ func (w *world) worldStatus() []report.Block {
 
 func (w *world) Facts() core.Facts {
 	f := core.NewFacts()
+	f.Within = map[core.Key]core.Key{}
 	f.Set("Calendar", "date", "%s", w.Date)
 	for _, k := range w.Kingdoms {
 		w.kingdomFacts(f, k)
@@ -214,10 +215,12 @@ func (w *world) Facts() core.Facts {
 		}
 	}
 	for _, e := range w.Battles {
-		f.Set(e.Title(), "rounds fought", "%d", e.Rounds)
+		whole := core.Key{Subject: e.Place, Name: "a battle"}
+		f.Values[whole] = e.Sides[0].Name + " against " + e.Sides[1].Name
+		detail(f, whole, "rounds fought", fmt.Sprint(e.Rounds))
 		for _, s := range e.Sides {
-			f.Set(e.Title(), s.Name+"'s damage", "%d", s.Damage)
-			f.Set(e.Title(), s.Name+"'s morale", "%d", s.Morale)
+			detail(f, whole, english.Possessive(s.Name)+" damage", fmt.Sprint(s.Damage))
+			detail(f, whole, english.Possessive(s.Name)+" morale", fmt.Sprint(s.Morale))
 		}
 	}
 	w.ruleFacts(f)
@@ -237,8 +240,20 @@ func (w *world) kingdomFacts(f core.Facts, k *kingdom) {
 		f.Set(k.Name, c.Name, "%s", w.standing(c))
 	}
 	for _, u := range w.unitsOf(k.Name) {
-		f.Set(k.Name, "unit "+u.Name, "%s", strings.Join(slices.Concat([]string{u.whereabouts(w)}, u.Upgrades, w.condition(u)), ", "))
+		whole := core.Key{Subject: k.Name, Name: u.Name}
+		if _, taken := f.Values[whole]; taken {
+			whole.Name = "unit " + u.Name
+		}
+		f.Values[whole] = u.whereabouts(w)
+		detail(f, whole, english.Possessive(u.Name)+" kit", cmp.Or(english.And(u.Upgrades), "no upgrades"))
+		detail(f, whole, english.Possessive(u.Name)+" state", cmp.Or(strings.Join(w.condition(u), ", "), "ready"))
 	}
+}
+
+// detail records a fact that goes unlisted when the whole comes or goes.
+func detail(f core.Facts, whole core.Key, name, value string) {
+	key := core.Key{Subject: whole.Subject, Name: name}
+	f.Values[key], f.Within[key] = value, whole
 }
 
 func (w *world) ruleFacts(f core.Facts) {
@@ -306,11 +321,12 @@ func (w *world) drawRegion(r *region, fought bool) atlas.Place {
 		notes = append(notes, string(r.Terrain))
 	}
 	for _, f := range w.fortsIn(r.Name) {
-		if place.Marks, place.Siege = append(place.Marks, "Fort"), place.Siege || f.Siege != nil; f.Port {
-			place.Marks = append(place.Marks, "Port")
-		}
+		walls := fmt.Sprintf("fort %d", f.Level)
 		if f.Name != r.Name {
-			notes = append(notes, f.Name)
+			walls = fmt.Sprintf("%s (%s)", f.Name, walls)
+		}
+		if notes, place.Siege = append(notes, walls), place.Siege || f.Siege != nil; f.Port {
+			notes = append(notes, "port")
 		}
 	}
 	place.Note = strings.Join(notes, ", ")
