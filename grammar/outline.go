@@ -163,7 +163,9 @@ func (f *finder) headCues(atoms []atom) (cues []cue, rest []atom) {
 			entries, n = more, m
 		}
 		if _, name := f.names.match(atoms[i:]); name > n {
-			n = 0
+			// No word of a name is a heading's: "Royal Army: march to Orm".
+			rest, i = append(rest, atoms[i:i+name]...), i+name
+			continue
 		}
 		if n == 0 && (swapped(atoms[i].key, "actions") || slip(atoms[i].key, spelling{word: "actions"}) || slip(atoms[i].key, spelling{word: "orders"})) {
 			entries, n = []entry{{value: string(ordersHead)}}, 1

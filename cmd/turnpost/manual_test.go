@@ -115,7 +115,8 @@ func (w *world) typed(args []string) error {
 	files := map[string]string{}
 	for _, sign := range []string{"<", ">"} {
 		if i := slices.Index(args, sign); i >= 0 {
-			files[sign], args = args[i+1], slices.Delete(args, i, i+2)
+			files[sign] = args[i+1]
+			args = slices.Delete(args, i, i+2)
 		}
 	}
 	input, err := os.ReadFile(files["<"])

@@ -28,6 +28,8 @@ type binding struct {
 	whole bool  // they were bound before any doubt arose, so they can be suggested
 	notes []string
 	doubt *core.Doubt
+	// unsure is a reason to ask that lets the binding run on, so that it ends with a suggestion.
+	unsure string
 }
 
 // A step gives orders when their turn comes, since an upgrade for a new unit
@@ -36,6 +38,8 @@ type step func() []act
 
 // lineSoFar is what a clause may take from those before it in its line.
 type lineSoFar struct {
+	text    string
+	tactics int     // how many it has had, Basic ones apart
 	units   []*unit // for "them"
 	recruit bool    // "them" is whoever has just been hired
 	place   string  // for "there"
@@ -92,6 +96,9 @@ func (r *reader) bindOne(c grammar.Clause, soFar *lineSoFar) *binding {
 	}
 	if why := b.parts.Leftover(kingdomClass, wayClass, gradeClass, grammar.Compass); why != "" {
 		b.ask(why)
+	}
+	if b.unsure != "" {
+		b.ask(b.unsure)
 	}
 	if c.Why != "" {
 		b.doubt = &core.Doubt{Why: c.Why}

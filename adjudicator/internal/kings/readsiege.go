@@ -92,7 +92,9 @@ func (b *binding) bindGarrison() {
 	}
 	for _, verb := range verbs {
 		order := func(f *fort) act { return fortAct{verb, f.Name} }
-		if f := b.fortMeant(b.beset(), order); f != nil {
+		if f := b.fortMeant(b.beset(), order); f != nil && !b.friends(b.side.Name, f.Owner) {
+			b.askf("%s does not hold %s", b.side.Name, f.Name)
+		} else if f != nil {
 			b.give(order(f))
 		}
 	}

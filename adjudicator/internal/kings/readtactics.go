@@ -1,10 +1,9 @@
 package kings
 
-// This file reads the orders of a battle: which battle, which rounds, and which
-// tactic goes with which unit.
+// This file reads the orders of a battle: which battle, and which tactic goes
+// with which unit.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,8 +13,6 @@ import (
 	"turnpost/adjudicator/internal/kings/battle"
 	"turnpost/grammar"
 )
-
-const noTactics = "no tactics"
 
 // A field is the battle that a clause is about. It has no engagement if the
 // order is sent ahead, for a battle that may open.
@@ -96,78 +93,6 @@ func (b *binding) isFighter(p grammar.Phrase) bool {
 	return !p.Is(tacticClass) && (p.Is(unitClass, enemyClass, armyClass, typeClass, upgradeClass, guardClass) || p.Is(characterClass, lordClass) && !p.Is(kingdomClass) && p.Role != grammar.Of && !p.Subject)
 }
 
-func isTiming(p grammar.Phrase) bool { return p.Is(roundClass, whenClass) }
-
-// A timing is the rounds that a phrase gives, with its place among the others.
-type timing struct {
-	span
-	at int
-}
-
-// timings reads "round 2", "rounds 1-3", "rounds 1 and 2", "the next two
-// rounds", "from round 3 on" and "every round".
-func (b *binding) timings(phrases []grammar.Phrase, f field) (found []timing) {
-	for i, p := range phrases {
-		last := len(found) - 1
-		runsOn := last >= 0 && i > 0 && (isTiming(phrases[i-1]) || phrases[i-1].Class == grammar.Number) && p.Inherited == phrases[i-1].Inherited
-		switch {
-		case runsOn && p.Is(roundClass, grammar.Number) && p.Count > found[last].To && (p.Role == grammar.To || p.Role == grammar.Via || p.Joined && p.Count == found[last].To+1):
-			found[last].To = p.Count
-		case runsOn && (p.Name == "onwards" || p.Is(roundClass) && p.Each):
-			found[last].To = lastRound
-		case runsOn && p.Is(roundClass) && p.Role == grammar.From && found[last].To == lastRound:
-			found[last].From = p.Count
-		case p.Class == grammar.Number:
-			b.askf("it is not clear how %q fits in", p.Text)
-		case isTiming(p):
-			found = append(found, timing{b.span(p, f), i})
-		}
-	}
-	return found
-}
-
-func (b *binding) span(p grammar.Phrase, f field) span {
-	counted := p.Is(roundClass) && p.Amount == grammar.Exactly && !strings.Contains(p.Text, " ") // "two rounds", not "round 2"
-	switch {
-	case p.Name == "next round" && slices.ContainsFunc(b.admitted, func(a act) bool {
-		o, ok := a.(roundOrder)
-		return ok && o.where() == f.at.Place && o.rounds().covers(f.next)
-	}):
-		b.askf("%q could be round %d or round %d", p.Text, f.next, f.next+1)
-	case p.Name == "next round" && b.says(whenClass, "this round"):
-		return span{f.next + 1, f.next + 1}
-	case p.Name == "all battle", p.Name == "onwards", p.Is(roundClass) && p.Count == 0 && (p.Each || p.Amount == grammar.All || p.Amount == grammar.Rest):
-		return span{f.next, lastRound}
-	case counted && f.next > 1 && strings.Contains(english.Fold(b.Source), "first"):
-		b.ask("the first round has been fought")
-	case counted:
-		return span{f.next, min(f.next+p.Count-1, lastRound)}
-	case p.Is(roundClass) && (p.Count == 0 || max(p.Count, p.Upto) >= lastRound || p.Amount == grammar.Range && (p.Upto < p.Count || !strings.Contains(b.Source, "-") && !strings.Contains(b.Source, "–") && !p.Inherited)):
-		b.ask("it does not say exactly which round")
-	case p.Is(roundClass) && p.Role == grammar.From:
-		return span{p.Count, lastRound}
-	case p.Is(roundClass) && p.Role == grammar.To:
-		return span{f.next, p.Count}
-	case p.Is(roundClass):
-		return span{p.Count, max(p.Count, p.Upto)}
-	}
-	return span{f.next, f.next}
-}
-
-// when gives an order its rounds: those said, or the line's, or else the next.
-func (b *binding) when(said span, f field, order func(span) act) span {
-	next := span{f.next, f.next}
-	rounds := cmp.Or(said, b.line.rounds, next)
-	if above := b.line.above; said == (span{}) && b.line.rounds == (span{}) && above != (span{}) && above != next && above.To >= f.next && above.To != lastRound {
-		b.ask("it does not say which round", order(above), order(next))
-	}
-	if rounds.To < f.next {
-		b.ask(fmt.Sprintf("round %d has been fought, and round %d is next", rounds.To, f.next), order(next))
-	}
-	rounds.From = max(rounds.From, min(f.next, rounds.To))
-	return rounds
-}
-
 // holdsBack reports whether the clause is "keep the Guard back".
 func (b *binding) holdsBack() bool { return b.Has("keep", "rest") && b.says(wayClass, "back") }
 
@@ -182,6 +107,7 @@ type pick struct {
 	tactic  *army.Tactic // nil for "no tactics"
 }
 
+func (k *pick) timed() bool { return k.tactic == nil || k.tactic.Class != army.Basic }
 func (k *pick) marks() bool { return k.tactic != nil && k.tactic.Success.Mark != "" }
 
 func (b *binding) bindTactics() {
@@ -199,22 +125,19 @@ func (b *binding) bindTactics() {
 	}
 	b.take(troopsClass, lordClass, characterClass)
 	// A heading comes before its lines.
-	slices.SortStableFunc(phrases, func(p, q grammar.Phrase) int { return cmp.Compare(rank(q.Inherited), rank(p.Inherited)) })
+	phrases = append(filter(phrases, func(p grammar.Phrase) bool { return p.Inherited }), filter(phrases, func(p grammar.Phrase) bool { return !p.Inherited })...)
 	picks := b.picks(phrases, f)
 	if len(picks) == 0 {
 		b.lacks("tactic", each(b.Rules.Tactics, func(t army.Tactic) string { return t.Name }))
 	}
-	b.schedule(picks, b.timings(phrases, f))
+	timings := b.timings(phrases, f)
+	b.schedule(picks, timings)
+	timed := len(filter(picks, (*pick).timed))
+	b.line.tactics += timed
+	b.mindTiming(b.line.tactics > 1 && len(timings) < timed)
 	for _, k := range picks {
 		b.giveTactic(k, f)
 	}
-}
-
-func rank(first bool) int {
-	if first {
-		return 1
-	}
-	return 0
 }
 
 // picks finds the tactics, and gives each that marks a unit the units beside it.
@@ -229,6 +152,8 @@ func (b *binding) picks(phrases []grammar.Phrase, f field) (picks []*pick) {
 			grade = p.Name
 		case p.Is(roundClass) && p.Count > 0:
 			grade = "advanced"
+		case p.Is(tacticClass) && p.Role == grammar.Instead:
+			b.unsure = fmt.Sprintf("it takes the place of %q, but a new message replaces all of the round's tactics", p.Text)
 		case p.Is(tacticClass) && last >= 0 && picks[last].tactic != nil && picks[last].tactic.Success.Counter && picks[last].subject == "" && !p.Added:
 			picks[last].subject = b.name(p, tacticClass)
 		case p.Is(tacticClass):
@@ -236,7 +161,7 @@ func (b *binding) picks(phrases []grammar.Phrase, f field) (picks []*pick) {
 			if len(waiting) > 0 && len(waiting[0].units) > 0 {
 				waiting = nil
 			}
-			if picks = append(picks, k); k.marks() && len(before) > 0 && !unitFollows(b, phrases[i+1:]) {
+			if picks = append(picks, k); k.marks() && len(before) > 0 && !b.unitFollows(phrases[i+1:]) {
 				k.units, latest = before, before
 			} else if k.marks() {
 				waiting = append(waiting, k)
@@ -264,7 +189,7 @@ func (b *binding) picks(phrases []grammar.Phrase, f field) (picks []*pick) {
 }
 
 // unitFollows reports whether a tactic has its unit right after it.
-func unitFollows(b *binding, rest []grammar.Phrase) bool {
+func (b *binding) unitFollows(rest []grammar.Phrase) bool {
 	return len(rest) > 0 && b.isFighter(rest[0]) && !rest[0].Joined
 }
 
@@ -293,42 +218,13 @@ func (b *binding) tacticMeant(p grammar.Phrase, grade string, f field) string {
 	return p.Name
 }
 
-// schedule gives each tactic its rounds, which stand either all before their
-// tactics ("round 2: flank") or all after them ("flank in round 2").
-func (b *binding) schedule(picks []*pick, timings []timing) {
-	timed := filter(picks, func(k *pick) bool { return k.tactic == nil || k.tactic.Class != army.Basic })
-	if len(timings) == 0 {
-		return
-	}
-	last := timings[len(timings)-1]
-	leading := len(timed) == 0 || timings[0].at < timed[0].at
-	for _, k := range picks {
-		for _, t := range timings {
-			if leading && t.at < k.at || !leading && t.at > k.at && k.rounds == (span{}) {
-				k.rounds = t.span
-			}
-		}
-		if k.rounds == (span{}) && slices.Contains(timed, k) {
-			b.askf("it is not clear which round %q is for", k.Text)
-		}
-	}
-	for i, t := range timings[1:] {
-		if from := timings[i]; !slices.ContainsFunc(picks, func(k *pick) bool { return from.at < k.at && k.at < t.at }) && from.span != t.span && (from.at+1 == t.at || !leading) {
-			b.ask("it names several rounds; give each its own line")
-		}
-	}
-	if leading {
-		b.line.rounds = last.span
-	}
-}
-
 func (b *binding) giveTactic(k *pick, f field) {
 	a := tacticAct{atBattle: f.at, Subject: k.subject}
 	if k.tactic != nil {
 		a.Tactic = k.tactic.Name
 	}
 	switch {
-	case k.tactic == nil || k.tactic.Class != army.Basic:
+	case k.timed():
 		a.span = b.when(k.rounds, f, func(rounds span) act { a.span = rounds; return a })
 	case k.rounds.From > 1 && f.next == 1:
 		b.askf("%s is a Basic tactic, which holds for the whole battle", a.Tactic)
@@ -394,6 +290,7 @@ func (b *binding) bindRetreat() {
 	} else if len(timings) == 1 {
 		said, b.line.rounds = timings[0].span, timings[0].span
 	}
+	b.mindTiming(false)
 	a.span = b.when(said, f, func(rounds span) act { a.span = rounds; return a })
 	b.give(a)
 }

@@ -85,7 +85,7 @@ func (b *binding) pick(p grammar.Phrase, among []*unit, together bool) []*unit {
 			return b.month.steps[u.ID] == 0 && len(u.Route) == 0 && !slices.Contains(b.line.units, u)
 		})
 	}
-	all := p.Amount == grammar.All || p.Amount == grammar.Rest || p.Each || p.Is(armyClass)
+	all := p.Amount == grammar.All || p.Amount == grammar.Rest || p.Each || p.Is(armyClass) && p.Amount != grammar.Half
 	alike := !slices.ContainsFunc(units, func(u *unit) bool { return u.Kit.String() != units[0].Kit.String() || u.place() != units[0].place() })
 	switch {
 	case len(units) == 0:
@@ -117,7 +117,12 @@ func (b *binding) named(among []*unit, together bool) (units []*unit) {
 		if i+1 < len(phrases) && p.Is(troopsClass) && phrases[i+1].Is(unitClass) && (phrases[i+1].Aside || phrases[i+1].Role == grammar.Of) {
 			continue
 		}
-		units = append(units, b.pick(p, among, together)...)
+		// A unit named again after its army, or after an unknown word, may be an exception.
+		more := b.pick(p, among, together)
+		if p.Joined && !p.Added && (len(p.Extra) > 0 || len(more) > 0 && slices.Contains(units, more[0])) {
+			b.askf("it is not clear how %q fits in", p.Text)
+		}
+		units = append(units, more...)
 	}
 	if len(phrases) == 0 && (slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return isThem(p) && p.Subject }) || b.Follows && b.line.units != nil) {
 		units = b.line.units

@@ -10,7 +10,8 @@ gauges:
 terms:
   troops:
     army: [host, troops, forces, force, men, soldiers, everyone, everybody, everything, warband]
-    regiment: [unit, company]
+    regiment: [company]
+    unit: []
     ship: [vessel, boat]
     fleet: [navy]
   guard:
@@ -225,9 +226,11 @@ headings:
 tags:
   money: [ducat, ducats, d, gold, manpower]
   rest: [the rest]
-  asking: [can you have, could you have]
+  asking: [can you have, could you have, can we do, could we do]
+  not: [leaving, minus, save for]
+  was: [should have, could have, would have, ought to have]
   at: [aboard, on board]
   filler: [without horses, without iron, without wood, without the horses, without high quality wood, waiver, using the waiver, with the waiver, using my waiver, using our waiver, with my waiver,
-    using the yearly waiver, using our yearly waiver, using my yearly waiver, regiment of, regiments of, unit of, units of, company of, companies of, happy to, glad to, fine to, agree to]
+    using the yearly waiver, using our yearly waiver, using my yearly waiver, regiment of, regiments of, unit of, units of, company of, companies of, have the, have my, have our, happy to, glad to, fine to, agree to]
   common: [charged, charges, charger, change, flanked, flanks, blank, plank, taunted, targeted, captured, captain, pushed, countered, country, county, scours, shout, power, lower, towel, town,
     food, fool, boot, root, pile, pikers, like, arches, marina, machine, guards, night, nights, rider, riders, guild, full, pull, bull, gall, sally, rally, raise, rain, storms, store, story, found, sound, ground, wound]
