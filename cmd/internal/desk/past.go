@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"turnpost/adjudicator"
 	"turnpost/cmd/internal/preview"
@@ -166,7 +167,7 @@ func explainPage(v *visit) error {
 		since = played.Number - 1
 	}
 	for looked := 1; p.Words != ""; looked++ {
-		if trail, ok := trace(played, p.Words, v.ticked("near")); ok {
+		if trail, ok := trace(played, v.r.Form["words"]); ok {
 			p.Trails = append(p.Trails, trail)
 		}
 		if played.Number <= since+1 || played.Name == week.Opening {
@@ -184,19 +185,32 @@ func explainPage(v *visit) error {
 
 var leadingCount = regexp.MustCompile(`^\d+ (units? of )?`)
 
-// sought is the words by which to explain a change. The count in one is what
-// was left over, which no event need mention.
-func sought(c adjudicator.Change) string {
-	return c.Subject + " " + leadingCount.ReplaceAllString(c.What, "")
+// sought lists the words by which a change may be explained, the closest first,
+// since a change is not always worded as the events that made it are.
+func sought(c adjudicator.Change) []string {
+	what := leadingCount.ReplaceAllString(c.What, "")
+	names := strings.Join(slices.DeleteFunc(strings.Fields(what), func(word string) bool { return unicode.IsLower([]rune(word)[0]) }), " ")
+	if names == "" {
+		return []string{c.Subject + " " + what, c.Subject}
+	}
+	return slices.Compact([]string{c.Subject + " " + what, c.Subject + " " + names, names, c.Subject})
 }
 
-// trace explains some words. A change is not always worded as the events that
-// made it are, so with near the last words are let go until something matches.
-func trace(played *week.Played, words string, near bool) (adjudicator.Document, bool) {
-	for all := strings.Fields(words); ; all = all[:len(all)-1] {
-		trail, err := played.Explain(strings.Join(all, " "), true)
-		if err == nil || !near || len(all) <= 1 {
-			return trail, err == nil
+// trace explains the first wording that leads to a cause or, failing that, the first that matches at all.
+func trace(played *week.Played, wordings []string) (best adjudicator.Document, found bool) {
+	for _, words := range wordings {
+		trail, err := played.Explain(words, true)
+		if err == nil && hasCause(trail) {
+			return trail, true
+		} else if err == nil && !found {
+			best, found = trail, true
 		}
 	}
+	return best, found
+}
+
+// hasCause reports whether an explanation says more than how things stand.
+func hasCause(trail adjudicator.Document) bool {
+	page, _ := htmlOf(trail)
+	return strings.Count(string(page), "<h2") > strings.Count(string(page), ">The position after the turn<")
 }

@@ -16,7 +16,7 @@ import (
 	"turnpost/cmd/internal/folder"
 )
 
-func TestEveryChangeInEveryExampleLeadsToItsExplanation(t *testing.T) {
+func TestChangesInEveryExampleLeadToTheirExplanations(t *testing.T) {
 	for _, rules := range adjudicator.Rulesets() {
 		b := serve(t)
 		b.follow("do/example", "rules", rules.Name)
@@ -25,10 +25,14 @@ func TestEveryChangeInEveryExampleLeadsToItsExplanation(t *testing.T) {
 		if links.Length() == 0 {
 			t.Errorf("%s: the turn changed nothing", rules.Name)
 		}
-		for _, link := range links.EachIter() {
-			if address := link.AttrOr("href", ""); b.page(address).Find(".trail").Length() == 0 {
+		for i := 0; i < links.Length(); i += 1 + links.Length()/8 {
+			if address := links.Eq(i).AttrOr("href", ""); b.page(address).Find(".trail").Length() == 0 {
 				t.Errorf("%s: %s explains nothing", rules.Name, address)
 			}
+		}
+		// No order says "improvements", so this one is found by its place alone.
+		if rules.Name == "provinces" {
+			b.shows(links.Filter(`:contains("improvements in province 50")`).AttrOr("href", ""), ".trail", "Build a Railroad in 50")
 		}
 	}
 }

@@ -131,6 +131,9 @@ func summarise(rows []Row) (summary string, quiet bool) {
 
 // rowsOf gives each line with orders a row, and each stretch of like prose another.
 func rowsOf(p adjudicator.Post, orders []*adjudicator.Order) []Row {
+	if p.Side == "" {
+		orders = placed(orders, p.Text)
+	}
 	marks := marksOf(p, orders)
 	var rows []Row
 	var starts []int // of each row in the text
@@ -271,4 +274,18 @@ func (r Row) carriesOn(last Row) bool {
 		return false
 	}
 	return len(r.Prose) == 0 || slices.EqualFunc(r.Prose, last.Prose, func(a, b Prose) bool { return a.Use == b.Use })
+}
+
+// placed finds a winning plan's orders in the post that proposed it. Their own
+// spans lie in the plan's text, which is not the post's.
+func placed(orders []*adjudicator.Order, text string) []*adjudicator.Order {
+	found := make([]*adjudicator.Order, len(orders))
+	for i, o := range orders {
+		found[i] = new(*o)
+		found[i].Span = grammar.Span{}
+		if at := strings.LastIndex(text, o.Source); at >= 0 {
+			found[i].Span = grammar.Span{Start: at, End: at + len(o.Source)}
+		}
+	}
+	return found
 }

@@ -97,3 +97,12 @@ func TestEveryWordAndOrderIsShownWhateverTheSpans(t *testing.T) {
 		}
 	})
 }
+
+func TestAPlansOrdersStandBesideItsSteps(t *testing.T) {
+	vote := adjudicator.Post{Text: "He has only a stick.\n[X] Plan Blender\n-[X] Charge the guard\n"}
+	rows := rowsOf(vote, []*adjudicator.Order{{Source: "Charge the guard", Span: grammar.Span{End: 16}}})
+	last := rows[len(rows)-1]
+	if len(last.Orders) != 1 || last.Runs[len(last.Runs)-1] != (Run{"Charge the guard", markOrder}) || rows[0].Runs[0].Mark != unmarked {
+		t.Errorf("the rows are %+v", rows)
+	}
+}
