@@ -73,7 +73,8 @@ func (f *finder) amend(t *trial, at place) bool {
 		return !t.item || lone
 	}
 	if t.cued(undoes) && t.cued(earlierPost) && !t.question && !t.cued(edited) {
-		return f.undo(t, at) && !shaped
+		f.undo(t, at)
+		return !shaped
 	}
 	if t.altersItself() || !f.unsettles(t, at, shaped) {
 		return false
@@ -106,7 +107,7 @@ func (f *finder) struckAbove(at place) bool {
 }
 
 // undo reads "ignore my earlier orders".
-func (f *finder) undo(t *trial, at place) bool {
+func (f *finder) undo(t *trial, at place) {
 	switch {
 	case t.tokens.has(markTag, "not"):
 		if f.talk.amends == SaysNothing {
@@ -116,7 +117,7 @@ func (f *finder) undo(t *trial, at place) bool {
 	case f.lastFind() != nil && (t.label == editHead || t.cued(partly)):
 		if target := f.target(t, at, false); t.cued(partly) && target != nil {
 			f.doubt(target, t)
-			return true
+			return
 		}
 		for _, found := range f.finds {
 			if found.Clauses[0].Why != altered {
@@ -128,7 +129,6 @@ func (f *finder) undo(t *trial, at place) bool {
 	default:
 		f.talk.amends = Replaces
 	}
-	return true
 }
 
 // unsettles reports whether a sentence may change an order that came before it.

@@ -253,7 +253,7 @@ func (a *assembler) command(p *piece) {
 		}
 		a.give(last, p)
 	case last.Verb != "" && !last.acts && p.joints.has("colon") && p.phrases == nil && verb != last.Verb && a.absorbs(verb, last.Verb) && p.verb.form == pastForm:
-		// "Vell's trade route: accepted"
+		// "Birch's trade route: accepted"
 		last.Also, last.Verb, last.others, last.negated = append(last.Also, last.Verb), verb, false, last.negated || p.marked("not")
 	case last.Verb != "" && a.verbs[last.Verb].Gathers && a.absorbs(last.Verb, verb) && verb != last.Verb && !p.joints.has("then"):
 		last.take(p)

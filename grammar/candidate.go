@@ -73,7 +73,7 @@ func (a *assembler) give(c *candidate, p *piece) {
 		foreign := subject.Foreign && !slices.ContainsFunc(subject.Others, func(m Meaning) bool { return !m.Foreign })
 		owner := i > 0 && c.Phrases[i-1].Role == Of && c.Phrases[i-1].Foreign || i+1 < len(c.Phrases) && c.Phrases[i+1].Role == Of && c.Phrases[i+1].Foreign && c.Phrases[i+1].Subject
 		if j := i + 1; subject.Class == Unknown && j < len(c.Phrases) && c.Phrases[j].Subject && c.Phrases[j].Role == Bare && !c.Phrases[j].Joined && (j+1 == len(c.Phrases) || !c.Phrases[j+1].Subject) {
-			foreign = c.Phrases[j].Foreign && !c.Phrases[j].Short && c.Phrases[j].Others == nil && p.helpers.has("will") // "fearing that Vell will attack"
+			foreign = c.Phrases[j].Foreign && !c.Phrases[j].Short && c.Phrases[j].Others == nil && p.helpers.has("will") // "fearing that Birch will attack"
 		}
 		c.others = foreign || subject.Theirs && !subject.Ours && subject.Class != Unknown || subject.Class == Pronoun && subject.Name == "you" || owner
 	}

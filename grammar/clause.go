@@ -25,7 +25,7 @@ const (
 // A Role is the part that a phrase plays, as its preposition shows.
 type Role string
 
-// The roles. An arrow is To, and a possessive ("Vell's") is Of.
+// The roles. An arrow is To, and a possessive ("Birch's") is Of.
 const (
 	Bare    Role = ""
 	From    Role = "from"
@@ -141,7 +141,7 @@ type Clause struct {
 	Story    bool // it is a statement in running prose
 	Relisted bool // "continue", "ongoing", or a Progress above 1: it may re-list a project
 
-	Purposes    []Clause // "to attack Vell", where that has the shape of an order
+	Purposes    []Clause // "to attack Birch", where that has the shape of an order
 	Sheet       []string // the entries of the stat sheet that comes with it
 	Corrections []Correction
 }

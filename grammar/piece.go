@@ -295,7 +295,7 @@ func (s *shaper) phrase(p *piece, node *phraseNode) {
 	s.amounts(p, &phrase, amounts)
 	s.head(p, &phrase, node)
 	if last := len(p.phrases) - 1; last >= 0 && p.phrases[last].lends() && phrase.Role == Bare {
-		// "to two of Vell's camps": the role and the count are the camps'.
+		// "to two of Birch's camps": the role and the count are the camps'.
 		owner := &p.phrases[last]
 		phrase.Definite = phrase.Definite || owner.Class != ""
 		if phrase.Role = owner.Role; phrase.Amount == Unstated {

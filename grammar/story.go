@@ -1,76 +1,14 @@
 package grammar
 
-// Outside a list, only a plain statement of what the player does this turn is an
-// order. A sentence that falls short of that but names what an order would is
-// asked about, so that wording which the vocabulary lacks loses nothing.
+// Story is read with its neighbours in mind. A sentence that gives no order but
+// names what one would is asked about, so that wording which the vocabulary
+// lacks is not lost in silence.
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 )
-
-// stated reports whether a clause outside any list plainly says what the
-// player does this turn.
-func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, listing bool) bool {
-	verb := f.verbs[c.Verb]
-	tile, now := c.count(f.isTile) > 0, c.marks.has("now")
-	objects := c.count(func(p Phrase) bool { return (p.known() || p.Class == Coined) && !p.Subject && !p.Inherited })
-	doubt := func(when bool, why string) bool {
-		if when && c.Why == "" {
-			c.Why = why
-		}
-		return when
-	}
-	intends := c.commands() || c.helpers.has("will", "bid") && (c.we() || c.count(Phrase.known) > 0) || now
-	switch {
-	case t.reports(c) && !now:
-		return false
-	case c.count(isThey) > 0 && len(f.finds) == 0 && before == nil && !tile && !now:
-		return verb != nil && !verb.Light && c.helpers.has("will") && c.strange() == 0 && slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.weak && !t.meanings[0].Foreign })
-	case slices.ContainsFunc(t.tokens, func(t token) bool { return t.key == "your" }) && c.opens && c.count(func(p Phrase) bool { return p.Theirs && p.Role == Bare && p.known() }) > 0:
-		return false // it is said to another player
-	case verb != nil && verb.Light && !c.commands() && !tile && c.count(Phrase.known) == c.count(isShort) && c.count(isShort) > 0 && c.count(f.countable) == 0:
-		return false
-	case t.spoken:
-		return doubt(c.shaped && tile && c.commands(), "it is spoken by a character, and may not be meant as an order")
-	case c.deed:
-		return (c.opens && (t.leading || listing) || c.we() && c.helpers.has("will") || now || before != nil) && c.count(Phrase.known) > 0
-	case verb == nil:
-		return listing && tile && c.Why != "" || f.underOrder(t, at) && c.strange() == 0 && c.count(f.countable) > 0 && c.count(Phrase.known) > 1
-	case c.Said == "":
-		terse := c.strange() == 0 && c.count(func(p Phrase) bool { return p.Extra != nil }) == 0 && (tile || verb.Terse || c.count(Phrase.known) > 1 || before != nil || listing || c.we() || f.Numbered && t.leading && len(t.tokens) == 1)
-		terse = terse || c.count(isShort) == 0 && (t.sole && len(t.tokens) < 4 && c.strange() == 0 && c.helpers == nil || c.helpers.has("bid") && c.opens && c.strange() < 2)
-		return c.shaped && (terse || f.plainly(t, c) || doubt(tile && c.strange() < 4 && !t.tokens.has(auxTag, "was"), "it reads like an order, but its verb is not one that this game knows"))
-	case c.past():
-		begun := c.helpers.has("have") && !c.helpers.has("was") && (c.we() && tile || slices.ContainsFunc(t.tokens, func(t token) bool { return t.key == "started" || t.key == "begun" }))
-		return c.shaped && (now || begun || doubt(tile || c.helpers.has("bade") && objects > 0 || f.hinted(c.Phrases) != "" && !f.talk.reminisces, "it is told in the past tense, so it may be only story"))
-	case c.helpers.has("can") && !c.marks.has("asking"):
-		return doubt(c.shaped && (now || tile && c.we() && c.Why == ""), "it does not say for certain that this is to be done")
-	case verb.Sheet && c.shaped && c.opens && t.leading, c.strange() == 0 && c.commands() && !verb.Light && f.underOrder(t, at):
-		return true
-	case !c.acts && c.shaped && c.helpers == nil && c.count(func(p Phrase) bool { return p.Class == Coined && p.Joined && !p.Added }) > 0 && c.count(func(p Phrase) bool { return p.Subject && (p.known() || p.Ours || p.Name == "we") }) > 0:
-		return true // "Vell has a new religion, the Ember Faith"
-	case !c.acts && !c.label && !now && !(c.opens && (t.leading || c.shaped && c.form == ingForm) && c.strange() == 0) && before == nil &&
-		!(c.shaped && (objects > 0 && c.helpers.has("will", "bid") || tile && t.leading && c.helpers == nil && c.strange() == 0)):
-		owned := c.count(func(p Phrase) bool { return p.known() && !p.Subject && !p.Short && !p.Foreign && !f.countable(p) }) > 0
-		return doubt(c.shaped && owned && c.helpers == nil && c.form == nounForm && !verb.Topic && c.strange() < 4 && !t.tokens.narrates() && !t.tokens.has(auxTag), onlyStory)
-	case !c.shaped:
-		follows := (before != nil || listing || f.justOrdered(t) && c.acts && !c.opens) && (c.opens || c.Follows || c.count(isThey) > 0 || c.we()) && c.strange() == 0 && c.count(func(p Phrase) bool { return p.Class == Coined }) == 0
-		concrete := c.count(func(p Phrase) bool { return p.known() && (!p.Subject || f.countable(p) || c.form == pastForm) }) > 0
-		return !verb.Light && (follows || intends && concrete || c.we() && c.acts && c.Also != nil && c.strange() == 0 || now && c.we() && !t.cued(chatter) || c.label && t.leading && !t.cued(chatter)) || tile && (intends || c.we() || concrete && !verb.Light)
-	case tile || now || c.commands():
-		return true
-	case c.marks.has("hedge") && !intends:
-		return false
-	case objects == 0 && c.strange() > 0 && c.form != pastForm:
-		return before != nil && c.Follows
-	case c.strange() < 2 || intends || c.we() || before != nil:
-		return true
-	}
-	abroad := c.count(func(p Phrase) bool { return p.Foreign && !p.Subject && !p.Short }) > 0
-	return !verb.Light && abroad && c.Also != nil && c.strange() < 5 || doubt(c.strange() < 5 && (c.count(Phrase.known) > 1 || !verb.Light && objects > c.count(isShort)), onlyStory)
-}
 
 func isShort(p Phrase) bool { return p.Short }
 

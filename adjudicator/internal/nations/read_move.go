@@ -99,7 +99,7 @@ func (b *binding) move() {
 	b.askPurposes()
 }
 
-// askPurposes raises "…to attack Vell", which may or may not be a second order.
+// askPurposes raises "…to attack Birch", which may or may not be a second order.
 func (b *binding) askPurposes() {
 	for _, purpose := range b.Purposes {
 		purpose.Follows = true

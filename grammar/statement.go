@@ -1,0 +1,181 @@
+package grammar
+
+// Outside a list, only a plain statement of what the player does this turn is an
+// order. Each shape of clause has its own test.
+
+import "slices"
+
+// A statement is a clause outside any list, with what surrounds it.
+type statement struct {
+	*candidate
+	f       *finder
+	t       *trial
+	at      place
+	verb    *verbEntry // nil if it has none
+	after   bool       // an order comes before it in its sentence
+	listing bool       // its row is an item of a list
+	placed  bool       // it names a tile
+	now     bool       // it says "this turn"
+	intends bool
+	objects int
+}
+
+// stated reports whether a clause outside any list is an order, or near enough
+// to one to be asked about.
+func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, listing bool) bool {
+	s := statement{candidate: c, f: f, t: t, at: at, verb: f.verbs[c.Verb], after: before != nil, listing: listing, placed: c.count(f.isTile) > 0, now: c.marks.has("now")}
+	s.objects = c.count(func(p Phrase) bool { return (p.known() || p.Class == Coined) && !p.Subject && !p.Inherited })
+	s.intends = c.commands() || c.helpers.has("will", "bid") && (c.we() || c.count(Phrase.known) > 0) || s.now
+	switch {
+	case t.reports(c) && !s.now:
+		return false
+	case s.ofAnyone():
+		return s.foretellsOwn()
+	case s.toAnother(), s.figurative():
+		return false
+	case t.spoken:
+		return s.doubt(c.shaped && s.placed && c.commands(), "it is spoken by a character, and may not be meant as an order")
+	case c.deed:
+		return s.meansDeed()
+	case s.verb == nil:
+		return s.verbless()
+	case c.Said == "":
+		return c.shaped && s.implied()
+	}
+	return s.withVerb()
+}
+
+func (s statement) withVerb() bool {
+	switch {
+	case s.past():
+		return s.shaped && s.inPast()
+	case s.helpers.has("can") && !s.marks.has("asking"):
+		return s.doubt(s.shaped && (s.now || s.placed && s.we() && s.Why == ""), "it does not say for certain that this is to be done")
+	case s.verb.Sheet && s.shaped && s.opens && s.t.leading, s.strange() == 0 && s.commands() && !s.verb.Light && s.f.underOrder(s.t, s.at), s.announces():
+		return true
+	case s.mentionsOnly():
+		return s.doubt(s.nounOfOwn(), onlyStory)
+	case !s.shaped:
+		return s.incomplete()
+	}
+	return s.whole()
+}
+
+// doubt gives the clause a reason to be asked about, if the condition holds.
+func (s statement) doubt(when bool, why string) bool {
+	if when && s.Why == "" {
+		s.Why = why
+	}
+	return when
+}
+
+func (s statement) says(keys ...string) bool {
+	return slices.ContainsFunc(s.t.tokens, func(t token) bool { return slices.Contains(keys, t.key) })
+}
+
+// ofAnyone reports whether its subject is a "they" that no order has settled.
+func (s statement) ofAnyone() bool {
+	return s.count(isThey) > 0 && len(s.f.finds) == 0 && !s.after && !s.placed && !s.now
+}
+
+// foretellsOwn is true of "Kesh is crowded, so it will be enlarged".
+func (s statement) foretellsOwn() bool {
+	own := func(t token) bool { return t.thing() && !t.weak && !t.meanings[0].Foreign }
+	return s.verb != nil && !s.verb.Light && s.helpers.has("will") && s.strange() == 0 && slices.ContainsFunc(s.t.tokens, own)
+}
+
+// toAnother is true of "pull your Lancers back".
+func (s statement) toAnother() bool {
+	return s.says("your") && s.opens && s.count(func(p Phrase) bool { return p.Theirs && p.Role == Bare && p.known() }) > 0
+}
+
+// figurative is true of a light verb with nothing but short forms: "the market opens".
+func (s statement) figurative() bool {
+	short := s.count(isShort)
+	return s.verb != nil && s.verb.Light && !s.commands() && !s.placed && short > 0 && s.count(Phrase.known) == short && s.count(s.f.countable) == 0
+}
+
+func (s statement) meansDeed() bool {
+	return (s.opens && (s.t.leading || s.listing) || s.we() && s.helpers.has("will") || s.now || s.after) && s.count(Phrase.known) > 0
+}
+
+func (s statement) verbless() bool {
+	return s.listing && s.placed && s.Why != "" || s.f.underOrder(s.t, s.at) && s.strange() == 0 && s.count(s.f.countable) > 0 && s.count(Phrase.known) > 1
+}
+
+// implied judges a clause whose names alone give its verb.
+func (s statement) implied() bool {
+	return s.terse() || s.f.plainly(s.t, s.candidate) ||
+		s.doubt(s.placed && s.strange() < 4 && !s.t.tokens.has(auxTag, "was"), "it reads like an order, but its verb is not one that this game knows")
+}
+
+func (s statement) terse() bool {
+	t, strange := s.t, s.strange()
+	anchored := s.placed || s.verb.Terse || s.count(Phrase.known) > 1 || s.after || s.listing || s.we() || s.f.Numbered && t.leading && len(t.tokens) == 1
+	if anchored && strange == 0 && s.count(func(p Phrase) bool { return p.Extra != nil }) == 0 {
+		return true
+	}
+	return s.count(isShort) == 0 && (t.sole && len(t.tokens) < 4 && strange == 0 && s.helpers == nil || s.helpers.has("bid") && s.opens && strange < 2)
+}
+
+func (s statement) inPast() bool {
+	begun := s.helpers.has("have") && !s.helpers.has("was") && (s.we() && s.placed || s.says("started", "begun"))
+	likely := s.placed || s.helpers.has("bade") && s.objects > 0 || s.f.hinted(s.Phrases) != "" && !s.f.talk.reminisces
+	return s.now || begun || s.doubt(likely, "it is told in the past tense, so it may be only story")
+}
+
+// announces is true of "Birch follows a new religion, the Ember Faith".
+func (s statement) announces() bool {
+	names := func(p Phrase) bool { return p.Class == Coined && p.Joined && !p.Added }
+	own := func(p Phrase) bool { return p.Subject && (p.known() || p.Ours || p.Name == "we") }
+	return !s.acts && s.shaped && s.helpers == nil && s.count(names) > 0 && s.count(own) > 0
+}
+
+// mentionsOnly reports whether its verb is a noun that nothing makes a command.
+func (s statement) mentionsOnly() bool {
+	plain := s.strange() == 0
+	heads := s.opens && plain && (s.t.leading || s.shaped && s.form == ingForm)
+	pointed := s.shaped && (s.objects > 0 && s.helpers.has("will", "bid") || s.placed && s.t.leading && s.helpers == nil && plain)
+	return !s.acts && !s.label && !s.now && !s.after && !heads && !pointed
+}
+
+// nounOfOwn is true of "she oversees the upgrade of Kesh".
+func (s statement) nounOfOwn() bool {
+	own := func(p Phrase) bool { return p.known() && !p.Subject && !p.Short && !p.Foreign && !s.f.countable(p) }
+	return s.shaped && s.count(own) > 0 && s.helpers == nil && s.form == nounForm && !s.verb.Topic && s.strange() < 4 && !s.t.tokens.narrates() && !s.t.tokens.has(auxTag)
+}
+
+// continuesOrder is true of "…and they attack", after an order.
+func (s statement) continuesOrder() bool {
+	near := s.after || s.listing || s.f.justOrdered(s.t) && s.acts && !s.opens
+	return near && (s.opens || s.Follows || s.count(isThey) > 0 || s.we()) && s.strange() == 0 && s.count(func(p Phrase) bool { return p.Class == Coined }) == 0
+}
+
+// incomplete judges a clause that fills none of its verb's frames.
+func (s statement) incomplete() bool {
+	concrete := s.count(func(p Phrase) bool { return p.known() && (!p.Subject || s.f.countable(p) || s.form == pastForm) }) > 0
+	if s.placed && (s.intends || s.we()) {
+		return true
+	}
+	stressed := (s.now && s.we() || s.label && s.t.leading) && !s.t.cued(chatter)
+	return !s.verb.Light && (s.continuesOrder() || concrete && (s.intends || s.placed) || s.we() && s.acts && s.Also != nil && s.strange() == 0 || stressed)
+}
+
+// whole judges a clause that fills a frame.
+func (s statement) whole() bool {
+	strange := s.strange()
+	switch {
+	case s.placed || s.now || s.commands():
+		return true
+	case s.marks.has("hedge") && !s.intends:
+		return false
+	case s.objects == 0 && strange > 0 && s.form != pastForm:
+		return s.after && s.Follows
+	case strange < 2 || s.intends || s.we() || s.after:
+		return true
+	case strange > 4:
+		return false
+	}
+	abroad := s.count(func(p Phrase) bool { return p.Foreign && !p.Subject && !p.Short }) > 0
+	return !s.verb.Light && abroad && s.Also != nil || s.doubt(s.count(Phrase.known) > 1 || !s.verb.Light && s.objects > s.count(isShort), onlyStory)
+}
