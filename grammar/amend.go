@@ -159,7 +159,7 @@ func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 		return t.cued(mayAlter, undoes) && (concrete || t.cued(partly)) && !f.struckAbove(at)
 	}
 	vague := !near && !slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.term && !t.weak || t.tag == numberTag })
-	return concrete && !vague && t.tokens.has(markTag, "rather") && !(t.item && t.style != "") && (near || len(at.sentences) < 3) || near && t.tokens.at(0).is(jointTag, "or") && concrete
+	return concrete && !vague && t.tokens.has(markTag, "rather") && (!t.item || t.style == "") && (near || len(at.sentences) < 3) || near && t.tokens.at(0).is(jointTag, "or") && concrete
 }
 
 // recent bounds how far back a remark is taken to reach.

@@ -68,7 +68,7 @@ func (a *assembler) give(c *candidate, p *piece) {
 	}
 	i := slices.IndexFunc(c.Phrases, func(p Phrase) bool { return p.Subject && p.Role == Bare && p.Name != "there" && p.Class != "" })
 	c.opens = i < 0
-	if i >= 0 && p.hasSubject() && !(c.form == pastForm && c.helpers.has("be")) {
+	if i >= 0 && p.hasSubject() && (c.form != pastForm || !c.helpers.has("be")) {
 		subject := c.Phrases[i]
 		foreign := subject.Foreign && !slices.ContainsFunc(subject.Others, func(m Meaning) bool { return !m.Foreign })
 		owner := i > 0 && c.Phrases[i-1].Role == Of && c.Phrases[i-1].Foreign || i+1 < len(c.Phrases) && c.Phrases[i+1].Role == Of && c.Phrases[i+1].Foreign && c.Phrases[i+1].Subject
@@ -132,7 +132,7 @@ func (a *assembler) finish(c *candidate) {
 			c.Relisted = c.Relisted || p.Count > 1
 		case p.Count > mostCount || p.Upto > mostCount:
 			why = "a number in an order may not be above 1,000,000"
-		case counted && (p.Amount == Range || p.Amount == Open) && !(p.Class == Number && p.Aside):
+		case counted && (p.Amount == Range || p.Amount == Open) && (p.Class != Number || !p.Aside):
 			why = "it leaves the amount open"
 		case a.countable(p) && p.Amount == Exactly && p.Count < 1:
 			why = "a count must be at least 1"

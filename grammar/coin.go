@@ -94,7 +94,7 @@ func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) 
 			return start, verb
 		case noun:
 			verb = l.verbs[Verb(t.value)]
-		case t.term && verb.lists(t) && !(t.weak && ts.at(j+1).tag == wordTag && !described):
+		case t.term && verb.lists(t) && (!t.weak || ts.at(j+1).tag != wordTag || described):
 		case l.kindred(t, verb) && j == i+1 && (ts.at(j+1).is(jointTag, "colon") || ts.at(j+1).tag == prepTag):
 		case t.tag == gaugeTag && ts.at(j+1).tag == numberTag:
 			j++
@@ -189,7 +189,7 @@ func (l *tagger) coinBefore(ts tokens, i int, verb *verbEntry) tokens {
 	start := end
 	for start > 0 && end-start < longestName {
 		t := ts[start-1]
-		if t.tag != wordTag && !(t.tag != detTag && t.tag != jointTag && t.tag != prepTag && !t.names(Pronoun, Coined) && l.titled(t) && !l.kindred(t, verb)) {
+		if t.tag != wordTag && (t.tag == detTag || t.tag == jointTag || t.tag == prepTag || t.names(Pronoun, Coined) || !l.titled(t) || l.kindred(t, verb)) {
 			break
 		}
 		start--

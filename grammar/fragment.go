@@ -26,7 +26,7 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 	case p.helpers != nil && p.gives(Named) && last != nil:
 		p.phrases = slices.DeleteFunc(p.phrases, func(p Phrase) bool { return p.Role != Named })
 		last.take(p)
-	case !p.fragment() && !(p.helpers == nil && alone != "" && last == nil) || p.does("idle") || p.joints.has("so") && alone == "" || alone == "" && p.chatty() && !a.adds(last, p):
+	case !p.fragment() && (p.helpers != nil || alone == "" || last != nil) || p.does("idle") || p.joints.has("so") && alone == "" || alone == "" && p.chatty() && !a.adds(last, p):
 		a.remark(p)
 	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest):
 		a.start(p)

@@ -121,7 +121,7 @@ func (f *finder) parseTrial(t *trial, before []piece) {
 	matters := slices.ContainsFunc(t.tokens, func(t token) bool {
 		return t.tag == verbTag || t.thing() || t.names(Coined) || t.is(wordTag, "deed") || t.is(prepTag, "named") || f.Numbered && t.tag == numberTag
 	})
-	if !matters && before == nil && !(f.Numbered && t.tokens.has(prepTag)) && f.section.heading.verb == "" && f.section.phrases == nil {
+	if !matters && before == nil && (!f.Numbered || !t.tokens.has(prepTag)) && f.section.verb == "" && f.section.phrases == nil {
 		return
 	}
 	segments, whole := parse(t.tokens[:min(len(t.tokens), longestSentence)])
@@ -145,7 +145,7 @@ func (f *finder) itemised(t *trial, at place) bool {
 	switch {
 	case t.action, t.label == ordersHead, t.label == categoryHead && len(at.sentences) < 3:
 		return true
-	case t.label != "" || t.spoken || t.aside && t.style == "" && !(s.lists() && s.orders == 0):
+	case t.label != "" || t.spoken || t.aside && t.style == "" && (!s.lists() || s.orders != 0):
 		return false
 	case t.style != "":
 		return s.kind != rosterHead && s.kind != plansHead && s.kind != remarkHead
@@ -344,7 +344,7 @@ func (c *candidate) strange() int {
 
 func (c *candidate) past() bool {
 	return c.helpers.has("was") || c.helpers.has("bade") && !c.helpers.has("be", "have") ||
-		c.form == pastForm && c.acts && !c.helpers.has("be", "will", "bid", "bade") && !(c.opens && c.helpers.has("have"))
+		c.form == pastForm && c.acts && !c.helpers.has("be", "will", "bid", "bade") && (!c.opens || !c.helpers.has("have"))
 }
 
 func (c *candidate) commands() bool {
@@ -364,7 +364,7 @@ func (c *candidate) asked(t *trial) bool {
 	}
 	lead := t.tokens.at(0)
 	return t.cued(wondering) && (t.question || !t.item) && cmp.Or(c.verbAt, c.span.End) >= t.cueAt(wondering) && (c.verbAt > 0 || c.Said == "" || t.cueAt(wondering) <= c.span.Start) ||
-		t.question && (!t.item && !(t.leading && c.commands()) || lead.tag == auxTag && !lead.is(auxTag, "bid"))
+		t.question && (!t.item && (!t.leading || !c.commands()) || lead.tag == auxTag && !lead.is(auxTag, "bid"))
 }
 
 // cueAt is where the first wording of a cue begins.

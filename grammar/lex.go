@@ -248,7 +248,7 @@ func (l *tagger) nounPlace(previous token, after []atom) bool {
 
 // pattern matches what no list of words can hold: numbers and tiles.
 func (l *tagger) pattern(atoms []atom, i int, previous token) (token, int) {
-	if tile, n := l.tileAt(atoms, i, previous.is(prepTag) || previous.is(verbTag)); n > 0 && !(atoms[i].key == "x" && previous.thing()) {
+	if tile, n := l.tileAt(atoms, i, previous.is(prepTag) || previous.is(verbTag)); n > 0 && (atoms[i].key != "x" || !previous.thing()) {
 		return token{entry: tile}, n
 	}
 	if atoms[i].kind != digits {

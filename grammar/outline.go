@@ -60,7 +60,7 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 		return title{}, false
 	}
 	wordy := slices.ContainsFunc(cues, func(c cue) bool { return c == ordersHead || c == plansHead || c == storyHead })
-	if ts.commandsOrLabels() && !(len(outside) == 2 && wordy) {
+	if ts.commandsOrLabels() && (len(outside) != 2 || !wordy) {
 		return title{}, false
 	}
 	if last := ts.at(len(ts) - 1); !sure && len(ts) > 1 && (last.is(verbTag) && last.form == plainForm && slices.Contains(cues, rosterHead) || last.names(Pronoun) && ts[0].is(verbTag)) {
@@ -257,7 +257,7 @@ func (f *finder) advance(r row) {
 		s.spaced = true
 	case s.kind == ordersHead && s.rows > 1 && !s.spaced:
 		s.heading = heading{}
-	case !s.spaced && s.kind != ordersHead && s.kind != storyHead && !(s.bounded && s.kind != categoryHead):
+	case !s.spaced && s.kind != ordersHead && s.kind != storyHead && (!s.bounded || s.kind == categoryHead):
 		*s = section{bounded: s.bounded, kind: map[bool]cue{true: ordersHead}[f.headed && s.kind == categoryHead], orders: s.orders, rows: 2, marked: s.marked}
 	}
 	s.rows++
@@ -283,7 +283,7 @@ func (f *finder) conditionHeading(b block, next *sentence) bool {
 		return false
 	}
 	ts := f.lex(atoms, "")
-	if first := ts.at(0); !first.is(openerTag, "if") && !first.is(markTag, "hedge") && !(first.is(openerTag, "when") && len(ts) > 2) {
+	if first := ts.at(0); !first.is(openerTag, "if") && !first.is(markTag, "hedge") && (!first.is(openerTag, "when") || len(ts) <= 2) {
 		return false
 	}
 	f.section.why, f.section.under = conditional, s.style
@@ -305,7 +305,7 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 		return false
 	}
 	c := a.all[0]
-	if c.Said != "" && (!colon || c.shaped) || c.shaped && !(colon && next.style != "" && next.style != s.style) || c.Why != "" {
+	if c.Said != "" && (!colon || c.shaped) || c.shaped && (!colon || next.style == "" || next.style == s.style) || c.Why != "" {
 		return false
 	}
 	unknown := slices.ContainsFunc(c.Phrases, func(p Phrase) bool {

@@ -158,7 +158,7 @@ func joinCells(cells, heads [][]atom) []atom {
 		case key == "plain", (key == "x" || key == "cost") && cell[0].kind != digits:
 			head = nil
 		}
-		if n := len(atoms); n > 0 && keyAt(head, 0) != "x" && !(n == 1 && i == 1 && len(heads) > 0 && keyAt(heads[0], 0) == "x") {
+		if n := len(atoms); n > 0 && keyAt(head, 0) != "x" && (n != 1 || i != 1 || len(heads) <= 0 || keyAt(heads[0], 0) != "x") {
 			atoms = append(atoms, signAtom(":", at))
 		}
 		atoms = slices.Concat(atoms, head, cell)
@@ -278,7 +278,7 @@ func (f *finder) sheetAt(blocks []block) (rows, entries int) {
 	listing := false
 	for _, b := range blocks[:min(len(blocks), 60)] {
 		n := f.entries(b)
-		if n == 0 && !(listing && b.kind == textRow && b.sentences[0].style != "" && !b.sentences[0].slot && !slices.ContainsFunc(f.lex(b.atoms, ""), token.thing)) {
+		if n == 0 && (!listing || b.kind != textRow || b.sentences[0].style == "" || b.sentences[0].slot || slices.ContainsFunc(f.lex(b.atoms, ""), token.thing)) {
 			break
 		}
 		_, colon := trimColon(b.atoms)

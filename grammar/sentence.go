@@ -168,7 +168,7 @@ func (s *splitter) slotMarker(atoms []atom) (int, string) {
 		end++
 	case s.Numbered:
 		return 0, ""
-	case style != "1" || !(keyAt(atoms, 0) == "#" || commands || s.bare && inTurn):
+	case style != "1" || (keyAt(atoms, 0) != "#" && !commands && (!s.bare || !inTurn)):
 		return 0, ""
 	}
 	s.slots = n

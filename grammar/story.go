@@ -98,7 +98,7 @@ func (f *finder) overlooked(t *trial, at place, kept []*candidate) {
 		if p.marked("later", "earlier", "hedge", "turn") || p.opener == "if" {
 			return
 		}
-		muted = muted && !p.joints.has("so", "but", "strong") && !(p.joints.has("comma") && p.helpers.has("will", "bid")) || p.marked("not", "nothing", "ongoing") || p.helpers.has("was", "can") || lead >= 0 && p.phrases[lead].Foreign
+		muted = muted && !p.joints.has("so", "but", "strong") && (!p.joints.has("comma") || !p.helpers.has("will", "bid")) || p.marked("not", "nothing", "ongoing") || p.helpers.has("was", "can") || lead >= 0 && p.phrases[lead].Foreign
 		if muted {
 			continue
 		}
@@ -112,7 +112,7 @@ func (f *finder) overlooked(t *trial, at place, kept []*candidate) {
 		}
 		describes := p.helpers.has("be", "have", "do") && !p.helpers.has("will", "bid") && p.verb.tag == 0 && !t.tokens.narrates() &&
 			!slices.ContainsFunc(phrases, func(q Phrase) bool { return q.Fresh || q.Article && p.joints.has("so") })
-		if verb := f.hinted(phrases); verb != "" && !describes && p.opener != "reason" && p.opener != "when" && !(kept != nil && p.opener != "") {
+		if verb := f.hinted(phrases); verb != "" && !describes && p.opener != "reason" && p.opener != "when" && (kept == nil || p.opener == "") {
 			clause := Clause{Source: f.source(t.span), Verb: verb, Phrases: phrases, Story: true, Why: onlyStory}
 			f.hints = append(f.hints, &find{Line: Line{Span: t.span, Clauses: []Clause{clause}}, row: at.row})
 			return

@@ -261,7 +261,7 @@ func (s *sorter) addForce(p grammar.Phrase) {
 		s.stack, *m = *m, march{}
 	case m.aimed() && n == 0 && !m.they:
 		m.reversed = true
-	case m.aimed() && !m.reversed && !(p.Role == grammar.With && !p.Joined && s.Verb != "split"):
+	case m.aimed() && !m.reversed && (p.Role != grammar.With || p.Joined || s.Verb == "split"):
 		m = s.next()
 	case n > 0 && p.Added && (m.from != tile{} || m.loose != nil) && !m.aimed() && s.Verb != "split":
 		m = s.next()
