@@ -21,6 +21,7 @@ var rewordings = []struct {
 }{
 	{regexp.MustCompile(`game\.yaml:\d+: `), ""},
 	{regexp.MustCompile(`Take it back with: turnpost rule withdraw \d+`), "Take it back under Rulings"},
+	{regexp.MustCompile(`(?: with)? --secret`), ", and tick “Keep it out of the report”"},
 	{regexp.MustCompile(`use rule withdraw`), "take it back under Rulings"},
 	{regexp.MustCompile(`Give an overrule's number .*turnpost rule list shows them`), "It may have been taken back already"},
 	{regexp.MustCompile(`run: turnpost explain --turn preview (\w+)`), "ask for “$1” under Explain"},
