@@ -62,7 +62,7 @@ func upgradeCases() map[string]upgradeCase {
 		"Cargo Hold II":   with(ship(1, 1), "2 ducats", "0.5", carries("Cargo Hold II", 3)),
 		"Clipper": with(ship(1, 1), "1 ducat", "0.5", func(t *testing.T) {
 			g := campaign(t, "summer 1", "units: [{name: Gull, type: warship, upgrades: [Clipper], at: Bay}]", "ducats: 0")
-			contains(t, figures(g, "Ormark", "Gull"), "trades at 10 provinces a season")
+			contains(t, figures(g, "Gull"), "trades at 10 provinces a season")
 		}),
 	}
 }
@@ -75,7 +75,7 @@ func TestEveryUpgrade(t *testing.T) {
 			if !ok {
 				t.Fatal("it has no case")
 			}
-			equal(t, "price", strings.TrimSpace(upgrade.Price.String()+" "+upgrade.Needs), c.price)
+			equal(t, "price", strings.TrimSpace(upgrade.String()+" "+upgrade.Needs), c.price)
 			equal(t, "upkeep", upgrade.Upkeep.String(), c.upkeep)
 			unit, enemy, ground := fmt.Sprintf("{type: %s, upgrades: [%s]}", c.unit, upgrade.Name), "{}", ""
 			if c.unit == "warship" {
@@ -85,7 +85,7 @@ func TestEveryUpgrade(t *testing.T) {
 				equal(t, "at walls", strIn(t, unit, enemy, "fort_level: 1"), c.walls)
 			}
 			equal(t, "in the open", strIn(t, unit, enemy, ground), c.open)
-			equal(t, "score", newDuel(t, "units: ["+unit+"]", "units: ["+enemy+"]", ground).score(0), c.score)
+			equal(t, "score", newDuel(t, "units: ["+unit+"]", "units: ["+enemy+"]", ground).score(), c.score)
 			if c.more != nil {
 				c.more(t)
 			}

@@ -66,7 +66,7 @@ func (d *duel) settle(faces ...int) (harms [2][]string) {
 
 func (d *duel) damage() [2]int { return [2]int{d.Sides[0].Damage, d.Sides[1].Damage} }
 
-func (d *duel) score(side int) string { return d.Score(side).Total().String() }
+func (d *duel) score() string { return d.Score(0).Total().String() }
 
 func dieSizes(r *battle.Round) [2]int { return [2]int{r.Sides[0].Faces, r.Sides[1].Faces} }
 

@@ -27,14 +27,14 @@ func TestExample06LongbowInfantry(t *testing.T) {
 func TestExample07Pikes(t *testing.T) {
 	const horse = "units: [{count: 3, upgrades: [Cavalry]}]"
 	d := newDuel(t, horse, foot(3))
-	equal(t, "unopposed", fmt.Sprint(d.Sides[0].Capacity(), " ", d.score(0)), "9 1.5")
+	equal(t, "unopposed", fmt.Sprint(d.Sides[0].Capacity(), " ", d.score()), "9 1.5")
 	d = newDuel(t, horse, "units: [{upgrades: [Pike]}, {count: 2}]")
-	equal(t, "facing pikes", fmt.Sprint(d.Sides[0].Capacity(), " ", d.score(0)), "7 1")
+	equal(t, "facing pikes", fmt.Sprint(d.Sides[0].Capacity(), " ", d.score()), "7 1")
 }
 
 func TestExample08Score(t *testing.T) {
 	d := newDuel(t, "commander: Ann, tactician: true, tactics_bonus: 6, units: [{upgrades: [Tactician]}, {upgrades: [Cavalry]}]", "units: [{fear: true}]")
-	equal(t, "score", d.score(0), "8.5")
+	equal(t, "score", d.score(), "8.5")
 }
 
 func TestExample09ARound(t *testing.T) {

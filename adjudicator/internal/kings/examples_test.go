@@ -34,9 +34,9 @@ nations:
 }
 
 // month plays a turn with Ormark's orders.
-func month(g *coretest.Table, orders string, faces ...int) *core.Outcome {
+func month(g *coretest.Table, orders string) *core.Outcome {
 	g.Post("Alice", "Orders:\n"+orders)
-	return g.Play(faces...)
+	return g.Play()
 }
 
 func results(o *core.Outcome) []string {
@@ -44,9 +44,9 @@ func results(o *core.Outcome) []string {
 }
 
 // figures gives a unit's Str, upkeep and slots used, or says that it is gone.
-func figures(g *coretest.Table, owner, name string) string {
+func figures(g *coretest.Table, name string) string {
 	w := worldOf(g)
-	u := w.unitNamed(owner, name)
+	u := w.unitNamed("Ormark", name)
 	if u == nil {
 		return "gone"
 	}
@@ -54,7 +54,7 @@ func figures(g *coretest.Table, owner, name string) string {
 	return strings.TrimSpace(fmt.Sprintf("Str %d, upkeep %s, slots %d %s", profile.Str(), profile.Upkeep, len(u.Upgrades), strings.Join(w.condition(u), ", ")))
 }
 
-func stores(g *coretest.Table, name string) string { return worldOf(g).kingdom(name).stores() }
+func stores(g *coretest.Table) string { return worldOf(g).kingdom("Ormark").stores() }
 
 func TestExample01HeavyFoot(t *testing.T) {
 	g := campaign(t, "summer 1", "ducats: 7, manpower: 1, access: [Iron]", "ducats: 0")
@@ -62,8 +62,8 @@ func TestExample01HeavyFoot(t *testing.T) {
 	for _, tier := range []string{"I", "II", "III"} {
 		month(g, "Give the 1st Foot Heavy "+tier)
 	}
-	equal(t, "after four months", figures(g, "Ormark", "1st Foot"), "Str 4, upkeep 3.5, slots 1")
-	equal(t, "left", stores(g, "Ormark"), "0 ducats, 0 manpower")
+	equal(t, "after four months", figures(g, "1st Foot"), "Str 4, upkeep 3.5, slots 1")
+	equal(t, "left", stores(g), "0 ducats, 0 manpower")
 	equal(t, "waiver used", worldOf(g).kingdom("Ormark").Waived, false)
 }
 
@@ -73,23 +73,23 @@ func TestExample02ShipOfTheLine(t *testing.T) {
 	for range 3 {
 		month(g, "none")
 	}
-	equal(t, "the ship", figures(g, "Ormark", "1st Warship"), "Str 7, upkeep 6, slots 1")
-	equal(t, "left", stores(g, "Ormark"), "0 ducats, 0 manpower")
+	equal(t, "the ship", figures(g, "1st Warship"), "Str 7, upkeep 6, slots 1")
+	equal(t, "left", stores(g), "0 ducats, 0 manpower")
 }
 
 func TestExample03Guards(t *testing.T) {
 	const kingdom = "ducats: 5, manpower: 1, elites: true, characters: [{name: Aldric}]"
 	g := campaign(t, "summer 1", kingdom, "ducats: 0")
 	equal(t, "two guards", results(month(g, "Hire a personal guard\nHire a personal guard")), []string{"done", "refused"})
-	equal(t, "after a basic guard", stores(g, "Ormark"), "4 ducats, 1 manpower")
+	equal(t, "after a basic guard", stores(g), "4 ducats, 1 manpower")
 
 	g = campaign(t, "summer 1", kingdom, "ducats: 0")
 	month(g, "Hire an elite personal guard")
-	equal(t, "after an elite guard", stores(g, "Ormark"), "3 ducats, 0 manpower")
+	equal(t, "after an elite guard", stores(g), "3 ducats, 0 manpower")
 	month(g, "none")
-	equal(t, "after two months", figures(g, "Ormark", "Guard"), "Str 2, upkeep 2, slots 0 ready in 1 month")
+	equal(t, "after two months", figures(g, "Guard"), "Str 2, upkeep 2, slots 0 ready in 1 month")
 	month(g, "none")
-	equal(t, "after three", figures(g, "Ormark", "Guard"), "Str 2, upkeep 2, slots 0")
+	equal(t, "after three", figures(g, "Guard"), "Str 2, upkeep 2, slots 0")
 }
 
 func TestExample04Waiver(t *testing.T) {
@@ -103,7 +103,7 @@ func TestExample04Waiver(t *testing.T) {
 func TestExample05Upkeep(t *testing.T) {
 	const kingdom = "ducats: 3.5, characters: [{name: Aldric}], units: [{name: Guard, guard_of: Aldric, at: Orm}, {upgrades: [Heavy II], at: Orm}, {at: Orm}]"
 	names := func(g *coretest.Table) string {
-		return unitNames(worldOf(g).unitsOf("Ormark")) + ", " + stores(g, "Ormark")
+		return unitNames(worldOf(g).unitsOf("Ormark")) + ", " + stores(g)
 	}
 	g := campaign(t, "spring 2", kingdom, "ducats: 0")
 	month(g, "none")
@@ -145,7 +145,7 @@ func TestExample24Smuggling(t *testing.T) {
 	g = siegeOfOrm(t, outside)
 	g.Message("Alice", "Run the blockade with the Gull")
 	contains(t, coretest.Report(g.Play(3)), "Smuggle 10 supplies", "Paid 5 ducats.", "the goods are lost")
-	equal(t, "the ship", figures(g, "Ormark", "Gull"), "Str 1, upkeep 1.25, slots 1")
+	equal(t, "the ship", figures(g, "Gull"), "Str 1, upkeep 1.25, slots 1")
 }
 
 func questions(o *core.Outcome) []string {
@@ -161,7 +161,7 @@ func TestExample26Raid(t *testing.T) {
 	g := raid("")
 	g.Answer("loot", "+3 ducats", 4)
 	contains(t, coretest.Report(g.Play(4)), "and get away")
-	equal(t, "the loot", stores(g, "Ormark"), "3 ducats, 0 manpower")
+	equal(t, "the loot", stores(g), "3 ducats, 0 manpower")
 
 	caught := raid("").Preview(3)
 	contains(t, coretest.Report(caught), "are caught")
@@ -185,7 +185,7 @@ func TestExample27Scouting(t *testing.T) {
 	contains(t, note(o, "Ormark"), "The scouting total is 4.")
 	lacks(t, coretest.Report(o)+note(o, "Varnia"), "scouting total", "Scout Varn")
 	g.Play(1)
-	equal(t, "after a natural 1", figures(g, "Ormark", "Outriders"), "gone")
+	equal(t, "after a natural 1", figures(g, "Outriders"), "gone")
 }
 
 func TestExample28Prizes(t *testing.T) {
@@ -195,7 +195,7 @@ func TestExample28Prizes(t *testing.T) {
 	g.Answer("skirmish", "Ormark wins; Varnia is destroyed")
 	contains(t, coretest.Report(g.Play()), "The wrecks hold 2 Sailors and 1 cargo. Shark takes 2 Sailors.")
 	month(g, "Sell both sailors")
-	equal(t, "takings", stores(g, "Ormark"), "2 ducats, 0 manpower")
+	equal(t, "takings", stores(g), "2 ducats, 0 manpower")
 }
 
 func TestExample29Secrecy(t *testing.T) {

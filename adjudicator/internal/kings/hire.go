@@ -134,7 +134,7 @@ func (a recruitAct) barracks(p *play, k *kingdom, t *army.UnitType) (region stri
 }
 
 func (a recruitAct) price(p *play, k *kingdom, t *army.UnitType) (army.Price, result) {
-	price := t.Price.Times(a.Count)
+	price := t.Times(a.Count)
 	switch held := p.guardOf(k, a.Guard); {
 	case a.Count < 1 || a.Count > mostRecruits:
 		return price, refused("K-4", "one order hires from 1 to %d units", mostRecruits)

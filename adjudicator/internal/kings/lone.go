@@ -78,7 +78,7 @@ func ReadBattle(name string, src []byte) (*Lone, error) {
 func (b *battleFile) hosts() [2]*hostEntry { return [2]*hostEntry{&b.Attacker, &b.Defender} }
 
 func (b *battleFile) check(f *config.File) {
-	b.Rules.Check(f)
+	b.Check(f)
 	b.Place, b.Terrain = cmp.Or(b.Place, "the field"), cmp.Or(b.Terrain, army.Open)
 	if b.Kind == "" && f.Has(&b.FortLevel) {
 		b.Kind = battle.Assault

@@ -191,7 +191,9 @@ func (p *play) advance(units []*unit) []string {
 		legs, groups[l] = append(legs, l), append(groups[l], u)
 	}
 	return each(distinct(legs), func(l leg) string {
-		if l.from == l.to {
+		if walls, inside := strings.CutPrefix(l.rest, ", inside"); inside && l.from == l.to {
+			return agree(groups[l], "goes", "go") + " inside" + walls
+		} else if l.from == l.to {
 			return fmt.Sprintf("%s at %s%s", agree(groups[l], "is", "are"), l.to, l.rest)
 		}
 		text := fmt.Sprintf("%s from %s to %s%s", agree(groups[l], "goes", "go"), l.from, l.to, l.rest)

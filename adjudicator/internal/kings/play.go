@@ -119,6 +119,7 @@ func (p *play) pending(in phase) []*core.Order {
 func (w *world) Play(t *core.Turn) {
 	p := newPlay(w, t)
 	p.readOrders()
+	p.noticeStrayTactics()
 	campaign := len(w.Battles) == 0
 	if campaign {
 		w.MonthsLeft = w.Rules.Settings.MonthsPerTurn
@@ -242,7 +243,7 @@ func (p *play) keepTheRest(campaign bool) {
 		case p.battleFor(o.Side, a.where()) != nil:
 			o.Keep("K-15", "It is kept for its round.")
 		case p.used[o.ID]:
-			o.Done("K-21", "It was used until the battle ended.")
+			o.Done("K-21", "It stood until the battle ended.")
 		case campaign:
 			o.Refuse("K-11", "There is no battle for it. Send it again when one opens.")
 		default:

@@ -35,7 +35,7 @@ func (b *binding) bring(region string) {
 // fetch gives a march for those of the units that are not bound for a region.
 func (b *binding) fetch(units []*unit, region string) {
 	if away := filter(units, func(u *unit) bool { return !u.bound(region) }); len(away) > 0 {
-		b.note("They are not at %s, so the march there is understood.", region)
+		b.note("This march is implied by the next order.")
 		b.give(moveAct{Units: refsTo(away), To: region})
 	}
 }

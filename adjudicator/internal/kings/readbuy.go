@@ -81,11 +81,17 @@ func (b *binding) levies() (levies []*levy) {
 	return levies
 }
 
-func (b *binding) addToLevy(l *levy, p grammar.Phrase) {
-	if p.Amount == grammar.Exactly && p.Role != grammar.Named && (l.Count == 0 || p.Class == grammar.Times) {
+func (b *binding) countLevy(l *levy, p grammar.Phrase) {
+	if p.Amount == grammar.Exactly && (l.Count == 0 || p.Class == grammar.Times) {
 		l.Count = p.Count
-	} else if p.Amount != grammar.Unstated && !p.Article && p.Role != grammar.Named {
+	} else if p.Amount != grammar.Unstated && !p.Article {
 		b.askf("it is not clear how many %q is", p.Text)
+	}
+}
+
+func (b *binding) addToLevy(l *levy, p grammar.Phrase) {
+	if p.Role != grammar.Named {
+		b.countLevy(l, p)
 	}
 	switch {
 	case p.Role == grammar.Named:
@@ -215,6 +221,9 @@ func (b *binding) bindUnits() {
 		among = hurt
 	}
 	place := b.place(grammar.At)
+	if _, unknown := b.stranger(grammar.Bare); b.Verb == "rest" && place != "" && !unknown && !slices.ContainsFunc(b.Phrases, b.isTroops) {
+		b.line.units, b.Follows = filter(among, func(u *unit) bool { return u.Region == b.regionOf(place).Name && !u.hidden() }), true // "hold position at Orm"
+	}
 	units := b.needed(among, b.Verb != "disband")
 	verb := string(b.Verb)
 	if verb == "keep" && !slices.ContainsFunc(units, func(u *unit) bool { return u.Captive != "" }) {

@@ -56,8 +56,9 @@ func (b *binding) stops() (via []string, to string) {
 // "the army in Orm" where a destination follows.
 func (b *binding) origin() string {
 	aimed := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To && p.Is(placeClass) })
+	first := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(placeClass) })
 	p, ok := b.parts.TakeFirst(func(p grammar.Phrase) bool {
-		return p.Is(placeClass) && (p.Role == grammar.From || aimed && (p.Role == grammar.At || p.Role == grammar.Bare && (p.Subject || p.Inherited || !p.Joined)))
+		return p.Is(placeClass) && (p.Role == grammar.From || aimed && (p.Role == grammar.At || p.Role == grammar.Bare && (p.Inherited || p.Meaning == b.Phrases[first].Meaning)))
 	})
 	if !ok {
 		return ""
@@ -132,6 +133,9 @@ func (b *binding) bindMove() {
 	order := func(units []*unit) act { a.Units = refsTo(units); return a }
 	afloat := b.region(a.To).Terrain == army.Sea || slices.Contains([]string{"sail", "sails", "sailing", "set sail"}, english.Fold(b.Said))
 	units := b.marchers(from, a.To, afloat, order)
+	if ashore := filter(units, func(u *unit) bool { return !b.isShip(u) && u.Aboard == 0 }); len(ashore) > 0 && slices.ContainsFunc(units, b.isShip) {
+		b.askf("it is not clear whether %s should go aboard; to ship troops, embark them, sail and land", unitNames(ashore))
+	}
 	b.line.place = to
 	b.give(order(units))
 }

@@ -44,31 +44,48 @@ func (b *binding) timings(phrases []grammar.Phrase, f field) (found []timing) {
 }
 
 func (b *binding) span(p grammar.Phrase, f field) span {
-	counted := p.Is(roundClass) && p.Amount == grammar.Exactly && !strings.Contains(p.Text, " ") // "two rounds", not "round 2"
-	if p.Count > 0 && !counted && strings.HasPrefix(english.Fold(p.Text), "turn") {
-		b.unsure = fmt.Sprintf("%q may be a round of the battle, or the turn in the report's title", p.Text)
-	}
-	switch {
-	case p.Name == "next round" && slices.ContainsFunc(b.admitted, func(a act) bool {
+	given := func(a act) bool {
 		o, ok := a.(roundOrder)
 		return ok && o.where() == f.at.Place && o.rounds().covers(f.next)
-	}):
+	}
+	switch {
+	case p.Is(roundClass):
+		return b.numberedRounds(p, f)
+	case p.Name == "all battle", p.Name == "onwards":
+		return span{f.next, lastRound}
+	case p.Name == "next round" && slices.ContainsFunc(b.admitted, given):
 		b.askf("%q could be round %d or round %d", p.Text, f.next, f.next+1)
 	case p.Name == "next round" && b.says(whenClass, "this round"):
 		return span{f.next + 1, f.next + 1}
-	case p.Name == "all battle", p.Name == "onwards", p.Is(roundClass) && p.Count == 0 && (p.Each || p.Amount == grammar.All || p.Amount == grammar.Rest):
+	}
+	return span{f.next, f.next}
+}
+
+// countsRounds tells "two rounds" from "round 2".
+func countsRounds(p grammar.Phrase) bool {
+	return p.Amount == grammar.Exactly && !strings.Contains(p.Text, " ")
+}
+
+func (b *binding) numberedRounds(p grammar.Phrase, f field) span {
+	// The grammar makes a range of "1 or 2" as well as of "1-2".
+	vague := p.Amount == grammar.Range && (p.Upto < p.Count || !strings.ContainsAny(b.Source, "-–") && !p.Inherited)
+	if p.Count > 0 && !countsRounds(p) && strings.HasPrefix(english.Fold(p.Text), "turn") {
+		b.unsure = fmt.Sprintf("%q may be a round of the battle, or the turn in the report's title", p.Text)
+	}
+	switch {
+	case p.Count == 0 && (p.Each || p.Amount == grammar.All || p.Amount == grammar.Rest):
 		return span{f.next, lastRound}
-	case counted && f.next > 1 && strings.Contains(english.Fold(b.Source), "first"):
+	case countsRounds(p) && f.next > 1 && strings.Contains(english.Fold(b.Source), "first"):
 		b.ask("the first round has been fought")
-	case counted:
+	case countsRounds(p):
 		return span{f.next, min(f.next+p.Count-1, lastRound)}
-	case p.Is(roundClass) && (p.Count == 0 || max(p.Count, p.Upto) >= lastRound || p.Amount == grammar.Range && (p.Upto < p.Count || !strings.Contains(b.Source, "-") && !strings.Contains(b.Source, "–") && !p.Inherited)):
+	case p.Count == 0 || max(p.Count, p.Upto) >= lastRound || vague:
 		b.ask("it does not say exactly which round")
-	case p.Is(roundClass) && p.Role == grammar.From:
+	case p.Role == grammar.From:
 		return span{p.Count, lastRound}
-	case p.Is(roundClass) && p.Role == grammar.To:
+	case p.Role == grammar.To:
 		return span{f.next, p.Count}
-	case p.Is(roundClass):
+	default:
 		return span{p.Count, max(p.Count, p.Upto)}
 	}
 	return span{f.next, f.next}

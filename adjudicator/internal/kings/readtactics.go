@@ -113,7 +113,7 @@ func (k *pick) marks() bool { return k.tactic != nil && k.tactic.Success.Mark !=
 func (b *binding) bindTactics() {
 	f := b.field(grammar.At, grammar.Bare, grammar.For, grammar.Of)
 	wanted := func(p grammar.Phrase) bool {
-		return p.Is(tacticClass, gradeClass, grammar.Times) || isTiming(p) || b.isFighter(p) || isThem(p) || p.Class == grammar.Number && !p.Aside && b.mentions(roundClass)
+		return p.Is(tacticClass, gradeClass, grammar.Times) || isTiming(p) || b.isFighter(p) || isThem(p) || p.Class == grammar.Number && p.Amount == grammar.Exactly && !p.Aside && b.mentions(roundClass) && !strings.Contains(b.Source, "= "+p.Text)
 	}
 	var phrases []grammar.Phrase
 	for p, ok := b.parts.TakeFirst(wanted); ok; p, ok = b.parts.TakeFirst(wanted) {
@@ -124,12 +124,16 @@ func (b *binding) bindTactics() {
 		phrases = slices.Insert(phrases, 0, grammar.Phrase{Meaning: grammar.Meaning{Class: tacticClass, Name: b.Rules.Tactics[max(i, 0)].Name}})
 	}
 	b.take(troopsClass, lordClass, characterClass)
+	b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Class == grammar.Number && strings.Contains(b.Source, "= "+p.Text)
+	}) // the player's own total
 	// A heading comes before its lines.
 	phrases = append(filter(phrases, func(p grammar.Phrase) bool { return p.Inherited }), filter(phrases, func(p grammar.Phrase) bool { return !p.Inherited })...)
 	picks := b.picks(phrases, f)
 	if len(picks) == 0 {
 		b.lacks("tactic", each(b.Rules.Tactics, func(t army.Tactic) string { return t.Name }))
 	}
+	b.aim(picks, phrases)
 	timings := b.timings(phrases, f)
 	b.schedule(picks, timings)
 	timed := len(filter(picks, (*pick).timed))
@@ -140,10 +144,8 @@ func (b *binding) bindTactics() {
 	}
 }
 
-// picks finds the tactics, and gives each that marks a unit the units beside it.
+// picks finds the tactics in a clause.
 func (b *binding) picks(phrases []grammar.Phrase, f field) (picks []*pick) {
-	var before, latest []grammar.Phrase // units that no tactic has yet; the last that one had
-	var waiting []*pick                 // those that take the next units
 	grade := ""
 	for i, p := range phrases {
 		last := len(picks) - 1
@@ -157,23 +159,36 @@ func (b *binding) picks(phrases []grammar.Phrase, f field) (picks []*pick) {
 		case p.Is(tacticClass) && last >= 0 && picks[last].tactic != nil && picks[last].tactic.Success.Counter && picks[last].subject == "" && !p.Added:
 			picks[last].subject = b.name(p, tacticClass)
 		case p.Is(tacticClass):
-			k := &pick{Phrase: p, at: i, times: p.Count, tactic: b.Rules.Tactic(b.tacticMeant(p, grade, f))}
-			if len(waiting) > 0 && len(waiting[0].units) > 0 {
+			picks = append(picks, &pick{Phrase: p, at: i, times: p.Count, tactic: b.Rules.Tactic(b.tacticMeant(p, grade, f))})
+		case p.Is(grammar.Times) && last >= 0:
+			picks[last].times = p.Count
+		}
+	}
+	return picks
+}
+
+// aim gives each tactic that marks a unit the units beside it.
+func (b *binding) aim(picks []*pick, phrases []grammar.Phrase) {
+	var before, latest []grammar.Phrase // units that no tactic has yet; the last that one had
+	var waiting []*pick                 // those that take the next units
+	for i, p := range phrases {
+		served := len(waiting) > 0 && len(waiting[0].units) > 0
+		switch k := find(picks, func(k *pick) bool { return k.at == i }); {
+		case k != nil:
+			if served {
 				waiting = nil
 			}
-			if picks = append(picks, k); k.marks() && len(before) > 0 && !b.unitFollows(phrases[i+1:]) {
+			if k.marks() && len(before) > 0 && !b.unitFollows(phrases[i+1:]) {
 				k.units, latest = before, before
 			} else if k.marks() {
 				waiting = append(waiting, k)
 			}
 			before = nil
-		case p.Is(grammar.Times) && last >= 0:
-			picks[last].times = p.Count
-		case isThem(p) && len(waiting) > 0 && len(waiting[0].units) == 0:
+		case isThem(p) && !served:
 			for _, k := range waiting {
 				k.units = latest
 			}
-		case b.isFighter(p) && len(waiting) > 0 && (len(waiting[0].units) == 0 || !opensPair(phrases[i:])):
+		case b.isFighter(p) && len(waiting) > 0 && (!served || !opensPair(phrases[i:])):
 			for _, k := range waiting {
 				k.units = append(k.units, p)
 			}
@@ -185,7 +200,6 @@ func (b *binding) picks(phrases []grammar.Phrase, f field) (picks []*pick) {
 	if len(before) > 0 && before[0].Added {
 		b.askf("it is not clear what %q is to do", before[0].Text)
 	}
-	return picks
 }
 
 // unitFollows reports whether a tactic has its unit right after it.
@@ -241,6 +255,9 @@ func (b *binding) giveTactic(k *pick, f field) {
 	if !k.marks() {
 		b.give(a)
 		return
+	}
+	if word, unknown := b.stranger(grammar.Bare); unknown && len(k.units) > 1 {
+		b.askf("%q may give one of these units another order", word)
 	}
 	var units []*unit
 	for _, p := range k.units {
@@ -308,9 +325,13 @@ func (b *binding) bindPursuit() {
 }
 
 func (b *binding) bindHaste() {
+	if b.says(goodsClass, "supply") { // "run 5 supplies into Orm"
+		b.bindSmuggling()
+		return
+	}
 	b.takeTerm(caseClass, "if agreed")
 	a := hastenAct{atBattle: b.field(grammar.At, grammar.Bare).at}
-	if p, ok := b.parts.Take(roundClass); ok && (p.Amount == grammar.Exactly && !strings.Contains(p.Text, " ") || p.Count == 0 && p.Amount == grammar.Unstated) {
+	if p, ok := b.parts.Take(roundClass); ok && (countsRounds(p) || p.Count == 0 && p.Amount == grammar.Unstated) {
 		a.Count = min(p.Count, lastRound)
 	} else if ok || b.Verb == "run" {
 		b.ask("it does not say how many rounds")

@@ -62,15 +62,7 @@ func (b *binding) pick(p grammar.Phrase, among []*unit, together bool) []*unit {
 		return []*unit{u}
 	}
 	if p.Is(unitClass) {
-		named := filter(b.mine(), func(u *unit) bool { return slices.Contains(p.Names(unitClass), u.Name) })
-		if len(named) == 0 {
-			b.askf("%s has no unit called %s", b.side.Name, p.Name)
-		} else if len(named) > 1 {
-			b.askf("%q could be %s", p.Text, english.Or(each(named, func(u *unit) string { return u.Name })))
-		} else if p.Count > 1 {
-			b.askf("%s is a single unit, not %d", named[0].Name, p.Count)
-		}
-		return named
+		return b.pickByName(p)
 	}
 	units := filter(among, func(u *unit) bool { return b.fits(p, u) })
 	// Where some units are called "1st Foot" and so on, "the foot" means those.
@@ -86,7 +78,7 @@ func (b *binding) pick(p grammar.Phrase, among []*unit, together bool) []*unit {
 		})
 	}
 	all := p.Amount == grammar.All || p.Amount == grammar.Rest || p.Each || p.Is(armyClass) && p.Amount != grammar.Half
-	alike := !slices.ContainsFunc(units, func(u *unit) bool { return u.Kit.String() != units[0].Kit.String() || u.place() != units[0].place() })
+	alike := !slices.ContainsFunc(units, func(u *unit) bool { return u.String() != units[0].String() || u.place() != units[0].place() })
 	switch {
 	case len(units) == 0:
 		b.askf("%s has no unit that %q could be", b.side.Name, p.Text)
@@ -101,6 +93,27 @@ func (b *binding) pick(p grammar.Phrase, among []*unit, together bool) []*unit {
 	return units
 }
 
+func (b *binding) pickByName(p grammar.Phrase) []*unit {
+	named := filter(b.mine(), func(u *unit) bool { return slices.Contains(p.Names(unitClass), u.Name) })
+	switch {
+	case len(named) == 0:
+		b.askf("%s has no unit called %s", b.side.Name, p.Name)
+	case len(named) > 1:
+		b.askf("%q could be %s", p.Text, english.Or(each(named, func(u *unit) string { return u.Name })))
+	case p.Count > 1:
+		b.askf("%s is a single unit, not %d", named[0].Name, p.Count)
+	}
+	return named
+}
+
+// saysNoMore reports whether a phrase only describes the one beside it: the
+// second in "the archer regiments" and "Guard (Heavy I)", the first in "the army (Guard, 1st Foot)".
+func saysNoMore(phrases []grammar.Phrase, i int) bool {
+	p := phrases[i]
+	return i > 0 && !p.Joined && (p.Role == grammar.Bare && p.Is(troopsClass) && p.Amount == grammar.Unstated || p.Aside && !p.Is(unitClass)) ||
+		i+1 < len(phrases) && p.Is(troopsClass) && phrases[i+1].Is(unitClass) && (phrases[i+1].Aside || phrases[i+1].Role == grammar.Of)
+}
+
 func regionsOf(units []*unit) []string {
 	return distinct(each(units, func(u *unit) string { return u.Region }))
 }
@@ -109,12 +122,7 @@ func regionsOf(units []*unit) []string {
 func (b *binding) named(among []*unit, together bool) (units []*unit) {
 	phrases := b.parts.TakeEach(func(p grammar.Phrase) bool { return b.isTroops(p) && !p.Theirs })
 	for i, p := range phrases {
-		// In "the archer regiments" and "Guard (Heavy I)" the second says no more.
-		if i > 0 && !p.Joined && (p.Role == grammar.Bare && p.Is(troopsClass) && p.Amount == grammar.Unstated || p.Aside && !p.Is(unitClass)) {
-			continue
-		}
-		// In "the army (Guard, 1st Foot)" the first says no more.
-		if i+1 < len(phrases) && p.Is(troopsClass) && phrases[i+1].Is(unitClass) && (phrases[i+1].Aside || phrases[i+1].Role == grammar.Of) {
+		if saysNoMore(phrases, i) {
 			continue
 		}
 		// A unit named again after its army, or after an unknown word, may be an exception.

@@ -84,10 +84,10 @@ func TestCampaignOrdersWaitForTheBattle(t *testing.T) {
 	g.Post("Alice", "Raise a cavalry regiment in Orm named the Greys")
 	g.Overrule(core.Overrule{Verb: core.SetBattle, Target: "Redmoor", Text: "draw"})
 	g.Play()
-	equal(t, "before the next month", figures(g, "Ormark", "Greys"), "gone")
+	equal(t, "before the next month", figures(g, "Greys"), "gone")
 	equal(t, "date", worldOf(g).Date.String(), "mid summer 1")
 	g.Play()
-	equal(t, "after it", figures(g, "Ormark", "Greys"), "Str 1, upkeep 1, slots 0 being given Cavalry")
+	equal(t, "after it", figures(g, "Greys"), "Str 1, upkeep 1, slots 0 being given Cavalry")
 }
 
 func TestBasicTacticsOverTheLimitAreReturnedOrTrimmed(t *testing.T) {
@@ -139,8 +139,8 @@ func TestNobodyWaitsForTheDefendersOfWalls(t *testing.T) {
 func TestInjuriesHealByPaymentOrRest(t *testing.T) {
 	g := campaign(t, "summer 1", "ducats: 1, units: [{count: 2, upgrades: [Heavy II], injury: 2, at: Orm}]", "ducats: 0", "settings: {months_per_turn: 3}")
 	month(g, "Pay to restore the 1st Foot")
-	equal(t, "restored", figures(g, "Ormark", "1st Foot"), "Str 3, upkeep 3, slots 1")
-	equal(t, "rested", figures(g, "Ormark", "2nd Foot"), "Str 3, upkeep 3, slots 1 injured (0.5 ducats to restore)")
+	equal(t, "restored", figures(g, "1st Foot"), "Str 3, upkeep 3, slots 1")
+	equal(t, "rested", figures(g, "2nd Foot"), "Str 3, upkeep 3, slots 1 injured (0.5 ducats to restore)")
 }
 
 func TestRegionsPerMonth(t *testing.T) {
@@ -170,4 +170,12 @@ func TestAnAttackIsMadeWhereTheArmyHasMarched(t *testing.T) {
 func TestAForecastPutsPurchasesBeforeMarches(t *testing.T) {
 	check := position(t, "camp").Check("Ormark", "Move the Guard to Redmoor\nGive the Guard pikes")
 	equal(t, "problems", each(check.Orders, func(o *core.Order) string { return o.Forecast.Problem }), []string{"Guard stays put while it is given Pike/Reach.", ""})
+}
+
+func TestATacticThatIsNotReadIsPointedOut(t *testing.T) {
+	g := war(t, false)
+	g.Message("Alice", "Carpe diem. My other pick was the flank. Avoid losses in round 1.")
+	warnings := g.Preview().Record.Warnings
+	equal(t, "warnings", len(warnings), 1)
+	contains(t, strings.Join(warnings, ""), "mentions Flank the Enemy, which was not taken as an order")
 }

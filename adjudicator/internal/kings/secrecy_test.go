@@ -16,7 +16,7 @@ import (
 
 // published plays the open turn, and returns all that the players get to see of
 // it: before it is played, in its report, and in the state and map after it.
-func published(t coretest.T, g *coretest.Table, enemy string) string {
+func published(t coretest.T, g *coretest.Table) string {
 	t.Helper()
 	status, err := g.Game.Status(g.Input, false)
 	if err != nil {
@@ -32,7 +32,7 @@ func published(t coretest.T, g *coretest.Table, enemy string) string {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	return strings.Join([]string{coretest.Text(status.Document()), coretest.Text(status.Reminder()), coretest.Report(o), note(o, enemy), coretest.Text(public.Show()), string(state), string(picture)}, "\n")
+	return strings.Join([]string{coretest.Text(status.Document()), coretest.Text(status.Reminder()), coretest.Report(o), note(o, "Varnia"), coretest.Text(public.Show()), string(state), string(picture)}, "\n")
 }
 
 // seeded runs a property over a fixed range of seeds, so that a failure comes back.
@@ -67,7 +67,7 @@ func TestSecretOrdersChangeNoPublicByte(t *testing.T) {
 			g.Message("Alice", fmt.Sprintf("Hold back the %s\nRound 1: %s\nRound 1: counter %s\nRound 2: %s\nRound 4: %s\n%s\n%s", draw(ownUnits...), shown,
 				draw("flank", "taunt", "charge"), draw(openTactics...), draw("retreat to Orm", "flank", "pull out the Guard"), draw("Pursue", "Let them go"), draw("Release the bees", "Summon the kraken")))
 			g.Message("Bob", "Round 1: "+reply)
-			if seen[i] = published(t, g, "Varnia"); len(worldOf(g).Battles) == 0 || worldOf(g).Battles[0].Rounds != 1 {
+			if seen[i] = published(t, g); len(worldOf(g).Battles) == 0 || worldOf(g).Battles[0].Rounds != 1 {
 				t.Fatalf("the battle should stand after round 1:\n%s", seen[i])
 			}
 		}
@@ -87,7 +87,7 @@ func TestDiscardedTacticsChangeNoPublicByte(t *testing.T) {
 			g.Input.Secret = secret
 			g.Message("Alice", "Round 1: "+draw(openTactics...)+"\nRound 2: "+draw(openTactics...)+"\nPursue")
 			g.Message("Bob", "Retreat to Varn")
-			seen[i] = published(t, g, "Varnia")
+			seen[i] = published(t, g)
 		}
 		if diff := cmp.Diff(seen[0], seen[1]); diff != "" {
 			t.Error(diff)
@@ -105,9 +105,9 @@ func TestUndetectedScoutsChangeNoPublicByte(t *testing.T) {
 		g := position(t, "camp")
 		g.Input.Script = sixes{}
 		g.Message("Alice", order)
-		seen := published(t, g, "Varnia")
+		seen := published(t, g)
 		g.Post("Bob", "Raise a regiment in Varn")
-		if seen += published(t, g, "Varnia"); first == "" {
+		if seen += published(t, g); first == "" {
 			first = seen
 		}
 		if diff := cmp.Diff(first, seen); diff != "" {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
@@ -213,4 +214,31 @@ func (a hastenAct) Reading() string {
 		return "Speed up" + a.words()
 	}
 	return "Speed up by " + english.Count(a.Count, "round") + a.words()
+}
+
+// noticeStrayTactics warns of a tactic that a private message mentions, but that
+// is in none of its orders or unread lines. Nobody else could spot the loss.
+func (p *play) noticeStrayTactics() {
+	mentions := func(text string, t army.Tactic) bool {
+		text = " " + english.Fold(text) + " "
+		return slices.ContainsFunc(append([]string{t.Name}, t.Aliases...), func(name string) bool { return strings.Contains(text, " "+english.Fold(name)+" ") })
+	}
+	for _, message := range p.t.Posts() {
+		if !message.Private || len(p.battlesOf(message.Side)) == 0 {
+			continue
+		}
+		var read []string
+		for _, o := range p.t.Record().Orders {
+			if o.Post == message.ID && o.Act == nil {
+				read = append(read, o.Source)
+			} else if o.Post == message.ID {
+				read = append(read, o.Reading)
+			}
+		}
+		for _, t := range p.Rules.Tactics {
+			if mentions(message.Body.Plain(), t) && !mentions(strings.Join(read, " "), t) {
+				p.t.Warn("%s message of %s mentions %s, which was not taken as an order. If it is one, use turnpost rule add with --secret.", english.Possessive(message.Side), p.t.When(message.Time), t.Name)
+			}
+		}
+	}
 }

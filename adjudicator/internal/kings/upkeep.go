@@ -266,11 +266,12 @@ func (a sellAct) try(p *play, k *kingdom) result {
 		return refused("K-39", "%s has %s and %d cargo to sell", k.Name, english.Count(sailors, "captured Sailor"), cargo)
 	}
 	takings := exact.Of(a.Sailors + a.Cargo + len(units))
+	sailors, cargo := a.Sailors, a.Cargo // still to be found
 	for _, ship := range p.unitsOf(k.Name) {
-		sailors, cargo := min(a.Sailors, ship.Pressed), min(a.Cargo, ship.Cargo)
-		ship.Pressed, ship.Cargo, a.Sailors, a.Cargo = ship.Pressed-sailors, ship.Cargo-cargo, a.Sailors-sailors, a.Cargo-cargo
+		men, goods := min(sailors, ship.Pressed), min(cargo, ship.Cargo)
+		ship.Pressed, ship.Cargo, sailors, cargo = ship.Pressed-men, ship.Cargo-goods, sailors-men, cargo-goods
 	}
-	k.Pressed, k.Sailors = k.Pressed-a.Sailors, k.Sailors-a.Sailors
+	k.Pressed, k.Sailors = k.Pressed-sailors, k.Sailors-sailors
 	for _, u := range units {
 		p.remove(u)
 	}

@@ -34,9 +34,9 @@ terms:
     no tactics: [no tactic, no advanced tactics, no special tactics, no other tactics, no extra tactics, no basic tactics, no basics, basic tactics only, only basic tactics,
       just basic tactics, basics only, only basics, just basics, just the basics, nothing fancy, nothing special, fight on, keep fighting, fight normally]
   grade:
-    basic: [basic tactic, standing tactic]
-    advanced: [advanced tactic, risky, risky tactic]
-    tactic: [battle plan, strategy]
+    basic: [basic tactic, standing tactic, basic tactic is, basic tactics are, basic tactic will be, basic tactics will be, basics are]
+    advanced: [advanced tactic, risky, risky tactic, advanced tactic is, advanced tactics are, risky tactic is, risky tactics are]
+    tactic: [battle plan, strategy, tactic is, tactics are, tactic will be, tactics will be, plan is]
   when:
     this round: [for this round, the coming round, current round]
     next round: [the following round, the round after]
@@ -55,7 +55,7 @@ terms:
 
 verbs:
   - verb: recruit
-    say: [recruit, raise, hire, muster, enlist, conscript, build, construct, commission, lay down, call up, form]
+    say: [recruit, raise, hire, levy, muster, enlist, conscript, build, construct, commission, lay down, call up, form]
     nouns: [recruitment, recruits for]
     frames: ["type|upgrade|troops|guard"]
   - verb: buy
@@ -72,7 +72,7 @@ verbs:
     absorbs: [scout, give, buy]
   - verb: give
     say: [give, give the, give them, make, make them, make it, issue, become, turn the]
-    frames: *fitting
+    frames: ["upgrade army|troops|type|pronoun|guard", "upgrade upgrade", "-:unit", "to:unit"]
     absorbs: [scout, upgrade]
     light: true
   - verb: replace

@@ -57,9 +57,10 @@ tactics:
   - {name: Basic Avoid Losses, class: basic, cost: 2, success: {skip_attrition: true},
      aliases: [Avoid Losses, avoid casualties, "Avoid Losses (basic)"]}
   - {name: Push Forwards, class: basic, cost: 1, success: {mark: pushed},
-     aliases: [push forward, push, pushed forwards, pushed forward, in front, at the front, to the front, up front, in the van, in the vanguard]}
+     aliases: [push forward, push, pushed forwards, pushed forward, is pushed forward, are pushed forward, is pushed forwards, are pushed forwards,
+       in front, at the front, to the front, up front, in the van, in the vanguard]}
   - {name: Hold Back, class: basic, cost: 2, success: {mark: held},
-     aliases: [held back, in reserve, at the back, at the rear, in the rear, to the rear]}
+     aliases: [held back, is held back, are held back, will be held back, in reserve, at the back, at the rear, in the rear, to the rear]}
   - {name: Fight Harder Not Smarter, class: basic, cost: 2, success: {strength: 1},
      aliases: [fight harder, "fight harder, not smarter", FHNS]}
   - {name: Sabotage Tactics, class: basic, cost: 2, success: {enemy_tactics: -1},
