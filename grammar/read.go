@@ -198,10 +198,12 @@ func (f *finder) readHeading(b block, next *sentence) bool {
 	}
 	if !found {
 		ts := f.lex(atoms, "")
-		plain := len(atoms) < 8 && !ended && next != nil && !(f.section.lists() && !colon && !b.heading && ts.imperative()) && !slices.ContainsFunc(ts, func(t token) bool {
+		command := f.section.lists() && !colon && !b.heading && ts.imperative()
+		plain := len(atoms) < 8 && !ended && next != nil && !command && !slices.ContainsFunc(ts, func(t token) bool {
 			return t.thing() || t.tag == verbTag || t.tag == gaugeTag || t.is(wordTag, "deed") || f.Numbered && t.tag == numberTag
 		})
-		if !plain || !(b.heading || last.style == "" && (colon || next.style != "" && !(f.section.lists() && f.section.verb != "" && !b.gap))) {
+		object := f.section.lists() && f.section.verb != "" && !b.gap
+		if heads := plain && (b.heading || last.style == "" && (colon || next.style != "" && !object)); !heads {
 			return false
 		}
 		if f.section.heading = (heading{}); f.section.rows > 0 && !f.section.lists() && !f.section.bounded {

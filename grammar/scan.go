@@ -96,7 +96,8 @@ func (s *scanner) number() {
 func (s *scanner) lettersEnd(at int) int {
 	for {
 		r, size := s.peek(at)
-		if size == 0 || !(unicode.IsLetter(r) && !blank(r) || r > 0xac && (unicode.Is(unicode.Mn, r) || visible(r) < 0)) {
+		inWord := unicode.IsLetter(r) && !blank(r) || r > 0xac && (unicode.Is(unicode.Mn, r) || visible(r) < 0)
+		if size == 0 || !inWord {
 			return at
 		}
 		at += size

@@ -34,7 +34,8 @@ func (b *binding) relists() bool {
 	if len(items) > 0 && (b.kind == "build" || b.kind == "research") {
 		return !slices.ContainsFunc(items, func(p grammar.Phrase) bool {
 			running := opening.project(p.Name) != nil && b.me.project(p.Name) != nil
-			return !running && !(b.me.holds(p.Name) && (b.Said == "" && !b.Slot || b.Relisted))
+			finished := b.me.holds(p.Name) && (b.Said == "" && !b.Slot || b.Relisted)
+			return !running && !finished
 		})
 	}
 	return tracked && (b.kind == "" || b.projectsMeant(opening) != nil) && b.kind != "policy" || b.Relisted && b.kind == "trade" && b.me.Routes != nil
