@@ -55,7 +55,7 @@ func (e *Edition) revisions(r *Record) []string {
 		lines = append(lines, "Added: "+decision)
 	}
 	if len(lines) == 0 && e.Fingerprint != r.Fingerprint {
-		lines = []string{"The orders are the same, but an answer of the GM's, a house rule or the position before the turn is not."}
+		lines = []string{"The public orders are the same, but a private order, an answer of the GM's, a house rule or the position before the turn is not."}
 	}
 	return lines
 }

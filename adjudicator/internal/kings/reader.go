@@ -2,6 +2,7 @@ package kings
 
 import (
 	_ "embed" // for vocabulary.yaml
+	"fmt"
 	"iter"
 	"maps"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"sync"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/kings/battle"
 	"turnpost/grammar"
 )
 
@@ -95,6 +97,9 @@ func (r *reader) Admit(b core.Bound) core.Forecast {
 	if _, hires := a.(recruitAct); hires {
 		r.hired = filter(p.Units, func(u *unit) bool { return u.ID > known })
 	}
+	if tactic, ok := a.(tacticAct); ok && outcome.ok && p.isBasic(tactic.Tactic) && p.battleFor(r.side.Name, tactic.Place) != nil {
+		outcome.caveat = r.overLimit(tactic.Place)
+	}
 	switch later := p.Rules.Settings.MonthsPerTurn > 1 && retried(a); {
 	case outcome.ok && outcome.caveat != "":
 		return core.Forecast{Cost: strings.TrimPrefix(outcome.cost+"; "+strings.TrimSuffix(outcome.caveat, "."), "; ")}
@@ -104,6 +109,21 @@ func (r *reader) Admit(b core.Bound) core.Forecast {
 		return core.Forecast{Cost: "not in the first month, as " + strings.TrimSuffix(outcome.text, ".")}
 	}
 	return core.Forecast{Problem: outcome.text, Rule: outcome.rule}
+}
+
+// overLimit says so if the Basic tactics admitted for a battle cost too much (K-22).
+func (r *reader) overLimit(place string) string {
+	var list []battle.Choice
+	for _, a := range r.admitted {
+		if tactic, ok := a.(tacticAct); ok && tactic.Place == place && r.draft.isBasic(tactic.Tactic) {
+			list = append(list, tactic.choices(0)...)
+		}
+	}
+	e := r.draft.battleFor(r.side.Name, place)
+	if cost, limit := e.BasicCost(&r.draft.Rules, e.SideOf(r.side.Name), list); cost > limit {
+		return fmt.Sprintf("that makes %s in Basic tactics, over the limit of %s", cost, limit)
+	}
+	return ""
 }
 
 // Revise forecasts the orders again in the sequence of a month's phases (K-3).

@@ -92,6 +92,7 @@ func TestCampaignOrdersWaitForTheBattle(t *testing.T) {
 
 func TestBasicTacticsOverTheLimitAreReturnedOrTrimmed(t *testing.T) {
 	g := position(t, "battle")
+	contains(t, g.Check("Ormark", "Fight harder. Hold back the Guard.").Orders[1].Forecast.Cost, "4 in Basic tactics, over the limit of 2")
 	g.Message("Alice", "Fight harder. Hold back the Guard.")
 	g.Message("Bob", "No tactics")
 	equal(t, "returned", g.Preview().Record.Waiting, []string{"Ormark's Basic tactics at Redmoor, within the limit"})
