@@ -87,7 +87,7 @@ func (b *binding) meeting(enemy string, regions []string) string {
 	}
 	if b.doubt == nil {
 		b.ask("it does not say where")
-		b.doubt.Suggestions = each(distinct(append(met, regions...)), func(region string) string { return strings.Join(strings.Fields("Attack "+enemy+" at "+region), " ") })
+		b.doubt.Suggestions = each(distinct(slices.Concat(met, regions, regionsOf(filter(seen, (*unit).afield)))), func(region string) string { return strings.Join(strings.Fields("Attack "+enemy+" at "+region), " ") })
 	}
 	return ""
 }

@@ -94,6 +94,8 @@ func (b *binding) marchers(from, to string, afloat bool, order func([]*unit) act
 	able = filter(able, func(u *unit) bool { return b.isShip(u) == afloat })
 	if afield := filter(able, (*unit).afield); len(afield) > 0 {
 		able = afield
+	} else if len(able) > 0 && from == "" && slices.ContainsFunc(b.mine(), func(u *unit) bool { return u.afield() && !b.isShip(u) }) {
+		b.ask("the army is there already, and it does not say that a garrison is to go", order(able))
 	}
 	armies := each(regionsOf(able), func(region string) []*unit { return filter(able, func(u *unit) bool { return u.Region == region }) })
 	switch {

@@ -180,3 +180,10 @@ func TestATacticThatIsNotReadIsPointedOut(t *testing.T) {
 	equal(t, "warnings", len(warnings), 1)
 	contains(t, strings.Join(warnings, ""), "mentions Flank the Enemy, which was not taken as an order")
 }
+
+func TestAGarrisonMarchesOnlyWhenNamedOrAlone(t *testing.T) {
+	for field, want := range map[string]string{", {at: Redmoor}": "held", "": "done"} {
+		g := campaign(t, "summer 1", "units: [{inside: Orm}"+field+"]", "ducats: 0")
+		equal(t, "with a field army of "+field, results(month(g, "March to Redmoor")), []string{want})
+	}
+}
