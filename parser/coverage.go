@@ -25,7 +25,7 @@ func (t *Thread) measure(pages []*page) {
 			t.noteGap(previous, p)
 			if previous != nil { // it did not reach the end after all, whatever its file's time says
 				s := &t.Stretches[len(t.Stretches)-1]
-				s.ToEnd, s.Until = false, s.Last
+				s.ToEnd, s.Until, s.Assumed = false, s.Last, false
 			}
 			t.Stretches = append(t.Stretches, Stretch{First: posts[0].Posted, FromStart: p.from == 1, Taken: p.taken})
 		}
@@ -37,6 +37,7 @@ func (t *Thread) measure(pages []*page) {
 		if s.Until = s.Last; s.ToEnd {
 			s.Until = latest(s.Last, p.ends)
 		}
+		s.Assumed = s.ToEnd && !p.dated
 		if p.taken.Before(s.Taken) {
 			s.Taken = p.taken
 		}

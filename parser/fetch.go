@@ -41,6 +41,9 @@ func fetchThread(ctx context.Context, address string, opts Options) ([]*page, []
 	}
 	f := fetcher{ctx: ctx, opts: opts, client: client, source: forum.Tidy(address)}
 	pages, err := f.thread(address)
+	if err == nil {
+		err = checkEnds(pages)
+	}
 	if len(opts.Cookies) == 0 || client.HasCookies {
 		return pages, nil, err
 	}
@@ -49,6 +52,20 @@ func fetchThread(ctx context.Context, address string, opts Options) ([]*page, []
 		return nil, nil, fmt.Errorf("%w. %s", err, note)
 	}
 	return pages, []Warning{{NoCookies, note + "."}}, nil
+}
+
+// checkEnds finds a page that was cut between two posts: it lacks the closing tag
+// that the forum's other pages have.
+func checkEnds(pages []*page) error {
+	open := slices.IndexFunc(pages, func(p *page) bool { return !p.Ended && p.Engine != forum.Discourse })
+	if open >= 0 && slices.ContainsFunc(pages, func(p *page) bool { return p.Ended }) {
+		return stopsShort(pages[open].name)
+	}
+	return nil
+}
+
+func stopsShort(name string) error {
+	return fmt.Errorf("%s stops short of its end, so posts may be missing. Try again, or %s", name, savePages)
 }
 
 func (f *fetcher) thread(address string) ([]*page, error) {
@@ -236,7 +253,7 @@ func (f *fetcher) get(address string, number int) (*page, error) {
 	parsed, err := forum.Parse(src, r.URL)
 	switch {
 	case parsed != nil && parsed.Short && (err == nil || errors.Is(err, forum.ErrNoPosts) || errors.Is(err, forum.ErrLogin) && parsed.Engine != ""):
-		return nil, fmt.Errorf("%s stops short of its end, so posts may be missing. Try again, or %s", name, savePages)
+		return nil, stopsShort(name)
 	case errors.Is(err, forum.ErrNoPosts) && parsed.Engine == forum.Discourse && !strings.Contains(address, ".json") && forum.DiscourseTopic(parsed.URL) != "":
 		return f.get(forum.DiscourseTopic(parsed.URL)+".json", number) // Discourse gives programs a page without its data
 	case err != nil:
@@ -274,7 +291,19 @@ func refusal(name string, r *web.Response, src string, cookies bool) error {
 	}
 	when := "later"
 	if wait := web.RetryAfter(r.Header); wait > 0 {
-		when = "in " + wait.Round(time.Second).String()
+		when = "in " + roughly(wait)
 	}
 	return fmt.Errorf("%s could not be fetched: the forum answers %s. Try again %s, or %s", name, status, when, savePages)
+}
+
+// roughly is a wait in words, rounded up.
+func roughly(wait time.Duration) string {
+	switch minutes := int((wait + time.Minute - 1) / time.Minute); {
+	case minutes == 1:
+		return "a minute"
+	case minutes < 120:
+		return fmt.Sprintf("%d minutes", minutes)
+	default:
+		return fmt.Sprintf("%d hours", (minutes+59)/60)
+	}
 }

@@ -47,6 +47,36 @@ func TestABadPageStopsTheReading(t *testing.T) {
 	}
 }
 
+func TestAPageCutAnywhereLosesNoPostInSilence(t *testing.T) {
+	// With nothing around its posts, such a page leaves no element open.
+	bare := func(number int, posts ...message) string {
+		page, _, _ := strings.Cut(smfPage(number, 2, ""), "</body>")
+		for _, m := range posts {
+			page += m.html()
+		}
+		return page
+	}
+	first := bare(1, messages(1, 9)...)
+	for name, cut := range map[string]string{"between posts": first, "inside a tag": first + `<div class="win`} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t, messages(1, 12))
+			s.answer(1, 200, cut)
+			wantError(t, utc, s.thread(), "stops short")
+		})
+	}
+	wantError(t, utc, serve(t, bare(2, messages(1, 3)...)+"<div cl"), "stops short")
+}
+
+func TestCookiesThatCannotBeSent(t *testing.T) {
+	const line = "127.0.0.1\tFALSE\t/\tFALSE\t0\t"
+	s := newSite(t, messages(1, 3))
+	mustRead(t, parser.Options{Cookies: []byte(line + "state\t{\"a\":1}\n" + line + "login\tabc")}, s.thread())
+	if got := s.requests[0].Header.Get("Cookie"); got != "login=abc" {
+		t.Errorf("sent %q", got)
+	}
+	wantError(t, parser.Options{Cookies: []byte("\n" + line + "login\tab\x01c")}, s.thread(), "line 2 of the cookies file")
+}
+
 func TestAnAnswerCutOffOnTheWire(t *testing.T) {
 	wantError(t, utc, serve(t, smfPage(1, 1, "", message{id: 1}), "Content-Length", "99999"), "stops short")
 }
@@ -77,7 +107,7 @@ func TestWaits(t *testing.T) {
 		"Retry-After, a date":  {host: "localhost", status: 503, retryAfter: "Sat, 01 Jan 2000 00:00:30 GMT", failures: 1, requests: 4, waited: 30 * time.Second},
 		"backing off":          {host: "localhost", status: 503, failures: 2, requests: 5, waited: 1500 * time.Millisecond},
 		"giving up":            {host: "localhost", status: 503, failures: 99, requests: 4, waited: 3500 * time.Millisecond, fails: "503"},
-		"too long to wait":     {host: "localhost", status: 429, retryAfter: "3600", failures: 1, requests: 1, fails: "in 1h"},
+		"too long to wait":     {host: "localhost", status: 429, retryAfter: "3600", failures: 1, requests: 1, fails: "in 60 minutes"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

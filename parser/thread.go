@@ -49,6 +49,8 @@ type Stretch struct {
 	// taken if it reaches the end, and otherwise Last.
 	Until time.Time
 	Taken time.Time // when the oldest of its pages was taken
+	// Assumed reports that Until is only a file's date, as its last page has no clock.
+	Assumed bool
 }
 
 // Covers reports whether every post made from one time to the other was read.

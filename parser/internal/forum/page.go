@@ -36,6 +36,7 @@ type Page struct {
 	Zone      *time.Location // the zone that the page hints at
 	ZoneNamed bool           // Zone knows its clock changes; it is not just today's offset
 
+	Ended   bool // it has the closing tag of a web page
 	Short   bool // it stops before its end
 	CutPost bool // and does so inside a post, which is left out
 
@@ -80,7 +81,7 @@ func Parse(src string, from *url.URL) (*Page, error) {
 		return nil, err
 	}
 	defer tree.Release()
-	p.Short = len(tree.Unclosed) > 0
+	p.Short, p.Ended = len(tree.Unclosed) > 0 || tree.Torn, tree.Ended
 	doc := goquery.NewDocumentFromNode(tree.Root).Selection
 	for e := range suspects(src) {
 		if e.data != nil {

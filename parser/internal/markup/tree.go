@@ -27,6 +27,10 @@ type Tree struct {
 	// Unclosed holds the elements that were open where the page stopped short. It
 	// is empty for a page that has its end.
 	Unclosed []*html.Node
+	// Ended reports that the page has its closing tag, which HTML lets it leave out.
+	Ended bool
+	// Torn reports that it has none, and stops inside a tag.
+	Torn bool
 
 	store *store
 }
@@ -36,10 +40,11 @@ func Parse(src string) (*Tree, error) {
 	b := builder{src: src, store: stores.Get().(*store)}
 	b.stack = append(make([]*html.Node, 0, 64), b.store.node(html.DocumentNode, ""))
 	b.run()
-	t := &Tree{Root: b.stack[0], Deep: b.deep, store: b.store}
+	t := &Tree{Root: b.stack[0], Deep: b.deep, Ended: b.ended, store: b.store}
 	if b.lost || b.buried.count() > 0 {
 		return nil, limit.ErrDepth
 	}
+	t.Torn = !b.ended && strings.LastIndexByte(src, '<') > strings.LastIndexByte(src, '>')
 	if !b.ended && slices.ContainsFunc(b.stack[1:], needsEnd) {
 		t.Unclosed = b.stack[1:]
 	}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"golang.org/x/net/publicsuffix"
 
@@ -51,7 +52,11 @@ func readCookies(file []byte) (*cookiejar.Jar, error) {
 		if !ok {
 			return nil, fmt.Errorf("line %d of the cookies file is not a cookie; %s", i+1, cookieAdvice)
 		}
-		cookies.SetCookies(site, []*http.Cookie{cookie})
+		// A site's own scripts leave cookies that no request can carry whole, such as
+		// JSON. A login is never one of them.
+		if (&http.Cookie{Name: cookie.Name, Value: cookie.Value}).Valid() == nil {
+			cookies.SetCookies(site, []*http.Cookie{cookie})
+		}
 	}
 	return cookies, nil
 }
@@ -62,7 +67,7 @@ func readCookie(line string) (*url.URL, *http.Cookie, bool) {
 	if len(fields) < 6 {
 		fields = strings.Fields(line) // an editor has turned the tabs into spaces
 	}
-	if len(fields) < 6 {
+	if len(fields) < 6 || strings.ContainsFunc(strings.Join(fields, ""), unicode.IsControl) {
 		return nil, nil, false
 	}
 	shared := strings.EqualFold(fields[1], "TRUE")
