@@ -106,6 +106,7 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"nations:\n\t- name: A":                "game.yaml:2: this line is indented with a tab, which YAML does not allow; use spaces, two for each step",
 		"nations:\n  - stock: -1":              "game.yaml:2: stock: -1 is too small; the least is 0",
 		"nations:\n  - stock: 1.000":           `game.yaml:2: stock: "1.000" should be a whole number, without a point`,
+		"nations:\n  - stock:\n    name: A":    "game.yaml:2: stock has no number after it; give one, or take the line out",
 		"nations:\n  - stock: ten":             `game.yaml:2: stock: "ten" should be a number in plain digits, such as 3`,
 		"deposits:\n  C2: iron\n  c2: gold":    `game.yaml:3: "c2" is given twice, here and on line 2; keep one`,
 		"deposits: [C2]":                       `game.yaml:1: deposits takes "key: value" entries, not a list; remove the dashes or square brackets`,

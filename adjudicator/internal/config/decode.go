@@ -95,6 +95,10 @@ func keyHint(key string, keys []string) string {
 
 func (f *File) decode(n *node, d field) {
 	if n.shape == empty {
+		// A figure left blank is one that the GM has yet to fill in.
+		if isNumber(d.value.Type()) {
+			f.ErrorAt(n.line, "%s has no number after it; give one, or take the line out", d.key)
+		}
 		return
 	}
 	address := d.value.Addr().Interface()

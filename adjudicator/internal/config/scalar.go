@@ -19,6 +19,13 @@ const largest = 1_000_000_000
 
 var decimal = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)$`)
 
+func isNumber(t reflect.Type) bool {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	return t.Kind() == reflect.Int || t.Kind() == reflect.Float64
+}
+
 func setScalar(d field, text string) error {
 	if reader, ok := d.value.Addr().Interface().(encoding.TextUnmarshaler); ok {
 		return reader.UnmarshalText([]byte(text))
