@@ -45,7 +45,8 @@ func (n Need) Understand(answer string) (string, error) {
 
 // Sheets finds the sign-up sheets among posts. A player's later sheet replaces
 // their earlier one, and the GM's posts, which hold the blank form, are skipped.
-func (g *Game) Sheets(posts []post.Post) ([]Sheet, error) {
+// The state is the position that newcomers would join, or nil before the first turn.
+func (g *Game) Sheets(state *State, posts []post.Post) ([]Sheet, error) {
 	registrar, ok := g.game.Setup.(core.Registrar)
 	if !ok {
 		return nil, fmt.Errorf("%s has no sign-up sheets; the GM enters who plays in %s", g.game.Ruleset.Title, g.name)
@@ -64,6 +65,9 @@ func (g *Game) Sheets(posts []post.Post) ([]Sheet, error) {
 		if !ok {
 			continue
 		}
+		if state != nil && found.Joins != nil {
+			found.Joins(state.state.World)
+		}
 		_, named := english.Find(found.Name, names)
 		s := Sheet{found.Name, p.Author, p.ID, p.URL, plays != "", list(found.Summary), list(found.Problems), list(found.Remarks), []Need{}, found}
 		if named && plays == "" {
@@ -75,6 +79,28 @@ func (g *Game) Sheets(posts []post.Post) ([]Sheet, error) {
 		sheets = append(slices.DeleteFunc(sheets, func(old Sheet) bool { return old.Player == s.Player }), s)
 	}
 	return sheets, nil
+}
+
+// FindSheet gives the place of the one sheet that a GM means by a nation's or a
+// player's name, or by some words of either.
+func FindSheet(sheets []Sheet, name string) (int, error) {
+	var fitting []string
+	found := -1
+	for i, s := range sheets {
+		if english.Same(name, s.Nation) || english.Same(name, s.Player) {
+			return i, nil
+		}
+		if core.Mentions(name, s.Nation) || core.Mentions(name, s.Player) {
+			fitting, found = append(fitting, s.Nation), i
+		}
+	}
+	switch len(fitting) {
+	case 0:
+		return -1, fmt.Errorf("no sheet is of a nation or by a player called %q", name)
+	case 1:
+		return found, nil
+	}
+	return -1, fmt.Errorf("%q could be the sheet of %s", name, english.Or(fitting))
 }
 
 // Waived is the sheet with its problems as mere remarks, for a GM who lets it in as it is.

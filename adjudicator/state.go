@@ -31,6 +31,10 @@ func (s *State) MarshalJSON() ([]byte, error) { return json.Marshal(s.state) }
 // View is the whole state if gm is set, and otherwise a copy without secrets.
 func (s *State) View(gm bool) *State { return &State{s.state.View(gm)} }
 
+// Printed is the View to print. Without gm it also leaves out the house rules for
+// things that players have yet to find, so drafts cannot be checked against it.
+func (s *State) Printed(gm bool) *State { return &State{s.state.Printed(gm)} }
+
 // Turn is the last turn played. For an opening position it is the one before the first.
 func (s *State) Turn() int { return s.state.Turn }
 

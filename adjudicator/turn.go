@@ -92,7 +92,7 @@ func (t *Turn) Correction(undone *Turn) (Document, bool) {
 func (t *Turn) Explain(words string, gm bool) (Document, error) {
 	trail, ok := core.Explain(t.outcome.Record, t.outcome.State, words, gm)
 	if !ok {
-		return Document{}, fmt.Errorf("nothing in turn %d matches all of %q; try fewer words, such as a nation, a unit or a place as the report spells it", t.Number, words)
+		return Document{}, fmt.Errorf("nothing in turn %d matches all of %q; try fewer words, such as one name or place as the report spells it", t.Number, words)
 	}
 	return Document{trail}, nil
 }
@@ -152,7 +152,7 @@ type summaryOrder struct {
 // questions and warnings are for the GM either way.
 func (t *Turn) Summary(gm bool) Summary {
 	r := t.outcome.Record
-	s := Summary{r.Turn, []summaryRank{}, []summaryOrder{}, list(r.Open()), list(r.Warnings), list(r.Waiting), t.State.View(gm)}
+	s := Summary{r.Turn, []summaryRank{}, []summaryOrder{}, list(r.Open()), list(r.Warnings), list(r.Waiting), t.State.Printed(gm)}
 	for _, rank := range r.Ranking {
 		row := summaryRank{Nation: rank.Side}
 		if rank.Fluff != nil {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -75,7 +76,7 @@ func threadJSON(t *parser.Thread) any {
 func listPosts(t *parser.Thread) string {
 	const layout = "2006-01-02 15:04 MST"
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s (%s, %s)\n", t.Title, t.Engine, count(len(t.Posts), "post"))
+	fmt.Fprintf(&b, "%s (%s, %s)\n", cmp.Or(t.Title, "The thread"), t.Engine, count(len(t.Posts), "post"))
 	for _, p := range t.Posts {
 		fmt.Fprintf(&b, "\nPost %s by %s, %s", p.ID, p.Author, p.Posted.UTC().Format(layout))
 		if !p.Edited.IsZero() {

@@ -75,11 +75,16 @@ func (c *console) afterRuling(s *week.Sitting) {
 		c.next("to see the turn with this ruling, run: %s", c.command("turn --dry-run"))
 		return
 	}
+	const mostNamed = 3
+	open := d.Open()
 	var ids []string
-	for _, q := range d.Open() {
+	for _, q := range open[:min(len(open), mostNamed)] {
 		ids = append(ids, q.ID)
 	}
-	c.next("turn %d still has %s (%s). To read them, run: %s", d.Turn.Number, count(len(ids), "open question"), strings.Join(ids, ", "), c.command("turn --dry-run --offline"))
+	if len(open) > mostNamed {
+		ids = append(ids, "…")
+	}
+	c.next("turn %d still has %s (%s). To read them, run: %s", d.Turn.Number, count(len(open), "open question"), strings.Join(ids, ", "), c.command("turn --dry-run --offline"))
 }
 
 type listCommand struct {

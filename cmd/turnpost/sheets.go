@@ -84,11 +84,9 @@ func (cmd *sheetsCommand) find(g *week.Game, posts []post.Post) ([]adjudicator.S
 	}
 	var chosen []adjudicator.Sheet
 	for _, name := range cmd.Only {
-		i := slices.IndexFunc(sheets, func(s adjudicator.Sheet) bool {
-			return strings.EqualFold(name, s.Nation) || strings.EqualFold(name, s.Player)
-		})
-		if i < 0 {
-			return nil, fmt.Errorf("no sheet is of a nation or by a player called %q. Run this without --only to list them", name)
+		i, err := adjudicator.FindSheet(sheets, name)
+		if err != nil {
+			return nil, fmt.Errorf("%w. Run this without --only to list them", err)
 		}
 		if cmd.Anyway {
 			sheets[i] = sheets[i].Waived()
@@ -98,7 +96,8 @@ func (cmd *sheetsCommand) find(g *week.Game, posts []post.Post) ([]adjudicator.S
 	return chosen, nil
 }
 
-func (cmd *sheetsCommand) list(c *console, sheets []adjudicator.Sheet) error {
+// list prints the sheets, but for those of the players just added.
+func (cmd *sheetsCommand) list(c *console, sheets []adjudicator.Sheet, added ...string) error {
 	if cmd.JSON {
 		return c.printJSON(map[string][]adjudicator.Sheet{"sheets": sheets})
 	}
@@ -109,7 +108,9 @@ func (cmd *sheetsCommand) list(c *console, sheets []adjudicator.Sheet) error {
 		if cmd.Add {
 			sheet.Summary = nil // what is left to do is the news
 		}
-		c.print(describeSheet(sheet, true) + "\n\n")
+		if !slices.Contains(added, sheet.Player) {
+			c.print(describeSheet(sheet, true) + "\n\n")
+		}
 	}
 	return nil
 }
@@ -146,6 +147,7 @@ func (cmd *sheetsCommand) add(c *console, s *week.Sitting, posts []post.Post, an
 		return err
 	}
 	var failures []error
+	var added []string
 	unanswered := false
 	for i := range sheets {
 		switch sheet := sheets[i]; {
@@ -164,6 +166,7 @@ func (cmd *sheetsCommand) add(c *console, s *week.Sitting, posts []post.Post, an
 			failures = append(failures, err)
 		} else {
 			c.say("Added %s, played by %s.", sheets[i].Nation, sheets[i].Player)
+			added = append(added, sheets[i].Player)
 		}
 		sheets, err = cmd.find(s.Game, posts)
 		if err := errors.Join(err, c.ctx.Err()); err != nil {
@@ -174,7 +177,7 @@ func (cmd *sheetsCommand) add(c *console, s *week.Sitting, posts []post.Post, an
 			break
 		}
 	}
-	if err := errors.Join(append(failures, cmd.list(c, sheets))...); err != nil {
+	if err := errors.Join(append(failures, cmd.list(c, sheets, added...))...); err != nil {
 		return err
 	}
 	if examples := s.Examples(); len(examples) > 0 {

@@ -39,10 +39,10 @@ func (cmd *showCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if state := p.State.View(cmd.GM); cmd.JSON {
-		err = c.printJSON(state)
+	if cmd.JSON {
+		err = c.printJSON(p.State.Printed(cmd.GM))
 	} else {
-		c.print(state.Show().String())
+		c.print(p.State.View(cmd.GM).Show().String())
 	}
 	if p.Name == week.Opening {
 		c.next("for an opening report to paste, run: %s", c.command("report opening"))

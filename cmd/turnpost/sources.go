@@ -116,6 +116,11 @@ func (c *console) readThread(flags threadSources) (*parser.Thread, error) {
 	for _, w := range thread.Warnings {
 		warnings = append(warnings, w.Text)
 	}
+	for _, p := range thread.Posts {
+		if p.Fault != "" {
+			warnings = append(warnings, fmt.Sprintf("Post %s by %s was not read: %s.", p.ID, p.Author, p.Fault))
+		}
+	}
 	c.warn(warnings)
 	return thread, nil
 }

@@ -131,7 +131,10 @@ func (r *Record) rankingBlocks() []report.Block {
 		list.Items = append(list.Items, item)
 	}
 	how := r.RankedBy
-	if timed {
+	switch {
+	case timed && !strings.Contains(r.Zone, "/"):
+		how += fmt.Sprintf(" Times are in %s.", r.Zone)
+	case timed:
 		how += fmt.Sprintf(" Times are in the %s zone.", r.Zone)
 	}
 	return []report.Block{list, report.Paragraph{{Text: strings.TrimSpace(how), Italic: true}}}

@@ -22,6 +22,12 @@ func newQuery(text string) query {
 	})
 }
 
+// Mentions reports whether a name has all of the words, of which there are some.
+func Mentions(words, name string) bool {
+	q := newQuery(words)
+	return len(q) > 0 && q.matches(name)
+}
+
 func (q query) matches(texts ...string) bool {
 	words := strings.Fields(english.Fold(strings.Join(texts, " ")))
 	for _, want := range q {

@@ -151,5 +151,5 @@ func (g *Game) Knows(s *State, name string) error {
 	for _, seat := range s.books.Seats {
 		names = slices.Concat(names, []string{seat.Name}, seat.players())
 	}
-	return fmt.Errorf("no nation or player is called %q%s", name, english.Hint(name, names))
+	return fmt.Errorf("nobody in the game is called %q%s", name, english.Hint(name, names))
 }

@@ -153,6 +153,9 @@ func (d *gathering) checkMarkers(ours []string, fingerprint string) (needed []st
 	for _, m := range d.markers {
 		current := m.turn == d.turn.Number
 		recent := current || m.turn == d.turn.Number-1 && !d.first
+		if recent && d.pledgesOtherDice(m) {
+			return nil, d.foreign(m)
+		}
 		if !recent || current && m.fingerprint == fingerprint || m.fingerprint == d.before {
 			continue
 		}
@@ -160,8 +163,27 @@ func (d *gathering) checkMarkers(ours []string, fingerprint string) (needed []st
 			needed = append(needed, m.fingerprint)
 			continue
 		}
-		return nil, fmt.Errorf("the thread has a report of turn %d (post %s, %s) that did not come from this game folder, so the turn was not run. Someone has played it from another copy: go on from that copy. If the post is a mistake, run: turnpost rule ignore %s",
-			m.turn, m.post.ID, d.turn.When(m.post.Posted), m.post.ID)
+		return nil, d.foreign(m)
 	}
 	return needed, nil
+}
+
+// pledgesOtherDice tells a report from a copy with another secret, whose
+// fingerprint is the same as ours if no die made a difference.
+func (d *gathering) pledgesOtherDice(m marker) bool {
+	dice := d.turn.record.Dice
+	ours := dice.NextHash
+	if m.turn < d.turn.Number {
+		if ours = dice.Seed.Hash(); dice.Fresh > 0 {
+			return false
+		}
+	}
+	return slices.ContainsFunc(hashText.FindAllStringSubmatch(unquoted(m.post.Body), -1), func(pledge []string) bool {
+		return pledge[1] == strconv.Itoa(m.turn+1) && pledge[2] != ours
+	})
+}
+
+func (d *gathering) foreign(m marker) error {
+	return fmt.Errorf("the thread has a report of turn %d (post %s, %s) that did not come from this game folder, so the turn was not run. Someone has played it from another copy: go on from that copy. If the post is a mistake, run: turnpost rule ignore %s",
+		m.turn, m.post.ID, d.turn.When(m.post.Posted), m.post.ID)
 }

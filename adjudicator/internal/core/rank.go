@@ -49,12 +49,20 @@ func order(b bool) int {
 // they give it. It applies the GM's overrules, records the order for the
 // report, and returns it. Pass only the sides that are to be listed.
 func (t *Turn) Rank(acting []*Submission, how string) []*Submission {
-	acting = slices.Clone(acting)
+	return t.rank(slices.Clone(acting), how, ByTime)
+}
+
+// RankBy is Rank for sides that have yet to be sorted, by one of the comparisons above.
+func (t *Turn) RankBy(acting []*Submission, how string, compare func(a, b *Submission) int) []*Submission {
+	return t.rank(slices.SortedFunc(slices.Values(acting), compare), how, compare)
+}
+
+func (t *Turn) rank(acting []*Submission, how string, compare func(a, b *Submission) int) []*Submission {
 	notes := map[string]string{}
 	for i, s := range acting {
 		if s.Late {
 			notes[s.Side] = "late, accepted"
-		} else if i > 0 && tied(acting[i-1], s) {
+		} else if i > 0 && tied(acting[i-1], s, compare) {
 			notes[s.Side] = "same minute as " + acting[i-1].Side + "; later in the thread"
 		}
 	}
@@ -89,7 +97,9 @@ func (t *Turn) Rank(acting []*Submission, how string) []*Submission {
 }
 
 // tied reports whether only their places in the thread tell two sides apart.
-func tied(a, b *Submission) bool {
+func tied(a, b *Submission, compare func(a, b *Submission) int) bool {
+	twin := *b
+	twin.Time, twin.Position, twin.Side = a.Time, a.Position, a.Side
 	return !a.Time.IsZero() && a.Time.Truncate(time.Minute).Equal(b.Time.Truncate(time.Minute)) &&
-		a.Fluff.Full == b.Fluff.Full && a.Position < b.Position
+		compare(a, &twin) == 0 && a.Position < b.Position
 }

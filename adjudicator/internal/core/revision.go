@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/report"
 )
 
@@ -60,6 +61,29 @@ func (e *Edition) revisions(r *Record) []string {
 	return lines
 }
 
+// newOutcomes says how each public order ended that is new, or that now ends otherwise.
+func newOutcomes(old, now *Record) []string {
+	outcomes := func(r *Record) (lines []string) {
+		for _, o := range r.Orders {
+			if !o.Audience.Secret {
+				line := fmt.Sprintf("%s order “%s” is %s. %s", english.Possessive(o.Side), o.words(), o.Result, o.Why)
+				if line = strings.TrimSpace(line); o.Result != Done && o.Rule != "" {
+					line += " (" + o.Rule + ")"
+				}
+				lines = append(lines, line)
+			}
+		}
+		return lines
+	}
+	lines := outcomes(now)
+	for _, line := range outcomes(old) {
+		if i := slices.Index(lines, line); i >= 0 {
+			lines = slices.Delete(lines, i, i+1)
+		}
+	}
+	return lines
+}
+
 // Correction is a short notice of how a turn differs from the version that was
 // undone. It reports false if it does not.
 func Correction(old, now *Outcome) (report.Document, bool) {
@@ -70,8 +94,12 @@ func Correction(old, now *Outcome) (report.Document, bool) {
 	}
 	doc := report.Document{Title: "Correction to " + r.title(now.State.books.Name), Footer: r.footer()}
 	doc.Sections = appendSection(doc.Sections, listSection("What was corrected", revisions))
-	doc.Sections = append(doc.Sections, ChangeList("", changes).Sections[0])
-	doc.Sections[1].Title = "What it changes"
+	doc.Sections = appendSection(doc.Sections, listSection("What became of the orders", newOutcomes(old.Record, r)))
+	position := report.Section{Title: "What it changes", Blocks: []report.Block{report.Plain("The position at the end of the turn is as first reported.")}}
+	if len(changes) > 0 {
+		position.Blocks = []report.Block{changeBullets(changes)}
+	}
+	doc.Sections = append(doc.Sections, position)
 	note := "The seed is the same, so every battle that this does not touch keeps its dice."
 	if r.Dice.Seed != old.Record.Dice.Seed {
 		note = "The first seed was already public, so the GM asked for fresh dice, and everything was rolled again."

@@ -133,6 +133,12 @@ type Reconciler interface {
 	Reconcile(turn int, subs []*Submission)
 }
 
+// A Trimmer World has house rules whose very names would hint at a secret. Trimmed
+// is a Public copy without them, for printing; it cannot be played.
+type Trimmer interface {
+	Trimmed() World
+}
+
 // A Midweek World adds its own sections to status, such as the votes so far.
 // It may read the Turn's posts, but not roll.
 type Midweek interface {

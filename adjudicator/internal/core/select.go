@@ -183,14 +183,21 @@ func (d *gathering) askStranger(e *entry) {
 	for _, s := range d.turn.books.Seats {
 		if s.Standing == Active {
 			names = append(names, s.Name)
-			_, alike := english.Find(e.post.Author, s.players())
-			near = near || alike
+			near = near || slices.ContainsFunc(s.players(), func(player string) bool { return english.Near(e.post.Author, player) })
 		}
 	}
-	if _, ok := d.game.sheetIn(e.post); ok {
+	_, sheet := d.game.sheetIn(e.post)
+	if sheet {
 		d.turn.Warn("%s is a sign-up sheet that has not been entered. To check it, run: turnpost sheets", d.describe(e))
 	}
-	if r := d.readingOf(e); len(r.Lines) == 0 || !r.Listed && !near && e.post.URL != "" {
+	r := d.readingOf(e)
+	if len(r.Lines) == 0 {
+		return
+	}
+	if !r.Listed && !near && e.post.URL != "" {
+		if !sheet {
+			d.turn.Warn("%s may hold an order (%q), but they are not listed as a player, so it does not count. If they are one, add them under players in game.yaml.", d.describe(e), english.Excerpt(r.Lines[0].Source, 80))
+		}
 		return
 	}
 	text := fmt.Sprintf("%s is not listed as a player, but their post of %s has orders. Ignore it, or count it for a nation? (If they are a player, add them under players in game.yaml.)", e.post.Author, d.turn.When(e.post.Posted))

@@ -243,3 +243,27 @@ func TestATurnWithNoPostsIsAQuestion(t *testing.T) {
 		t.Error("the turn does not wait")
 	}
 }
+
+func TestOrdersWithoutAHeadingFromAnUnlistedName(t *testing.T) {
+	g := newTable(t)
+	g.Edit(nations.Ruleset, strings.Replace(gameYAML, "[ann]", "[annabel]", 1))
+	g.at("03 10:00", "bo", orders(lenses))
+	g.at("03 11:00", "watcher", "Research Sails").URL = "https://forum.example/2"
+	o := g.Preview()
+	g.expect(o, list(lenses))
+	g.contains(warnings(o), `watcher's post of Tue 3 Mar 11:00 may hold an order ("Research Sails")`)
+	g.at("03 12:00", "anabel", "Research Sails").URL = "https://forum.example/3"
+	g.expect(g.Preview(), list(lenses), "stranger")
+}
+
+func TestTheSameMinuteIsNotedOnlyWhenItDecides(t *testing.T) {
+	for words, want := range map[int]bool{50: true, 40: false} {
+		g := newTable(t)
+		g.Edit(nations.Ruleset, gameYAML+"settings: {fluff_order: length}\n")
+		g.at("03 10:00", "ann", story(1, 50)+orders(lenses))
+		g.at("03 10:00", "bo", story(2, words)+orders(lenses))
+		if note := g.Preview().Record.Ranking[1].Note; strings.Contains(note, "same minute") != want {
+			t.Errorf("with %d words the note is %q", words, note)
+		}
+	}
+}

@@ -27,6 +27,9 @@ type Sheet struct {
 	// by Need.ID. Each given answer has passed its Understand.
 	Entry func(answers map[string]string) (string, error)
 	List  string // the key of game.yaml that holds the entries, such as "nations"
+	// Joins, if set, is told the position of a running game, in which the answers
+	// must then find room too.
+	Joins func(World)
 }
 
 func (g *Game) sheetIn(p post.Post) (Sheet, bool) {

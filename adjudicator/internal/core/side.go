@@ -109,7 +109,7 @@ func (b *books) sideNamed(name string) (string, error) {
 			return s.Name, nil
 		}
 	}
-	return "", fmt.Errorf("no nation is called %q%s", name, english.Hint(name, names))
+	return "", fmt.Errorf("nobody in the game is called %q%s", name, english.Hint(name, names))
 }
 
 // sideMeant is sideNamed, but also takes words that only one side's name has.

@@ -145,6 +145,15 @@ func (s *State) View(gm bool) *State {
 	return s.Public()
 }
 
+// Printed is the View that is printed as JSON.
+func (s *State) Printed(gm bool) *State {
+	view := s.View(gm)
+	if w, ok := view.World.(Trimmer); ok && !gm {
+		view.World = w.Trimmed()
+	}
+	return view
+}
+
 // Fingerprint is what a report's marker shows. It covers only what is public.
 func (s *State) Fingerprint() string { return Digest(s.World.Public()) }
 

@@ -40,6 +40,13 @@ func Same(a, b string) bool {
 	return folded != "" && folded == Fold(b)
 }
 
+// Near reports whether two names are the Same but for a slip of the keyboard.
+func Near(a, b string) bool {
+	x, y := Fold(a), Fold(b)
+	slips := min(2, utf8.RuneCountInString(y)/4)
+	return Same(a, b) || x != "" && len(x) <= 4*len(y) && levenshtein.ComputeDistance(x, y) <= slips
+}
+
 // Find returns the known name that name spells, preferring an exact match.
 func Find(name string, known []string) (string, bool) {
 	found, ok := "", false

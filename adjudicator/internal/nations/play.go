@@ -69,11 +69,9 @@ func (p *play) active() []view {
 func (p *play) rank() []*core.Submission {
 	acting := slices.DeleteFunc(p.Submissions(), func(s *core.Submission) bool { return len(s.Orders) == 0 || p.w.byName[s.Side] == nil })
 	if p.w.Rules.Settings.FluffOrder == "length" {
-		slices.SortFunc(acting, core.ByFluffLength)
-		return p.Rank(acting, "More words of fluff act first, and time breaks ties (N-7).")
+		return p.RankBy(acting, "More words of fluff act first, and time breaks ties (N-7).", core.ByFluffLength)
 	}
-	slices.SortFunc(acting, core.ByFluff)
-	return p.Rank(acting, "Posts with full fluff act first, and within each class the earlier post (N-7).")
+	return p.RankBy(acting, "Posts with full fluff act first, and within each class the earlier post (N-7).", core.ByFluff)
 }
 
 // accept hands out a nation's actions (N-13), and keeps its record of fluff (N-12).

@@ -1,6 +1,7 @@
 package nations
 
 import (
+	"maps"
 	"slices"
 
 	"turnpost/adjudicator/internal/core"
@@ -43,6 +44,14 @@ func (w *world) Public() core.World {
 		c.Nations[i] = &shown
 	}
 	c.reindex()
+	return &c
+}
+
+// Trimmed leaves out the minerals of which no deposit is known (N-51).
+func (w *world) Trimmed() core.World {
+	c := *w
+	known := slices.Collect(maps.Values(w.Board.Deposits))
+	c.Rules.Minerals = slices.DeleteFunc(append([]mineral{}, w.Rules.Minerals...), func(m mineral) bool { return !slices.Contains(known, m.Name) })
 	return &c
 }
 

@@ -22,6 +22,7 @@ type application struct {
 	extras  []core.Field
 	designs [][]string // the lines of each design's sheet
 	nation  nationEntry
+	inPlay  *world // nil before the first turn
 	core.Sheet
 }
 
@@ -63,6 +64,7 @@ func (s *setup) Sheet(p post.Post) (core.Sheet, bool) {
 		return core.Sheet{}, false
 	}
 	a.Name, a.List, a.Entry = firstLine(a.fields["name"]), "nations", a.entry
+	a.Joins = func(w core.World) { a.inPlay, _ = w.(*world) }
 	a.readFields()
 	a.readFeatures()
 	a.readDesigns()

@@ -52,6 +52,11 @@ func (a *application) capitalTile(text string) (tile, error) {
 			return at, fmt.Errorf("%s already stands at %s", s.Name, at)
 		}
 	}
+	if w := a.inPlay; w != nil {
+		if err := w.view(&nation{}, 0).roomFor(at, a.nation.Settlements[0].Name); err != nil {
+			return at, err
+		}
+	}
 	return at, (&world{Board: a.board}).unfitSite(at, a.SettlementTypes[0])
 }
 

@@ -89,8 +89,19 @@ func (s *Sitting) Fetch(ctx context.Context, from Sources) error {
 	if err != nil {
 		return err
 	}
-	s.warnings = append(warnings, more...)
+	s.warnings = slices.Concat(warnings, more, s.undated(threads, w))
 	return s.writer.SaveArchive(archive)
+}
+
+// undated warns when only a file's date says that saved pages reach the deadline.
+// Copying a file, or sending it by mail, gives it a new one.
+func (g *Game) undated(threads []*parser.Thread, w adjudicator.Window) (warnings []string) {
+	for _, t := range threads {
+		if s := t.Stretches[len(t.Stretches)-1]; s.Assumed && !s.Last.After(w.Deadline) && s.Until.After(w.Deadline) {
+			warnings = append(warnings, fmt.Sprintf("The last saved page of %q has no clock and no post from after the deadline, so only its file's date, %s, says that no post is missing. If you saved it before the deadline, save it again.", t.Title, g.When(s.Until)))
+		}
+	}
+	return warnings
 }
 
 // earliest is the time from which the open turn's posts may count.
@@ -118,7 +129,7 @@ func (g *Game) gap(archive *folder.Archive, w adjudicator.Window) (gap string, w
 	for _, c := range threads {
 		switch {
 		case closed && (c.Until.After(w.Deadline) || c.ToEnd && c.Until.Equal(w.Deadline)):
-		case !closed && c.ToEnd && !c.Until.Before(w.Opens):
+		case !closed && c.ToEnd && (!c.Until.Before(w.Opens) || g.program.Now().Before(w.Opens)):
 		case !c.Latest && c.Until.After(w.Opens):
 			warnings = append(warnings, fmt.Sprintf("The earlier thread %q was last read on %s, so any later post in it is not counted. To have it read, list both threads under thread in game.yaml.", c.Title, g.When(c.Until)))
 		case !c.Latest:

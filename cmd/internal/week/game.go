@@ -128,7 +128,7 @@ func (s *Sitting) AddMessage(m folder.Message) (folder.Message, error) {
 	}
 	switch {
 	case strings.TrimSpace(m.From) == "":
-		return m, errors.New("the message needs a sender: a player's forum name, or a nation")
+		return m, errors.New("the message needs a sender: a player's forum name, or the side that they play")
 	case strings.TrimSpace(m.Text) == "":
 		return m, fmt.Errorf("the message from %s is empty, so it was not added", m.From)
 	case m.Post().Fault != "":

@@ -182,6 +182,22 @@ func (g *Game) SignUps(ctx context.Context, from Sources) (posts []post.Post, wa
 	return posts, warnings, err
 }
 
+// Sheets finds the sign-up sheets among posts. In a running game they are checked
+// against the position in play as well as game.yaml.
+func (g *Game) Sheets(posts []post.Post) ([]adjudicator.Sheet, error) {
+	last, err := g.Folder.Last()
+	if err != nil {
+		return nil, err
+	}
+	var state *adjudicator.State
+	if last != nil {
+		if state, err = readState(last, ""); err != nil {
+			return nil, err
+		}
+	}
+	return g.Game.Sheets(state, posts)
+}
+
 // AddSheet enters a sheet in game.yaml, with the GM's answers by Need.ID. Call
 // Sheets again afterwards, since it changes what the other sheets may claim.
 func (s *Sitting) AddSheet(sheet adjudicator.Sheet, answers map[string]string) error {
