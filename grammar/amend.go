@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// The cues of talk; english.yaml lists their wordings.
+// The cues of talk; talk.yaml lists their wordings.
 const (
 	alters       cue = "alters"    // "make that", "scratch that"
 	mayAlter     cue = "may alter" // "instead", "should": only beside something concrete

@@ -274,6 +274,9 @@ func (l *lexicon) cues(atoms []atom) []cue {
 //go:embed english.yaml
 var englishYAML []byte
 
+//go:embed talk.yaml
+var talkYAML []byte
+
 // language is the wording that all games share.
 type language struct {
 	Tags      map[string][]string `yaml:"tags"`
@@ -289,7 +292,7 @@ type language struct {
 
 var english = sync.OnceValue(func() *language {
 	var l language
-	if err := yaml.UnmarshalWithOptions(englishYAML, &l, yaml.Strict()); err != nil {
+	if err := yaml.UnmarshalWithOptions(slices.Concat(englishYAML, talkYAML), &l, yaml.Strict()); err != nil {
 		panic(err)
 	}
 	if err := l.words.addTags(l.Tags, l.Irregular); err != nil {

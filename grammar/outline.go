@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// The kinds of heading; english.yaml lists their wordings.
+// The kinds of heading; talk.yaml lists their wordings.
 const (
 	ordersHead   cue = "orders"
 	categoryHead cue = "category" // "Military": orders of one sort
