@@ -91,7 +91,11 @@ func (b *binding) marchers(from, to string, afloat bool, order func([]*unit) act
 	if word, ok := b.stranger(grammar.Bare, grammar.With); ok {
 		b.askf("%q is no unit of %s%s", word, b.side.Name, english.Hint(word, b.unitNames()))
 	}
-	able = filter(able, func(u *unit) bool { return b.isShip(u) == afloat })
+	return b.fieldArmy(filter(able, func(u *unit) bool { return b.isShip(u) == afloat }), from, lords, order)
+}
+
+// fieldArmy is who goes when an order names no troops, or only their lords.
+func (b *binding) fieldArmy(able []*unit, from string, lords []grammar.Phrase, order func([]*unit) act) []*unit {
 	if afield := filter(able, (*unit).afield); len(afield) > 0 {
 		able = afield
 	} else if len(able) > 0 && from == "" && slices.ContainsFunc(b.mine(), func(u *unit) bool { return u.afield() && !b.isShip(u) }) {
