@@ -189,9 +189,10 @@ func (t *Tally) MarshalJSON() ([]byte, error) {
 		Plans     []planJSON      `json:"plans"`
 		Lines     []lineJSON      `json:"lines"`
 		Uncounted []uncountedJSON `json:"not_counted"`
+		Onlookers []voterJSON     `json:"without_a_vote"`
 		Notes     []string        `json:"notes"`
 		Warnings  []string        `json:"warnings"`
-	}{Title: t.title, Voters: t.result.Voters, Plans: []planJSON{}, Lines: []lineJSON{}, Uncounted: []uncountedJSON{},
+	}{Title: t.title, Voters: t.result.Voters, Plans: []planJSON{}, Lines: []lineJSON{}, Uncounted: []uncountedJSON{}, Onlookers: []voterJSON{},
 		Notes: append([]string{}, t.result.Remarks...), Warnings: append([]string{}, t.Warnings...)}
 	if n := len(t.counted); n > 0 {
 		out.From, out.To = t.counted[0].ID, t.counted[n-1].ID
@@ -204,6 +205,9 @@ func (t *Tally) MarshalJSON() ([]byte, error) {
 	}
 	for _, u := range t.result.Uncounted {
 		out.Uncounted = append(out.Uncounted, uncountedJSON{voterJSON{u.Name, u.Post, u.Link}, u.Line, u.Why})
+	}
+	for _, o := range t.result.Onlookers {
+		out.Onlookers = append(out.Onlookers, voterJSON{o.Name, o.Post, o.Link})
 	}
 	for _, d := range t.result.Doubts {
 		out.Notes = append(out.Notes, d.Text+" "+d.Assumed)

@@ -102,6 +102,13 @@ func (p *play) logCount(result *tally.Result) {
 	for _, u := range result.Uncounted {
 		p.logVote(core.Event{Text: u.Sentence(), Show: core.AsDetail})
 	}
+	if len(result.Onlookers) > 0 {
+		e := core.Event{Text: "Posted without a vote", Show: core.AsDetail}
+		for _, o := range result.Onlookers {
+			e.Links = append(e.Links, core.Link{Text: o.Name, URL: o.Link})
+		}
+		p.logVote(e)
+	}
 }
 
 // breakTie follows vote_tie. The tied plans come in the order proposed.

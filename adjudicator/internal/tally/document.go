@@ -76,7 +76,26 @@ func (r *Result) Sections() []report.Section {
 	if len(left.Items) > 0 {
 		sections = append(sections, report.Section{Title: "Not counted", Blocks: []report.Block{left}})
 	}
+	if len(r.Onlookers) > 0 {
+		sections = append(sections, report.Section{Title: "Posted without a vote", Blocks: []report.Block{r.onlookers()}})
+	}
 	return sections
+}
+
+// onlookers quotes each of a few, and only names a crowd.
+func (r *Result) onlookers() report.Block {
+	const few = 12
+	var list report.List
+	var names report.Paragraph
+	for _, o := range r.Onlookers {
+		name := report.Span{Text: o.Name, Link: o.Link}
+		list.Items = append(list.Items, report.Paragraph{name, {Text: ": " + quoted(o.Said)}})
+		names = append(names, report.Span{Text: ", "}, name)
+	}
+	if len(r.Onlookers) > few {
+		return names[1:]
+	}
+	return list
 }
 
 func linked(text, link string) report.Paragraph {

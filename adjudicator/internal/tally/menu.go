@@ -10,6 +10,7 @@ import (
 
 var (
 	menuLine   = regexp.MustCompile(`^(?i:option )?[(\[]?([A-Za-z]|\d{1,2})(?:[)\].:]+| [-–—])\s+(.+)$`)
+	yesOrNo    = regexp.MustCompile(`(?i)\b(?:y ?/ ?n|yes ?/ ?no|yes or no)\W*$`)
 	optionName = regexp.MustCompile(`^(.+?)(?::\s|\s[-–—]\s|\.\s|\s\()`)
 )
 
@@ -66,6 +67,8 @@ func (c *count) learnOptions(b *ballot) {
 		if m := menuLine.FindStringSubmatch(text); m != nil {
 			text = m[2]
 			ways = append(ways, text, m[1], "option "+m[1])
+		} else if step, listed := listStep(l); listed && !boxed && imperative(step.Text) {
+			text, ways = step.Text, []string{step.Text}
 		} else if !boxed || offer.tick != "" {
 			continue
 		}
@@ -82,6 +85,10 @@ func (c *count) learnOptions(b *ballot) {
 			}
 		}
 	}
+	if len(c.options) == 0 && len(b.talk) > 0 && yesOrNo.MatchString(b.talk[len(b.talk)-1].Text) {
+		c.options = map[string]string{"yes": "Yes", "y": "Yes", "yeah": "Yes", "no": "No", "n": "No", "nope": "No"}
+		c.offered = map[string]int{"Yes": 1, "No": 2}
+	}
 }
 
 // longestMenu bounds the options that are searched for a word such as "Left".
@@ -97,13 +104,15 @@ var (
 	picks      = regexp.MustCompile(`^` + pickLead + `(` + pick + `(?:(?:, ?| ?[&+/] ?|,? and |, then )` + pick + `|\d)*)(?:$|[.,!:;]| [-–—(]| (?i:for me|please|because|since|sounds|seems|it is|all the way)\b)`)
 	onePick    = regexp.MustCompile(`\b[A-Za-z](?:\b|\d+)|\d+`)
 	pickByName = regexp.MustCompile(`^` + pickLead + `(?i:the )?([^,.!]+)`)
+	lastPick   = regexp.MustCompile(`(?:[.!] |, so |\. So,? )([A-H])[.!]*$`)
+	ordinal    = regexp.MustCompile(`(?i)^` + pickLead + `(?:the )?(first|second|third|fourth|fifth) (?:one|option|choice)(?:$|[.,!])`)
 	strayPick  = regexp.MustCompile(`(?:\b(?i:option|choice) (\w{1,2})|(?:^|\s)([B-HJ-Z]))(?:$|[\s.,!)])`)
 )
 
 // picksIn is the letters and numbers that a line picks from a menu.
 func picksIn(text string) (keys []string) {
 	m := picks.FindStringSubmatch(text)
-	if m == nil || strings.HasSuffix(text, "?") {
+	if m == nil || strings.HasSuffix(sentencesOf(text)[0], "?") {
 		return nil
 	}
 	for _, key := range onePick.FindAllString(strings.ToUpper(m[1]), -1) {
@@ -124,10 +133,19 @@ func (c *count) optionsIn(text string) (steps []Step) {
 		}
 		steps = append(steps, Step{0, option})
 	}
-	if len(steps) > 0 || strings.HasSuffix(text, "?") {
+	if len(steps) > 0 {
 		return steps
 	}
-	ways := []string{text}
+	if head, _, _ := strings.Cut(text, ","); strings.HasSuffix(text, "?") {
+		if !yes.MatchString(head) {
+			return nil
+		}
+		text = head // "Yes, what could go wrong?"
+	}
+	ways := []string{text, c.nthOption(text)}
+	if m := lastPick.FindStringSubmatch(text); m != nil {
+		ways = append(ways, m[1])
+	}
 	if m := pickByName.FindStringSubmatch(text); m != nil {
 		ways = append(ways, m[1])
 	}
@@ -147,6 +165,18 @@ func (c *count) optionsIn(text string) (steps []Step) {
 		return nil
 	}
 	return steps
+}
+
+// nthOption is the option that a line such as "The second one" picks, if any.
+func (c *count) nthOption(text string) string {
+	if m := ordinal.FindStringSubmatch(text); m != nil {
+		for option, place := range c.offered {
+			if place == 1+slices.Index([]string{"first", "second", "third", "fourth", "fifth"}, strings.ToLower(m[1])) {
+				return option
+			}
+		}
+	}
+	return ""
 }
 
 // readPicks makes a vote of a post that answers the GM's menu without a box.

@@ -64,6 +64,8 @@ func nicknames(name string) (nicks []string) {
 var (
 	credited  = regexp.MustCompile(`(?i)^(.+?)(?: (?:by|from) (.+)| \((?:by )?(.+?)(?:'s)?\))$`)
 	owned     = regexp.MustCompile(`(?i)^(?:what (.+) said|same as (.+)|(.+?)'s? (?:plan|vote|idea|suggestion)(?: (.+))?|(?:the )?(.+) plan)\.?$`)
+	explained = regexp.MustCompile(`^(.+?)(?:[.!] | [-–—] )(.+)$`)
+	asserting = regexp.MustCompile(`(?i)\b(?:is|are|may|might|could|needs?)\b|'s\b|'re\b`)
 	commented = regexp.MustCompile(`(?i)^(.+?)(?:[.,!] | [-–—] | \(| )(?:because|since|it seems|it's|it is|seems|sounds|obviously|of course|i (?:think|guess|like|suppose))\b`)
 )
 
@@ -79,6 +81,11 @@ func (c *count) roundabout(b *ballot, k mark, words string) ([]choice, bool) {
 		}
 		if v := c.voterCalled(m[1] + m[2] + m[3]); v != nil {
 			return c.exactly(b, k, "@"+v.name)
+		}
+	}
+	if m := explained.FindStringSubmatch(words); m != nil && len(k.steps) <= 1 && !imperative(m[2]) && !twoSided.MatchString(m[2]) && strings.Count(m[2], " ") > 1 && asserting.MatchString(m[2]) {
+		if option, ok := c.options[c.spelling.key(m[1])]; ok {
+			return []choice{{plan: c.plan(b, mark{category: k.category, steps: []Step{{0, option}}}), origin: b}}, true
 		}
 	}
 	if m := commented.FindStringSubmatch(words); m != nil && len(k.steps) <= 1 {

@@ -29,6 +29,9 @@ func (c *count) followPointer(b *ballot, k mark) []choice {
 		case k.firmness == hinted && (k.quote == nil || !k.against):
 			return nil
 		case k.quote == nil:
+			if source := c.talkAbout(b, k.target); source != nil && !k.against {
+				return c.backTalk(b, source, []Step{{0, action(source.talk[0].Text)}})
+			}
 			return c.askTarget(b, k, c.mentioning(k.target))
 		}
 	}
@@ -78,9 +81,9 @@ func (c *count) byTarget(b *ballot, k mark) ([]choice, bool) {
 	if len(plans) > 1 {
 		return c.askTarget(b, k, plans), true
 	}
-	// "The claw plan" is plain enough; "+1 to claws" only may be.
+	// "The claw plan" is plain enough; "+1 to claws" only may be, if the plan does more.
 	plan, said := plans[0], c.spelling.gist(k.target)
-	if !holds(c.spelling.gist(plan.Name), said) && !strings.Contains(strings.ToLower(k.target), "plan") && len(said) < len(c.spelling.gist(plan.Title())) {
+	if !plan.single() && !holds(c.spelling.gist(plan.Name), said) && !strings.Contains(strings.ToLower(k.target), "plan") && len(said) < len(c.spelling.gist(plan.Title())) {
 		d := unclear(b, k, "Only "+quoted(plan.Title())+" has those words.", "count", noVote)
 		d.Assumed = "It is counted that way."
 		if c.ask(b, d) == noVote {
@@ -155,6 +158,9 @@ func (c *count) byQuote(b *ballot, k mark) []choice {
 		return c.byQuote(b, k)
 	}
 	words.marks = slices.DeleteFunc(words.marks, func(q mark) bool { return q.form != written || q.against })
+	if yes.MatchString(k.source) && len(words.marks) == 0 {
+		return nil // it answers what it quotes
+	}
 	if source != nil && source.boxed && !words.boxed && c.byBoxes && k.firmness != firm && !plusOne.MatchString(k.source) {
 		c.leave(b, k.source, "it agrees with "+source.Author+"'s argument, and does not quote the vote")
 		return nil
@@ -290,6 +296,9 @@ func (c *count) byPosition(b *ballot, k mark) []choice {
 	}
 	if !sure && b.last.place != b.place-1 {
 		return nil // it agrees with a remark
+	}
+	if talk := c.ballots[b.place-1]; sure && !k.against && c.backsTalk(b, k, talk) {
+		return c.backTalk(b, talk, talk.talk)
 	}
 	found := c.resolve(b.above)
 	if nearer := c.resolve(b.last); len(found) == 1 && len(nearer) == 1 && nearer[0].plan != found[0].plan {

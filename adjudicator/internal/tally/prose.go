@@ -13,18 +13,19 @@ import (
 var (
 	plusOne  = regexp.MustCompile(`(?i)^(?:(?:edit|also|and|but|so|yeah|yes|yep|ok|okay|sure|fine|definitely|big|huge|another|actually|anyway|alright|well|eh|hm+|oh|then|i'll|i will|i)\b[\s:,.]*)*[(^]*\s*(\+ ?\d{1,4}|-1|plus one\b|\+ ?(?:one\b|∞|infinity\b)|minus one\b|1\+|\+\++)(?:'?ing|'?e?d)?(?:$|([\s,.!:;)].*))`)
 	plusLast = regexp.MustCompile(`(?:[,;:]|\bso|\bmy|\bgets a|\bhave a) (\+1|-1)(?: from me| (?:to|for|behind) (?:this|that|it))?[.!]*$`)
-	thisOne  = regexp.MustCompile(`(?i)^(?:(?:ok|okay|sure|yes|yeah|fine|alright)\b[\s:,]*)*(?:(?:this|that|you)(?: one| plan)? (?:has|gets|have|get) my (?:vote|support)|(?:i(?:'m|'ll| am| will)? )?go(?:ing)? (?:with|for) (?:this|that)(?: one| plan)?|let'?s (?:do|go with|try) (?:this|that|it)|count me in|i'm (?:in|down|on board)(?: (?:for|with) (?:this|that))?)[.!]*$`)
-	agreeing = regexp.MustCompile(`(?i)^(?:(?:i )?agree(?:d|ing)? with|i'm with|same as|(?:i'll go with|going with))\s+([^,.!]+)|^what (.+) said[.!]*$`)
+	thisOne  = regexp.MustCompile(`(?i)^(?:(?:ok|okay|sure|yes|yeah|fine|alright)\b[\s:,]*)*(?:(?:this|that|you)(?: one| plan)? (?:has|gets|have|get) my (?:vote|support)|(?:i(?:'m|'ll| am| will)? )?go(?:ing)? (?:with|for) (?:this|that)(?: one| plan)?|let'?s (?:do|go with|try) (?:this|that|it)|do it|go for it|(?:(?:this|that) )?(?:sounds|looks|seems) (?:good|great|fine|like a plan)(?: to me)?|(?:this |that )?works for me|i like (?:this|that) (?:plan|idea)|good (?:plan|idea)|count me in|i'm (?:in|down|on board)(?: (?:for|with) (?:this|that))?)[.!]*$`)
+	agreeing = regexp.MustCompile(`(?i)^(?:(?:i )?agree(?:d|ing)? with|i'm with|same as|(?:i'll go with|going with))\s+([^,.!]+?)(?: here| on (?:this|that)(?: one)?)?(?:$|[,.!])|^(?:what (.+) said|i (?:like|prefer) (\S+'s) (?:idea|plan|suggestion)(?: best| better| more)?)[.!]*$`)
 	// mention is any other sentence that speaks of its author's vote.
 	mention    = regexp.MustCompile(`(?i)(?:^|[\s(])(?:\+1(?:$|[.,!)]| (?:to|for|from|on|this|that|it|behind)\b)|my vote\b|i(?:'d|'ll|'m| would| will| am)? (?:also |probably |going to |gonna )?vot(?:e|ing)\b)`)
 	plusAfter  = regexp.MustCompile(`^@?(\S+(?: \S+){0,4}?):? (\+1|-1)[.!]*$`)
 	seconding  = regexp.MustCompile(`(?i)^(?:(?:seconded|thirded|fourthed)\b|(?:i(?:'ll| will)? (?:second|third|support|back)|seconding|thirding|supporting|second(?: that| this))\b)(.*)$`)
 	assent     = regexp.MustCompile(`(?i)^(?:\^+ ?(?:this|that)?|(?:(?:yes|yeah|yep|yup|definitely),? |do |so much |all of )?this(?: one)?|agreed|i agree|ditto|same|aye|what (?:he|she|they) said)[\s.!^]*$`)
+	yes        = regexp.MustCompile(`(?i)^(?:(?:oh|hell|heck),? )?(?:yes|yeah|yep|yup|sure|absolutely|support(?:ed)?|approved?)(?: please)?[.!]*$`)
 	voting     = regexp.MustCompile(`(?i)^(?:(?:edit|actually|ok|okay|fine|then|so|well|yeah)\b[\s:,]*)*(?:i(?:'m| am|'ll| will)? )?(?:(?:chang|switch|mov|swapp?)(?:e|ed|ing)? (?:(?:my )?vote (?:over )?to|over to)|(?:switching|changing) to|vot(?:e|ed|ing)(?: for| to|:| that)?|my vote(?: is(?: for)?| goes to|:))\s+(.+)$`)
 	votingTalk = regexp.MustCompile(`(?i)^(?:is|was|has|will|closes?|closed|ends?|count|tally|seems|looks|later|tomorrow|when|once|if|soon|in|on|against|and)\b`)
 	proposing  = regexp.MustCompile(`(?i)^(?:(?:ok|okay|so|well|then|instead)\b[\s:,]*)*(?:i(?:'d)? say,? (?:that )?we|i (?:suggest|propose)(?: that)?(?: we)?|(?:my )?(?:suggestion|proposal|action):)\s+(?:should |just )?(.+)$`)
 	urging     = regexp.MustCompile(`(?i)^(?:>\s*|(?:(?:ok|okay|so|well|then|instead|i think)\b[\s:,]*)*(?:let'?s|let us|we should|we need to|we ought to|we must)\s+(?:just |probably |definitely |really |totally )?)(.+)$`)
-	musing     = regexp.MustCompile(`(?i)^(?:(?:maybe|perhaps|or|i think) )?(?:we (?:could|can|should)|how about(?: we)?|why (?:don't we|not)|what if we)\s+(?:just )?(.+?)\??$`)
+	musing     = regexp.MustCompile(`(?i)^(?:(?:maybe|perhaps|or|i think) )?(?:we (?:could|can|should)|how about(?: we)?|why (?:don't we|not)|what if we|(?:our|the) best (?:bet|option|move|plan) (?:is|would be)(?: to)?|my (?:idea|plan) is(?: to)?|i(?:'d| would) (?:rather|prefer to|like to))\s+(?:just )?(.+?)\??$`)
 	labelled   = regexp.MustCompile(`(?i)^(?:name|gender|sex|race|class|species|action|location|form|background|weapon|goal|age):\s*\S`)
 	rider      = regexp.MustCompile(`(?i)^(?:also|and|but|then|plus)\b`)
 	andThen    = regexp.MustCompile(`(?i)(?:^|[\s,;]+)(?:and|also|then),? `)
@@ -40,7 +41,7 @@ var (
 	onlyPart   = regexp.MustCompile(`(?i)\b(?:this (?:part|bit|half)|(?:only|just) (?:to |for )?this)\b`)
 	exclaiming = regexp.MustCompile(`(?i)^(?:this|that|it|i|you|wow|what|oh|lol|omg|thanks?|so|good|great|nice|holy|welcome|edit|note|ptw|posting)\b`)
 	targetEnd  = regexp.MustCompile(`(?i)[,;!(]| [-–—] |\.(?:\s|$)| (?:because|since|instead|as well|too|from me)\b`)
-	nothing    = regexp.MustCompile(`(?i)^(?:(?:all of )?(?:this|that|it|these|the above|above|you|yours)(?: (?:one|plan|idea|suggestion))?|from me|\^*)$`)
+	nothing    = regexp.MustCompile(`(?i)^(?:(?:all of )?(?:this|that|it|these|the above|above|you|yours)(?: (?:one|plan|idea|suggestion))?|from me|then|too|anyway|again|here|\^*)$`)
 	hedged     = regexp.MustCompile(`(?i)\b(?:if|not|later|stands|stays|keep\w*|when|once)\b|n't\b`)
 	stop       = regexp.MustCompile(`[.!?]+\s+`)
 )
@@ -75,7 +76,9 @@ func (m *markings) readProse(lines []line, ticked bool) {
 			quote = lines[next].quote
 		}
 		for _, k := range m.marksIn(l.text, lines[i+1:]) {
-			k.quote = quote
+			if k.quote = quote; quote == nil && yes.MatchString(k.source) {
+				continue // it may answer anything
+			}
 			if k.form == pointing && len(run) > 1 && (severalOf.MatchString(k.target) || k.target == "" && k.firmness == firm) {
 				k.target, k.quotes = "", run
 			}
@@ -203,14 +206,14 @@ func markOf(s string, first bool) (mark, bool) {
 	if m := seconding.FindStringSubmatch(s); m != nil {
 		return backing(m[1]), true
 	}
-	if first && assent.MatchString(s) || thisOne.MatchString(s) {
+	if first && (assent.MatchString(s) || yes.MatchString(s)) || thisOne.MatchString(s) {
 		return mark{form: pointing, firmness: likely}, true
 	}
 	if m := getsMine.FindStringSubmatch(s); m != nil {
 		return backing(" to " + m[1] + m[2]), true
 	}
-	if m := agreeing.FindStringSubmatch(s); m != nil && !nothing.MatchString(m[1]+m[2]) && !amendment.MatchString(s) {
-		return mark{form: pointing, firmness: hinted, agrees: true, target: m[1] + m[2]}, true
+	if m := agreeing.FindStringSubmatch(s); m != nil && !nothing.MatchString(m[1]+m[2]+m[3]) && !amendment.MatchString(s) {
+		return mark{form: pointing, firmness: hinted, agrees: true, target: m[1] + m[2] + m[3]}, true
 	}
 	if m := voting.FindStringSubmatch(s); m != nil && !votingTalk.MatchString(m[1]) {
 		if plan, ok := strings.CutPrefix(m[1], "we "); ok {

@@ -43,6 +43,7 @@ func (c *count) resolve(b *ballot) []choice {
 			}
 		}
 	}
+	choices = append(choices, c.followEcho(b)...)
 	b.choices, b.progress, c.following = choices, resolved, c.following[:len(c.following)-1]
 	return choices
 }

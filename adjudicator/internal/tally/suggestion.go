@@ -1,7 +1,6 @@
 package tally
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,23 +11,55 @@ import (
 // suggestionsIn sorts the actions in prose by how plainly they are put forward.
 func suggestionsIn(lines []line) (bold, urged, plain []Step) {
 	for _, l := range lines {
-		u, mused := urging.FindStringSubmatch(l.text), musing.FindStringSubmatch(l.text)
 		switch {
 		case l.aside != "" || l.spoiler:
-		case u == nil && mused != nil && imperative(mused[1]) && len(l.bold) == 0:
-			plain = append(plain, Step{Text: action(mused[1])})
-		case strings.HasSuffix(l.text, "?") || plusOne.MatchString(l.text) && len(l.bold) == 0:
-		case labelled.MatchString(l.text):
+		case plusOne.MatchString(l.text) && len(l.bold) == 0:
+		case labelled.MatchString(l.text) && !strings.HasSuffix(l.text, "?"):
 			bold = append(bold, Step{Text: l.text})
 		default:
-			if bold = append(bold, boldActions(l)...); u != nil && imperative(u[1]) {
-				urged = append(urged, Step{Text: action(u[1])})
-			} else if imperative(l.text) {
-				plain = append(plain, Step{Text: action(l.text)})
+			if !strings.HasSuffix(l.text, "?") || len(l.bold) > 0 && !strings.HasSuffix(l.bold[len(l.bold)-1], "?") && len(sentencesOf(l.text)) > 1 {
+				bold = append(bold, boldActions(l)...)
+			}
+			switch deed, how := deedIn(l.text); {
+			case deed == "":
+			case how == likely:
+				urged = append(urged, Step{Text: action(deed)})
+			default:
+				plain = append(plain, Step{Text: action(deed)})
 			}
 		}
 	}
 	return bold, urged, plain
+}
+
+// deedIn is a line from the first sentence that puts an action forward, without
+// the reasons before it or a question after it.
+func deedIn(text string) (string, firmness) {
+	sentences := sentencesOf(text)
+	if last := len(sentences) - 1; last > 0 && strings.HasSuffix(text, "?") && !musing.MatchString(sentences[last]) {
+		sentences = sentences[:last]
+	}
+	for i, s := range sentences {
+		deed, how, asks := "", hinted, strings.HasSuffix(s, "?")
+		u, mused := urging.FindStringSubmatch(s), musing.FindStringSubmatch(s)
+		switch {
+		case u != nil && !asks && mayBeVerb(u[1]):
+			if deed = u[1]; i == 0 {
+				how = likely
+			}
+		case u == nil && mused != nil && (mayBeVerb(mused[1]) || verbs[stem(firstWord(mused[1]))]):
+			deed = mused[1]
+		case imperative(s) && (!asks || softener.MatchString(s)):
+			deed = strings.TrimSuffix(tentative.ReplaceAllString(s, ""), "?")
+		default:
+			continue
+		}
+		if at := reason.FindStringIndex(deed); at != nil && i == len(sentences)-1 && !twoSided.MatchString(deed[at[1]:]) && !strings.Contains(deed[at[1]:], ",") {
+			deed = deed[:at[0]]
+		}
+		return strings.Join(append([]string{deed}, sentences[i+1:]...), " "), how
+	}
+	return "", hinted
 }
 
 func boldActions(l line) (steps []Step) {
@@ -69,20 +100,6 @@ func (m *markings) readSuggestion(lines []line, body post.Node, opts Options) {
 		k.source = joinSteps(k.steps, "; ")
 		m.marks = append(m.marks, k)
 	}
-}
-
-var (
-	// withObject is a word and then the start of its object, which makes it a verb: "Hotwire the truck".
-	withObject = regexp.MustCompile(`^\pL{3,}[^\PLsdgy] (?:an?|the|our|some|ourselves|everything) `)
-	noVerbs    = wordSet(`what such love like hate hope guess wish think damn here there then also maybe when where while since because after before
-		about with from into over than that this quite rather almost even just half both have were been else note although though until given`)
-	lookingAt = regexp.MustCompile(`^look (?:at (?:that|this|our|the time)|like)\b`)
-)
-
-func imperative(text string) bool {
-	opening := english.Fold(text[:min(len(text), 40)])
-	first, _, _ := strings.Cut(opening, " ")
-	return verbs[first] && !lookingAt.MatchString(opening) || !noVerbs[first] && withObject.MatchString(opening)
 }
 
 // readAdditions finds an action in bold below a "+1". After "also" it amends the

@@ -7,7 +7,8 @@
 // in the length of the thread.
 //
 // Nothing that looks like a vote vanishes: it is counted, or listed as Uncounted
-// with the reason, and what a person must judge is a Doubt.
+// with the reason, and what a person must judge is a Doubt. Whoever else has posted
+// is named as an Onlooker, in case a vote was in words that no rule knows.
 package tally
 
 import (
@@ -57,6 +58,7 @@ type Result struct {
 	Plans     []*Plan
 	Lines     []Line // empty unless plans without a name share a line
 	Uncounted []Uncounted
+	Onlookers []Onlooker
 	Doubts    []Doubt  // those that nobody was asked
 	Remarks   []string // spellings that were merged, and votes that loop
 	Voters    int
@@ -94,6 +96,12 @@ type Uncounted struct {
 	Line, Why string
 
 	place int
+}
+
+// An Onlooker has posted, but nothing that looks like a vote.
+type Onlooker struct {
+	Voter
+	Said string // their last post
 }
 
 // Votes is the plan's support: each "-1" takes one away.
@@ -144,6 +152,7 @@ func Count(posts []Post, opts Options) *Result {
 	c.mergeLookalikes()
 	c.rank()
 	c.countLines()
+	c.listOnlookers()
 	slices.SortStableFunc(c.result.Uncounted, func(a, b Uncounted) int { return a.place - b.place })
 	return c.result
 }
