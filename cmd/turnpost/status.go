@@ -47,14 +47,20 @@ func (cmd *statusCommand) Run(c *console) error {
 		c.warn(status.Warnings)
 		cmd.Offline = false // more posts may come
 		dryRun := c.command(append(cmd.turnWords(), "--dry-run")...)
-		if s.Due(status.Window) != nil || len(status.Waiting) > 0 {
-			c.next("paste the reminder into the thread. Once the turn has closed, run: %s", dryRun)
-		} else {
+		switch {
+		case s.Due(status.Window) == nil && len(status.Waiting) == 0:
 			c.next("the turn has closed. To preview it, run: %s", dryRun)
+		case voted(status) && !cmd.Reminder:
+			c.next("for a copy to paste into the thread, run: %s\nOnce the turn has closed, run: %s", c.command("status --reminder"), dryRun)
+		default:
+			c.next("paste the reminder into the thread. Once the turn has closed, run: %s", dryRun)
 		}
 		return nil
 	})
 }
+
+// voted reports whether the game is played by vote, so that its reminder would only repeat the tally.
+func voted(s *week.Status) bool { return len(s.Sides) == 0 }
 
 func (cmd *statusCommand) show(c *console, s *week.Status, reminder string) error {
 	if cmd.JSON {
@@ -70,6 +76,10 @@ func (cmd *statusCommand) show(c *console, s *week.Status, reminder string) erro
 			Warnings []string                 `json:"warnings"`
 			Reminder string                   `json:"reminder"`
 		}{s.Window.Turn, deadline, s.Sides, s.Waiting, orEmpty(s.Warnings), reminder})
+	}
+	if !cmd.Reminder && voted(s) {
+		c.print(s.Overview.String())
+		return nil
 	}
 	if !cmd.Reminder {
 		c.print(s.Overview.String())
