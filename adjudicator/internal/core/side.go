@@ -20,16 +20,13 @@ type Side struct {
 	Colour  string   `json:"colour,omitempty"  yaml:"colour" also:"color" help:"Its colour on the map and in reports, as \"#2f6fb5\"."`
 }
 
-var (
-	hexColour = regexp.MustCompile(`^#?([0-9a-f]{3}|[0-9a-f]{6})$`)
-	palette   = []string{"#2f6fb5", "#b5482f", "#3f9b6b", "#c8961e", "#7a5fa8", "#1f97a3", "#c2579a", "#7d6244", "#6f8a1f", "#56627a"}
-)
+var hexColour = regexp.MustCompile(`^#?([0-9a-f]{3}|[0-9a-f]{6})$`)
 
 // CheckSides finds missing or clashing names and players, and gives every side
 // a colour of the form #rrggbb. A Setup calls it from Check.
 func CheckSides(f *config.File, sides []*Side) {
 	names, players := map[string]*Side{}, map[string]*Side{}
-	for i, s := range sides {
+	for _, s := range sides {
 		if english.Fold(s.Name) == "" {
 			f.Errorf(&s.Name, "this entry needs a name with a letter or digit in it")
 			continue
@@ -48,7 +45,6 @@ func CheckSides(f *config.File, sides []*Side) {
 		}
 		switch m := hexColour.FindStringSubmatch(strings.ToLower(s.Colour)); {
 		case s.Colour == "":
-			s.Colour = palette[i%len(palette)]
 		case m == nil:
 			f.Errorf(&s.Colour, `%q is not a colour; write six hex digits in quotes, such as "#2f6fb5"`, s.Colour)
 		case len(m[1]) == 3:
@@ -57,6 +53,7 @@ func CheckSides(f *config.File, sides []*Side) {
 			s.Colour = "#" + m[1]
 		}
 	}
+	colourSides(sides)
 }
 
 // Standing is whether a side is in play.
