@@ -62,6 +62,25 @@ func (r *reader) actors(c clause) []*Unit {
 	return []*Unit{nil}
 }
 
+// leader is the unit whose name opens a line that names no other of its side, as
+// in "Guard radios for help and backs away".
+func (r *reader) leader(line string) *Unit {
+	line = " " + strings.TrimPrefix(english.Fold(line), "the ") + " "
+	named := slices.DeleteFunc(r.unitsOf(r.side), func(u *Unit) bool { return !strings.Contains(line, " "+english.Fold(u.Name)+" ") })
+	if len(named) == 1 && strings.HasPrefix(line, " "+english.Fold(named[0].Name)+" ") {
+		return named[0]
+	}
+	return nil
+}
+
+// nearest is the enemy closest to the unit, or those that are equally close.
+func (b *binding) nearest() []*Unit {
+	enemies := b.enemiesOf(b.side)
+	return slices.DeleteFunc(slices.Clone(enemies), func(u *Unit) bool {
+		return slices.ContainsFunc(enemies, func(other *Unit) bool { return gap(b.unit, other) < gap(b.unit, u) })
+	})
+}
+
 // plural reports whether a phrase is "drones", where each of the units is a "Drone".
 func plural(p grammar.Phrase, found []*Unit) bool {
 	word := english.Fold(p.Text)

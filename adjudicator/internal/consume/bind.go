@@ -70,6 +70,9 @@ func (b *binding) targets() (found []*Unit, said bool) {
 	if said {
 		return found, true
 	}
+	if _, ok := b.parts.Take(nearestClass); ok {
+		return b.nearest(), true
+	}
 	if p, ok := b.unknown(grammar.Bare, grammar.To, grammar.Near, grammar.From, grammar.Against); ok && !english.Same(p.Text, "enemy") && (b.Verb != "slam" || !b.pronoun()) {
 		b.doubt("%s", notKnown(p, "a unit", unitNames(b.enemiesOf(b.side))))
 	}

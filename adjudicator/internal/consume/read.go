@@ -25,6 +25,7 @@ const (
 	weaponClass   grammar.Class = "weapon"
 	partClass     grammar.Class = "part"
 	armourClass   grammar.Class = "armour"
+	nearestClass  grammar.Class = "nearest"
 	wayClass      grammar.Class = "way"
 	positionClass grammar.Class = "position"
 )
@@ -93,6 +94,9 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 			return
 		}
 		clauses := r.handOnActors(joinClauses(line.Clauses))
+		if clauses = slices.DeleteFunc(clauses, clause.stands); len(clauses) == 0 {
+			return
+		}
 		if !slices.ContainsFunc(clauses, func(c clause) bool { return !c.free() }) {
 			clauses = clauses[:1]
 			clauses[0].Source = words
@@ -100,6 +104,9 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 		plain := true // every clause is an order of the rules
 		for _, c := range clauses {
 			actors := r.actors(c)
+			if lead := r.leader(words); actors[0] == nil && lead != nil && !slices.ContainsFunc(c.Phrases, isActor) {
+				actors[0] = lead
+			}
 			if actors[0] != nil {
 				r.group = actors
 			}
@@ -168,7 +175,12 @@ type clause struct {
 	charges bool
 }
 
-func (c clause) free() bool { return c.Verb == "" || c.Verb == "improvise" }
+func (c clause) free() bool { return c.Verb == "" || c.Verb == "improvise" || c.Verb == "stand" }
+
+// stands reports whether the clause only leaves a unit where it is, which needs no order.
+func (c clause) stands() bool {
+	return c.Verb == "stand" && c.Why == "" && !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return !p.Subject && p.Class != grammar.Pronoun })
+}
 
 func (c clause) strikes() bool {
 	return slices.Contains([]grammar.Verb{"attack", "shoot", "melee", "slam", "aim", "use", "charge"}, c.Verb)
@@ -223,12 +235,18 @@ func closingIn(clauses []clause) []clause {
 	return clauses
 }
 
+// heldBack is words that keep a deed from being done, although its verb is there.
+var heldBack = regexp.MustCompile(`(?i)\b(?:(?:stops?|ceases?|quits?) \w+ing|(?:ready|prepares?|preparing|prepared) to|warning shots?|into the air|over (?:his|her|its|their) heads?|feints?)\b`)
+
 // bind reads a clause as one unit's order, or says why it cannot.
 func (r *reader) bind(c clause, u *Unit) core.Bound {
 	if c.free() {
 		return core.Bound{Act: r.improvise(u, c.Source)}
 	}
 	candidates, why := []*Unit{u}, c.Why
+	if m := heldBack.FindString(c.Source); m != "" && why == "" {
+		why = fmt.Sprintf("%q may mean that it is not to be done in earnest", m)
+	}
 	switch {
 	case u == nil:
 		candidates, why = r.unitsOf(r.side), "it does not say which unit is to do it"
@@ -242,7 +260,7 @@ func (r *reader) bind(c clause, u *Unit) core.Bound {
 		b := binding{reader: r, clause: c, unit: candidate, parts: c.Parts()}
 		b.parts.TakeEach(isActor)
 		b.parts.TakeEach(func(p grammar.Phrase) bool {
-			return p.Subject && (p.Class == grammar.Number && numbered.MatchString(c.Source) || theRest.MatchString(c.Source))
+			return p.Subject && (p.Class == grammar.Number && (numbered.MatchString(c.Source) || everyone.MatchString(c.Source) && p.Amount == grammar.All) || theRest.MatchString(c.Source))
 		})
 		acts := b.acts()
 		if why == "" && b.why == "" && len(acts) == 1 {

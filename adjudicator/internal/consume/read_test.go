@@ -130,6 +130,12 @@ func TestReadingOneOnOne(t *testing.T) {
 		{"Stay put and shoot", shoot},
 		{"Shoot the guard and taunt him", shoot + "; Drone improvises: taunt him"},
 		{"Backflip over the fence and shoot", shoot + "; Drone improvises: backflip over the fence"},
+		{"Stop shooting the guard", "?in earnest"},
+		{"Get ready to shoot the guard", "?in earnest"},
+		{"Fire a warning shot at the guard", "?in earnest"},
+		{"Stay where we are and shoot the guard", shoot},
+		{"Hold our ground", ""},
+		{"Take potshots at the guard", shoot},
 		{"If seen, hide", "Drone improvises: if seen, hide"},
 	})
 }
@@ -150,6 +156,12 @@ func TestReadingACrowd(t *testing.T) {
 		{"Drone and Hound retreat 2", "Drone moves 2 away from Guard; Scrap Hound moves 2 away from Guard"},
 		{"Drone shoots", "?Tank 2 or Guard"},
 		{"Back off", "?which unit"},
+		{"Both dodge", "Drone dodges; Scrap Hound dodges"},
+		{"Drone shoots the closest enemy", "Drone attacks Guard with the gun"},
+		{"Drone shoots the guard, the hound stays put", "Drone attacks Guard with the gun"},
+		{"Drone whistles, then charges the guard", "Drone improvises: whistles; Drone charges Guard with the blade"},
+		{"Drone radios for help and backs away", "Drone improvises: radios for help; Drone moves away from Guard"},
+		{"Drone calls for backup", "Drone improvises: calls for backup"},
 		{"Merge into one", "We improvise: merge into one"},
 	})
 }

@@ -8,7 +8,7 @@ verbs:
     implied: [weapon part, "weapon -:unit", "weapon at:unit"]
     absorbs: [aim, use]
   - verb: shoot
-    say: [shoot, fire, open fire, snipe, blast, zap, take a shot, gun down, return fire, put a bullet]
+    say: [shoot, fire, open fire, snipe, blast, zap, take a shot, take potshots, take a potshot, take pot shots, gun down, return fire, put a bullet]
     nouns: [ranged attack, ranged attacks]
     frames: [""]
     absorbs: [aim, use]
@@ -51,12 +51,18 @@ verbs:
   - verb: parry
     say: [parry, block, deflect]
     frames: [""]
+  - verb: stand
+    say: [stay put, stay still, stay where we are, stay where it is, stay where he is, stand still, hold still, hold position, hold his ground, hold her ground, hold its ground, hold our ground,
+      stand his ground, stand her ground, stand its ground, stand our ground]
+    frames: [""]
   - verb: improvise
     say: [improvise, consume, eat, devour, absorb, assimilate, salvage, scavenge, loot, harvest, reshape, reform, rebuild, assemble, build, grow, produce, craft, upgrade,
       split, divide, merge, recombine, combine, repair, heal, hide, sneak, scan, search, explore, examine, inspect, hack, dig, climb, grab, take, pick up, drop, talk, wait,
       play dead, surrender, disassemble, dismantle, study, research, signal, steal, open, feed on, take cover]
     frames: [""]
 terms:
+  nearest:
+    nearest enemy: [closest enemy, nearest target, closest target, nearest one, closest one, whoever is closest, whoever is nearest]
   way:
     left: [leftwards, leftward]
     right: [rightwards, rightward]
