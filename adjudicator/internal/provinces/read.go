@@ -5,6 +5,7 @@ package provinces
 // could be meant in two ways becomes a Doubt, with the likely readings.
 
 import (
+	"cmp"
 	_ "embed" // for vocabulary.yaml
 	"fmt"
 	"iter"
@@ -35,6 +36,7 @@ const (
 	pointsClass      grammar.Class = "points"
 	nationClass      grammar.Class = "nation"
 	bondClass        grammar.Class = "bond"
+	defianceClass    grammar.Class = "defiance" // "this means war"
 	aircraftClass    grammar.Class = "aircraft"
 	spareClass       grammar.Class = "spare"   // "all but 1"
 	projectClass     grammar.Class = "project" // "same as before"
@@ -59,6 +61,7 @@ const (
 	announceVerb  grammar.Verb = "announce"
 	declareVerb   grammar.Verb = "declare"
 	allyVerb      grammar.Verb = "ally"
+	estrangeVerb  grammar.Verb = "estrange"
 	cancelVerb    grammar.Verb = "cancel"
 	giveVerb      grammar.Verb = "give"
 	acceptVerb    grammar.Verb = "accept"
@@ -127,7 +130,7 @@ type lineSoFar struct {
 func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 	return func(yield func(core.Bound) bool) {
 		soFar := &lineSoFar{source: line.Source}
-		for rest := regroup(line); len(rest) > 0; {
+		for rest := regroup(r.reworded(line)); len(rest) > 0; {
 			r.noteGuards(rest)
 			b := r.bindClause(rest[0], soFar)
 			for rest = rest[1:]; len(rest) > 0 && (b.pressesOn(rest[0]) || b.bargains() && b.merge(r.bindClause(rest[0], soFar))); {
@@ -156,6 +159,7 @@ func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 	if c.Why == "" && c.Said == "" && !c.Slot && slices.ContainsFunc(c.Phrases, isSpokenOf) && len(b.acts) > 0 && b.Has(buildVerb, announceVerb) {
 		c.Why = "it has no verb, and may be only a remark"
 	}
+	c.Why = cmp.Or(c.Why, b.afterword())
 	if c.Why != "" && b.doubt == nil && b.isOldNews() {
 		b.acts = nil
 	} else if c.Why != "" {
@@ -167,9 +171,13 @@ func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 	return b
 }
 
-// isTalk reports whether the clause tells of what another nation does. Treaties
+// isTalk reports whether the clause is story, or tells of what another nation does. Treaties
 // and trades are left to their binders, since those take two.
 func (b *binding) isTalk() bool {
+	admired := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Fresh && isSpokenOf(p) })
+	if admired && b.Said == "" && b.Why != "" && !b.plays(grammar.At) && !slices.ContainsFunc(b.Phrases, isPlace) {
+		return true // "the new factories roar"
+	}
 	return b.Said != "" && b.foreignSubject() && !b.Has(announceVerb, allyVerb, giveVerb, acceptVerb, getVerb, makeVerb)
 }
 

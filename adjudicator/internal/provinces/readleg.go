@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"turnpost/grammar"
 )
@@ -145,6 +146,9 @@ func (b *binding) addToLeg(l *leg, p grammar.Phrase) {
 			b.ask("it names both armies and fleets; give each its own order")
 		}
 		l.arm, l.plural = arm, p.Text != "" && slices.Contains([]byte("sSnN"), p.Text[len(p.Text)-1])
+		if p.Fresh && !l.plural && p.Amount == grammar.Unstated { // "the new army"
+			p.Amount, p.Count = grammar.Exactly, 1
+		}
 		b.countLeg(l, p)
 	case p.Class == everyoneClass:
 		p.Amount = grammar.All
@@ -220,6 +224,11 @@ func (b *binding) settle(l, heading *leg, inherited bool) {
 		*slot, numbers = b.place(numbers[i]), slices.Delete(numbers, i, i+1)
 	}
 	placing := b.placing()
+	// In "13 <- 12 (2)" and "attack 9 from 4 and 15 from 12 with 1", the first number is where they go.
+	backwards := l.From != "" && heading.To == "" && !inherited && (strings.ContainsAny(b.Source, "<←") || b.Has(attackVerb) && l.counted())
+	if backwards && l.To == "" && len(numbers) > 0 && !numbers[0].Aside {
+		claim(0, &l.To)
+	}
 	object := slices.IndexFunc(numbers, func(p grammar.Phrase) bool { return !p.Subject && !p.Aside })
 	if l.To == "" && object >= 0 && (b.Has(attackVerb) && (heading.To == "" || l.counted()) || placing && (l.counted() || inherited || numbers[object].Class != grammar.Number)) {
 		claim(object, &l.To)

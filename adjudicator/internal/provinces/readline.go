@@ -4,9 +4,11 @@ package provinces
 // one. These passes look at the line as a whole.
 
 import (
+	"regexp"
 	"slices"
 
 	"turnpost/grammar"
+	"turnpost/parser/post"
 )
 
 func mentions(c grammar.Clause, classes ...grammar.Class) bool {
@@ -21,6 +23,56 @@ func hasName(c grammar.Clause, name string) bool {
 	return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Name == name })
 }
 
+// The last words of a line may say what became of the order before them.
+var (
+	calledOff = regexp.MustCompile(`(?i)[,:;(\[–—-]\s*(never|no|nope|nah|no way|no thanks?(?: you)?|not (?:yet|now|happening|a chance)|declined|rejected|refused|denied|cancell?ed|withdrawn|scrapped|postponed)\W*$`)
+	doneWith  = regexp.MustCompile(`(?i)[,:;(\[–—-]\s*(?:done|built|completed?|finished|already built)\W*$`)
+)
+
+// afterword asks about "War with Tarn, never", and gives a reason to doubt
+// "Academy in 5 (done)", which may be only old news.
+func (b *binding) afterword() string {
+	if len(b.acts) == 0 || b.Has(cancelVerb, dismantleVerb) {
+		return ""
+	}
+	if m := calledOff.FindStringSubmatch(b.line.source); m != nil {
+		b.askf("it ends with %q, which may take it back", m[1])
+	}
+	if b.Said == "" && b.Has(buildVerb) && doneWith.MatchString(b.line.source) {
+		return "it is marked as done already"
+	}
+	return ""
+}
+
+// treatyNews is a treaty and then what is done with it: "Pact with Orm: cancelled".
+var treatyNews = regexp.MustCompile(`(?i)^(.+?)[\s:(,–—-]+(?:(cancell?ed|ended|terminated)|confirmed|signed|agreed|ratified)\W*$`)
+
+// reworded reads a line afresh if its verb comes last, or if it was taken for
+// research only because it stands below "Research:".
+func (r *reader) reworded(line grammar.Line) grammar.Line {
+	c, words := line.Clauses[0], line.Source
+	m := treatyNews.FindStringSubmatch(words)
+	news := m != nil && len(line.Clauses) == 1 && c.Why != "" && len(c.Phrases) > 0 && c.Phrases[0].Is(bondClass) && len(those(c.Phrases, isNation)) == 1
+	switch {
+	case c.Said != "":
+		return line
+	case news && m[2] != "":
+		words = "Cancel " + m[1]
+	case news:
+		words = "Announce " + m[1]
+	case c.Verb != researchVerb || mentions(c, technologyClass, projectClass):
+		return line
+	}
+	alone := r.Grammar().ReadOrders(post.Node{Kind: post.Paragraph, Children: []post.Node{{Kind: post.Text, Text: words}}}).Lines
+	if len(alone) != 1 || alone[0].Clauses[0].Verb == "" || alone[0].Clauses[0].Has(researchVerb) || news && mentions(alone[0].Clauses[0], grammar.Unknown) {
+		return line
+	}
+	if line.Clauses = alone[0].Clauses; news {
+		line.Clauses[0].Source = line.Source
+	}
+	return line
+}
+
 // regroup makes one clause of those that give one order.
 func regroup(line grammar.Line) []grammar.Clause {
 	var clauses []grammar.Clause
@@ -33,6 +85,9 @@ func regroup(line grammar.Line) []grammar.Clause {
 		switch first := clauses[n-1]; {
 		case first.Has(cancelVerb) && mentions(first, technologyClass) && c.Has(researchVerb): // "drop Radar and research…"
 			clauses[n-1] = c
+		case first.Has(attackVerb) && c.Said == "" && len(c.Phrases) > 2 && c.Phrases[0].Class == grammar.Number && isSourced(c.Phrases[1]) && c.Phrases[2].Role == grammar.With:
+			c.Verb = attackVerb // "…and 15 from 12 with 1 army"
+			clauses = append(clauses, c)
 		case musters(first, c):
 			c.Phrases = slices.Concat(asSubjects(first.Phrases), c.Phrases)
 			next := &c.Phrases[len(first.Phrases)]

@@ -62,7 +62,7 @@ func (b *binding) bindTreaties() {
 	for _, run := range runs {
 		b.parts = run.Parts()
 		bonds := each(b.take(bondClass), func(p grammar.Phrase) Bond { return Bond(b.name(p, bondClass)) })
-		if b.Has(allyVerb) {
+		if b.Has(allyVerb, estrangeVerb) {
 			bonds = append(bonds, pact)
 		} else if b.Has(declareVerb) {
 			bonds = append(bonds, war)
@@ -93,7 +93,7 @@ func (b *binding) handsOver() bool {
 }
 
 func (b *binding) bindBond(bond Bond, with string) {
-	cancels := b.Has(cancelVerb, dismantleVerb) || b.withdraws()
+	cancels := b.Has(cancelVerb, estrangeVerb, dismantleVerb) || b.withdraws()
 	switch {
 	case bond == peace, bond == war && cancels:
 		b.ask("there is no peace treaty as such: any treaty that both sides announce ends a war", proposal{nonAggression, with})

@@ -8,6 +8,8 @@ import "turnpost/grammar"
 func (b *binding) bind() {
 	b.settleVerb()
 	switch {
+	case b.mentions(defianceClass):
+		b.ask("it may declare war, or only threaten it", each(b.others(), func(enemy string) act { return declaration{enemy} })...)
 	case b.isTreaty():
 		b.bindTreaties()
 	case b.Has(giveVerb, acceptVerb, getVerb), b.handsOver():
@@ -55,7 +57,7 @@ func (b *binding) settleVerb() {
 }
 
 func (b *binding) isTreaty() bool {
-	return b.mentions(bondClass) && (!b.Has(moveVerb, attackVerb) || b.withdraws()) && !b.bartering() || b.Has(allyVerb, declareVerb)
+	return b.mentions(bondClass) && (!b.Has(moveVerb, attackVerb) || b.withdraws()) && !b.bartering() || b.Has(allyVerb, estrangeVerb, declareVerb)
 }
 
 func (b *binding) isRaid() bool {

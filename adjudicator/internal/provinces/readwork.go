@@ -214,8 +214,19 @@ func (b *binding) technologies() []string {
 		if len(p.Extra) > 0 && !slices.Contains(entry(b.Rules.Technologies, p.Name).spellings(), p.Text[max(len(p.Text)-len(p.Name), 0):]) {
 			b.askf("%q is no technology in this game%s", p.Text, english.Hint(p.Text, names(b.Rules.Technologies)))
 		}
+		if named := p.Names(technologyClass); len(named) > 1 {
+			if open := those(named, b.mayResearch); len(open) == 1 {
+				b.notes = append(b.notes, fmt.Sprintf("%q is read as %s, the only one that can be researched now.", p.Text, open[0]))
+				return open[0]
+			}
+		}
 		return b.name(p, technologyClass)
 	}))
+}
+
+func (b *binding) mayResearch(technology string) bool {
+	needs := entry(b.Rules.Technologies, technology).Needs
+	return !b.knows(technology) && len(those(needs, b.knows)) == len(needs)
 }
 
 // queued marks a choice of research that may be meant to wait for the present

@@ -27,6 +27,8 @@ terms:
     Military Pact: [pact, alliance, military alliance, military treaty, mp]
     treaty: [treaties, agreement, accord, deal, offer, proposal, terms]
     peace: [peace treaty, ceasefire, cease fire, truce, armistice, white peace]
+  defiance:
+    this means war: [that means war, it is war then, then it is war]
   blueprint:
     blueprint: [bp, plans, schematic, blue print, designs]
   points:
@@ -34,7 +36,8 @@ terms:
   project:
     same as before: [same as last turn, as before, unchanged, current project, same project]
   delay:
-    effective next turn: [effective from next turn, starting next turn, starting from next turn, beginning next turn, from next turn, as of next turn]
+    effective next turn: [effective from next turn, starting next turn, starting from next turn, beginning next turn, from next turn, as of next turn,
+      pending their reply, pending their agreement, pending their acceptance, pending acceptance, pending confirmation]
 
 verbs:
   - verb: move
@@ -42,7 +45,8 @@ verbs:
       pull, evacuate, reposition, regroup, rally, walk, drive, load, embark, board]
     nouns: [movement, movements, troop movements, army movements, army moves, fleet movements, naval moves]
     frames: ["to:number|province|place|sea", "from:bond", "technology to:nation", "number|province|place to:nation"]
-    implied: ["force|everyone|number|province|place|sea to:number|province|place|sea", "from:number|province|place|sea to:number|province|place|sea", number times]
+    implied: ["force|everyone|number|province|place|sea to:number|province|place|sea", "from:number|province|place|sea to:number|province|place|sea", number times,
+      "number|province|place from:number|province|place|sea"]
     absorbs: [attack, station, keep]
   - verb: attack
     say: [attack, invade, take, take over, capture, conquer, occupy, seize, annex, claim, assault, storm, strike, engage, retake, recapture, liberate, reinforce, enter, colonize, colonise, atk,
@@ -70,6 +74,7 @@ verbs:
     frames: ["improvement", "force", "unknown at:number|province|place"]
     absorbs: [station, keep]
     implied: ["improvement number|province|place"]
+    hints: [+~improvement]
   - verb: make
     say: [make, create, add, form, open, raise, found, buy, upgrade, improve]
     frames: ["improvement", "force number|province|place", "bond nation", technology]
@@ -109,6 +114,9 @@ verbs:
   - verb: declare
     say: [declare war, go to war, are now at war, is now at war, am now at war, have declared war, has declared war]
     frames: [nation]
+    implied: [defiance]
+    hints: [defiance]
+    terse: true
   - verb: announce
     say: [announce, sign, declare, propose, agree, agree to, ratify, confirm, conclude, enter into, enter an, enter a, renew, proclaim,
       have signed, has signed, have agreed, has agreed, have agreed to, has agreed to, have agreed on, have concluded, has concluded, have entered into, has entered into, have formed, has formed]
@@ -121,6 +129,9 @@ verbs:
     frames: ["bond nation"]
   - verb: ally
     say: [ally, ally ourselves, are now allied, is now allied, are now allies]
+    frames: [nation]
+  - verb: estrange
+    say: [are no longer allied, is no longer allied, are no longer allies]
     frames: [nation]
   - verb: cancel
     say: [cancel, leave, end, break, break off, terminate, revoke, renounce, dissolve, annul, quit, exit, tear up, pull out of, withdraw from the, withdraw from our, rescind, abrogate,
