@@ -72,6 +72,15 @@ func (g *Game) window(t *Turn, manner Manner) Window {
 	return w
 }
 
+// noticeNewHour warns a GM who has changed the deadline's hour in game.yaml that
+// the open turn keeps the one that was announced.
+func (g *Game) noticeNewHour(t *Turn, w Window) {
+	b := t.books
+	if usual := g.after(b.Planned.In(g.Zone).AddDate(0, 0, -g.days)); !b.Opening && w.Deadline.Equal(b.Planned) && !usual.Equal(b.Planned) {
+		t.Warn("Turn %d keeps the deadline that was announced, %s; the hour now in game.yaml holds from the next one. To move this one too, use turnpost rule extend.", t.Number, longTime(w.Deadline, g.Zone))
+	}
+}
+
 // rollOn makes Next the first deadline on the calendar after a moment.
 func (w *Window) rollOn(g *Game, moment time.Time) {
 	for !w.planned.After(moment) {

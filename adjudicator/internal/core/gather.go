@@ -39,7 +39,8 @@ type entry struct {
 	position int
 	side     string
 	gm       bool
-	report   bool // it is a report, or part of one
+	report   bool   // it is a report or a reminder, or part of one
+	partOf   string // the turn in its title, if it is one part of a report
 	ignored  bool
 
 	post    post.Post // the copy that is used
@@ -55,6 +56,7 @@ type entry struct {
 func (g *Game) gather(t *Turn, w World, in Input) *gathering {
 	d := &gathering{game: g, turn: t, world: w, manner: w.Manner(t.Number), first: t.books.Opening, veterans: in.State.books, grammars: map[string]*grammar.Grammar{}}
 	t.desk, d.window, d.before = d, g.window(t, d.manner), in.State.Fingerprint()
+	g.noticeNewHour(t, d.window)
 	posts := slices.DeleteFunc(slices.Clone(in.Posts), func(h History) bool { return len(h.Copies) == 0 })
 	slices.SortStableFunc(posts, func(a, b History) int { return a.latest().Posted.Compare(b.latest().Posted) })
 	who := newRoster(g, t.books, posts)

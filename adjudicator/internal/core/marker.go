@@ -15,7 +15,9 @@ import (
 // punctuation, so that no forum can make a smiley or a tag of it.
 var (
 	markerText = regexp.MustCompile(`turnpost\s+(?:turn\s+(\d{1,6})|opening)\s+state\s+([0-9a-f]{12})`)
-	partText   = regexp.MustCompile(`(?i)\bpart \d+ of \d+`)
+	// Only a report's last part has the marker; the others are known by their titles.
+	partText     = regexp.MustCompile(`(?i)(?:, turn (\d+)|: the opening position)\b[^\n]{0,80}\bpart \d+ of \d+`)
+	reminderText = regexp.MustCompile(`(?m)^\W*Reminder: [^\n]+, turn \d+`)
 )
 
 func (r *Record) marker() string {
@@ -63,7 +65,15 @@ func (d *gathering) findReports() {
 			}
 			d.markers, e.report = append(d.markers, marker{turn, m[2], e.post}), true
 		}
-		e.report = e.report || partText.MatchString(text[:min(len(text), 300)])
+		if m := partText.FindStringSubmatch(text); m != nil {
+			e.report, e.partOf = true, m[1]
+		}
+		if e.side != "" && !e.report && reminderText.MatchString(text) {
+			e.report = true
+			if e.post.Posted.After(d.window.Opens) && !e.post.Posted.After(d.window.Deadline) {
+				d.turn.Warn("%s is a reminder to the players, so no orders were read from it. If it has any of your own, use turnpost rule add.", d.describe(e))
+			}
+		}
 		if strings.Contains(text, hash) && (d.manner.Untimed || !e.post.Posted.After(d.window.Deadline)) {
 			d.turn.record.Dice.Pledged = true
 		}
@@ -78,7 +88,7 @@ func (d *gathering) reportOf(turn int, deadline time.Time) (at *entry, found boo
 		if !e.gm || e.history.Deleted || e.ignored || e.post.Private || !e.post.Posted.After(deadline) {
 			continue
 		}
-		if slices.ContainsFunc(d.markers, func(m marker) bool { return m.turn == turn && m.post.ID == e.post.ID }) {
+		if e.partOf == strconv.Itoa(turn) || slices.ContainsFunc(d.markers, func(m marker) bool { return m.turn == turn && m.post.ID == e.post.ID }) {
 			return e, true
 		}
 		if first == nil {

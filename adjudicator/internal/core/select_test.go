@@ -267,3 +267,36 @@ func TestTheSameMinuteIsNotedOnlyWhenItDecides(t *testing.T) {
 		}
 	}
 }
+
+func TestAGMWhoPlaysGivesOrdersInAllButReportsAndReminders(t *testing.T) {
+	g := newTable(t)
+	g.Edit(nations.Ruleset, strings.Replace(gameYAML, "gm: [gm]", "gm: [ann]", 1))
+	g.at("03 10:00", "ann", "The Long Winter, part 1 of 3\n\n"+orders(granary))
+	g.at("05 10:00", "ann", "Reminder: Test, turn 1\nThese orders need another look:\n- Birch: “"+lenses+"” — Will fail (N-19).")
+	o := g.Preview()
+	g.expect(o, list(granary))
+	g.contains(warnings(o), "Thu 5 Mar 10:00 is a reminder")
+}
+
+func TestAReportBeginsWithItsFirstPart(t *testing.T) {
+	g := newTable(t)
+	g.at("03 10:00", "ann", orders(granary))
+	played := g.Play().Record
+	g.at("09 10:00", "gm", "Test, turn 1, part 1 of 2")
+	g.at("09 10:01", "bo", orders(lenses))
+	g.at("09 10:02", "gm", "Test, turn 1, part 2 of 2\nturnpost turn 1 state "+played.Fingerprint)
+	g.expect(g.Preview(), list(lenses))
+}
+
+func TestANewHourDoesNotMoveTheOpenTurnInSilence(t *testing.T) {
+	g := newTable(t)
+	g.at("03 10:00", "ann", orders(granary))
+	g.Play()
+	g.Edit(nations.Ruleset, strings.Replace(gameYAML, "20:00", "22:00", 1))
+	g.contains(warnings(g.Play()), "Turn 2 keeps the deadline that was announced, Sunday 15 March 2026, 20:00 GMT")
+	for range 3 { // the clocks change on the 29th
+		if text := warnings(g.Play()); strings.Contains(text, "keeps the deadline") {
+			t.Error(text)
+		}
+	}
+}

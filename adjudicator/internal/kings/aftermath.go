@@ -17,7 +17,7 @@ func (p *play) conclude(e *engagement, exits [2]exit) {
 	losses := e.Settle(&p.Rules, p.t.Dice(e.Place, "casualties"), p.askQuarter(e))
 	p.log(e.TellEnd(losses))
 	p.t.Log(core.Event{Kind: kindBattle, Chapter: e.Title(), To: e.Region, Show: core.Unprinted, Text: e.Outcome()})
-	p.Battles = filter(p.Battles, func(other *engagement) bool { return other != e })
+	p.Battles = append([]*engagement{}, filter(p.Battles, func(other *engagement) bool { return other != e })...)
 	for side := range e.Sides {
 		p.takePrizes(e, side, losses)
 	}

@@ -48,7 +48,7 @@ func (w *world) Facts() core.Facts {
 		f.Set("Catalogue", name, "another name for %s", original)
 	}
 	ruleFacts(f, "", reflect.ValueOf(w.Rules))
-	for _, m := range w.Rules.Minerals {
+	for _, m := range w.mineralsOnMap() {
 		f.Set("House rules", "mineral "+m.Name, "%s", listEffects(m.Effects))
 	}
 	return f

@@ -50,9 +50,13 @@ func (w *world) Public() core.World {
 // Trimmed leaves out the minerals of which no deposit is known (N-51).
 func (w *world) Trimmed() core.World {
 	c := *w
-	known := slices.Collect(maps.Values(w.Board.Deposits))
-	c.Rules.Minerals = slices.DeleteFunc(append([]mineral{}, w.Rules.Minerals...), func(m mineral) bool { return !slices.Contains(known, m.Name) })
+	c.Rules.Minerals = w.mineralsOnMap()
 	return &c
+}
+
+func (w *world) mineralsOnMap() []mineral {
+	laid := slices.AppendSeq(slices.Collect(maps.Values(w.Board.Deposits)), maps.Values(w.Board.Hidden))
+	return slices.DeleteFunc(append([]mineral{}, w.Rules.Minerals...), func(m mineral) bool { return !slices.Contains(laid, m.Name) })
 }
 
 func publicItems(items []item) []item {
