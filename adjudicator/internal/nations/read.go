@@ -81,15 +81,15 @@ func passOver(c grammar.Clause) grammar.Clause {
 	}
 	var kept []grammar.Phrase
 	for i, p := range c.Phrases {
-		tally := i > 0 && p.Aside && p.Class == grammar.Number && p.Role == grammar.To && c.Phrases[i-1].Class == grammar.Number && c.Phrases[i-1].Count > p.Count
-		switch item := p.Is(structureClass, researchClass); {
-		case p.Short && p.Is(unitClass) && p.Role == grammar.Bare && !p.Joined && i > 0 && c.Phrases[i-1].Is(nationClass) && c.Phrases[i-1].Subject == p.Subject:
+		before, after := phraseAt(c, i-1), phraseAt(c, i+1)
+		switch {
+		case p.Short && p.Is(unitClass) && p.Role == grammar.Bare && !p.Joined && before.Is(nationClass) && before.Subject == p.Subject:
 			// "the Orrish cavalry"
-		case p.Short && p.Is(townClass) && i+1 < len(c.Phrases) && c.Phrases[i+1].Role == grammar.Of && c.Phrases[i+1].Is(townClass):
+		case p.Short && p.Is(townClass) && after.Role == grammar.Of && after.Is(townClass):
 			c.Phrases[i+1].Role = p.Role // "from the gates of Kesh"
-		case tally:
+		case isTally(before, p):
 			kept = kept[:max(len(kept)-1, 0)]
-		case item && (p.Role == grammar.Instead && c.Verb == "cancel" || p.Role == grammar.From && c.Verb != "cancel") && c.Why == "":
+		case isGivenUp(c, p) && c.Why == "":
 			c.Why = "it seems to give up one project for another, which is two orders"
 		case p.Role != grammar.Instead:
 			kept = append(kept, p)
@@ -97,6 +97,27 @@ func passOver(c grammar.Clause) grammar.Clause {
 	}
 	c.Phrases = kept
 	return c
+}
+
+// phraseAt is a clause's phrase at an index, or an empty one beyond either end.
+func phraseAt(c grammar.Clause, i int) grammar.Phrase {
+	if i < 0 || i >= len(c.Phrases) {
+		return grammar.Phrase{}
+	}
+	return c.Phrases[i]
+}
+
+// isTally reports whether two phrases are a treasury running down: "(14 > 12)".
+func isTally(from, to grammar.Phrase) bool {
+	return to.Aside && to.Role == grammar.To && isNumber(from) && isNumber(to) && from.Count > to.Count
+}
+
+// isGivenUp finds the Banking of "switch from Banking to Rifling".
+func isGivenUp(c grammar.Clause, p grammar.Phrase) bool {
+	if c.Verb == "cancel" {
+		return isItem(p) && p.Role == grammar.Instead
+	}
+	return isItem(p) && p.Role == grammar.From
 }
 
 // placesOfSubject is the Kesh of "In Kesh we build a Granary and raise Lancers".

@@ -65,38 +65,34 @@ func kindOfMotion(c grammar.Clause) string {
 	return "move"
 }
 
+// An errand is a clause whose verb leaves the kind of order to its objects.
+type errand struct{ grammar.Clause }
+
 func kindByObject(c grammar.Clause) string {
-	object := func(classes ...grammar.Class) bool {
-		return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
-			return p.Is(classes...) && p.Role != grammar.Of && p.Role != grammar.With && (p.Role == grammar.Bare || !p.Is(unitClass, troopsClass, typeClass))
-		})
-	}
-	goes := slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
-		return p.Role == grammar.To && isPlace(p) || p.Is(grammar.Compass, homeClass)
-	})
-	sited := object(grammar.Tile, typeClass) || c.Verb == "found" && slices.ContainsFunc(c.Phrases, isThere)
-	switch {
+	switch e := (errand{c}); {
 	case c.Verb == "":
 		return ""
-	case object(structureClass):
+	case e.object(structureClass):
 		return "build"
-	case object(researchClass), c.Verb == "research":
+	case e.object(researchClass), c.Verb == "research":
 		return "research"
-	case c.Verb == "upgrade", object(townClass, capitalClass) && object(levelClass) && !object(grammar.Coined) && (c.Verb != "send" || !object(unitClass, troopsClass)):
+	case e.upgrades():
 		return "upgrade"
-	case c.Verb == "make" && object(mineralClass) && object(grammar.Tile) && said(c, "dig", "dug", "sink", "sunk", "sank") && !object(unitClass, typeClass, grammar.Coined):
+	case e.digs():
 		return "mine"
 	case said(c, "buy") && mentions(c, mineralClass) && mentions(c, nationClass):
 		return "trade"
-	case c.Verb == "send", c.Verb == "make" && goes && !object(grammar.Coined):
+	case e.sends():
 		return "move"
-	case object(grammar.Coined) && object(levelClass) && !object(typeClass) && c.Verb != "found":
-		return map[bool]string{true: "research", false: "build"}[said(c, "develop", "pursue")]
-	case c.Verb == "change" || !sited && (mentions(c, faithClass) && c.Verb != "build" || mentions(c, regimeClass) || c.Verb == "found" && titledThe(c)):
+	case e.proposesItem() && said(c, "develop", "pursue"):
+		return "research"
+	case e.proposesItem():
+		return "build"
+	case e.professes():
 		return kindOfCreed(c)
-	case c.Verb == "found", object(typeClass) && (c.Verb == "build" || !object(unitClass) || object(grammar.Coined) || sited && slices.ContainsFunc(c.Phrases, isSubjectForce)), object(grammar.Coined) && object(grammar.Tile) && said(c, "establish"):
+	case e.settles():
 		return "found"
-	case object(unitClass, troopsClass) && !object(grammar.Coined):
+	case e.object(unitClass, troopsClass) && !e.object(grammar.Coined):
 		return "recruit"
 	case c.Verb == "build":
 		return "build"
@@ -104,31 +100,75 @@ func kindByObject(c grammar.Clause) string {
 	return ""
 }
 
-func (b *binding) has(wanted func(grammar.Phrase) bool) bool {
-	return slices.ContainsFunc(b.Phrases, wanted)
+// object reports whether the verb acts on something of the classes, which it
+// does not in "with the Spearmen" or "at the port".
+func (e errand) object(classes ...grammar.Class) bool {
+	return slices.ContainsFunc(e.Phrases, func(p grammar.Phrase) bool {
+		return p.Is(classes...) && p.Role != grammar.Of && p.Role != grammar.With && (p.Role == grammar.Bare || !p.Is(unitClass, troopsClass, typeClass))
+	})
+}
+
+// upgrades: "bring Kesh to level 3".
+func (e errand) upgrades() bool {
+	return e.Verb == "upgrade" ||
+		e.object(townClass, capitalClass) && e.object(levelClass) && !e.object(grammar.Coined) && (e.Verb != "send" || !e.object(unitClass, troopsClass))
+}
+
+// digs: "sink a shaft on the iron at C2".
+func (e errand) digs() bool {
+	return e.Verb == "make" && said(e.Clause, "dig", "dug", "sink", "sunk", "sank") &&
+		e.object(mineralClass) && e.object(grammar.Tile) && !e.object(unitClass, typeClass, grammar.Coined)
+}
+
+// sends: "get the Lancers to D4".
+func (e errand) sends() bool {
+	goes := slices.ContainsFunc(e.Phrases, func(p grammar.Phrase) bool {
+		return p.Role == grammar.To && isPlace(p) || p.Is(grammar.Compass, homeClass)
+	})
+	return e.Verb == "send" || e.Verb == "make" && goes && !e.object(grammar.Coined)
+}
+
+// proposesItem: "raise a level 2 Mages' Hall".
+func (e errand) proposesItem() bool {
+	return e.object(grammar.Coined) && e.object(levelClass) && !e.object(typeClass) && e.Verb != "found"
+}
+
+// sited reports whether the thing made is given a tile or a type of settlement.
+func (e errand) sited() bool {
+	return e.object(grammar.Tile, typeClass) || e.Verb == "found" && slices.ContainsFunc(e.Phrases, isThere)
+}
+
+// professes: "found the Ember Faith", "establish a republic".
+func (e errand) professes() bool {
+	creed := mentions(e.Clause, faithClass) && e.Verb != "build" || mentions(e.Clause, regimeClass) || e.Verb == "found" && titledThe(e.Clause)
+	return e.Verb == "change" || creed && !e.sited()
+}
+
+// settles: "build a TC on B2", "establish Orm at F6".
+func (e errand) settles() bool {
+	coins, settlers := e.object(grammar.Coined), e.sited() && slices.ContainsFunc(e.Phrases, isSubjectForce)
+	return e.Verb == "found" ||
+		e.object(typeClass) && (e.Verb == "build" || !e.object(unitClass) || coins || settlers) ||
+		coins && e.object(grammar.Tile) && said(e.Clause, "establish")
 }
 
 // scenery reports whether story uses the words of an order for something else:
 // "she opens the granary", "fog surrounds Kesh", "a pedlar walks to Orm".
 func (b *binding) scenery() bool {
-	stranger := b.has(func(p grammar.Phrase) bool {
-		return p.Subject && p.Role == grammar.Bare && p.Class == grammar.Unknown && !p.Ours
-	}) && !b.has(func(p grammar.Phrase) bool { return p.Is(unitClass) || isSubjectForce(p) })
-	placed := b.has(func(p grammar.Phrase) bool { return p.Is(grammar.Tile) && (p.Role != grammar.At || b.kind != "move") })
 	switch b.kind {
 	case "build", "research", "recruit":
 		return b.familiar()
 	case "move":
-		return stranger && b.Verb == "move" && !placed && !b.has(isForce) && !b.has(isThey)
+		return b.bystander() && b.Verb == "move" && !b.has(isForce) && !b.has(isThey)
 	case "explore":
-		return stranger && !placed && !said(b.Clause, "explor")
+		return b.bystander() && !said(b.Clause, "explor")
 	case "defend":
-		return stranger && !placed && b.Verb == "guard"
+		return b.bystander() && b.Verb == "guard"
 	case "attack", "siege", "capture":
-		return stranger && !placed && b.has(func(p grammar.Phrase) bool { return p.Is(townClass) && !p.Foreign }) && !b.has(func(p grammar.Phrase) bool { return p.Foreign })
+		return b.bystander() && b.has(func(p grammar.Phrase) bool { return p.Is(townClass) }) && !b.has(func(p grammar.Phrase) bool { return p.Foreign })
 	case "diplomacy":
 		i := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return !p.Subject })
-		return said(b.Clause, "speak", "talk") && i >= 0 && b.Phrases[i].Role == grammar.Of
+		return said(b.Clause, "speak", "talk") && phraseAt(b.Clause, i).Role == grammar.Of
 	case "":
 		return b.Verb == "make" && !b.has(func(p grammar.Phrase) bool {
 			return !p.Subject && !p.Is(grammar.Unknown, grammar.Coined, grammar.Pronoun)
@@ -136,6 +176,15 @@ func (b *binding) scenery() bool {
 			b.Verb == "change" && !said(b.Clause, "adopt", "embrac", "proclaim", "declar")
 	}
 	return false
+}
+
+// bystander reports whether the one who acts is no unit, and no tile is named.
+func (b *binding) bystander() bool {
+	stranger := b.has(func(p grammar.Phrase) bool {
+		return p.Subject && p.Role == grammar.Bare && p.Class == grammar.Unknown && !p.Ours
+	})
+	placed := b.has(func(p grammar.Phrase) bool { return isTile(p) && (p.Role != grammar.At || b.kind != "move") })
+	return stranger && !placed && !b.has(func(p grammar.Phrase) bool { return p.Is(unitClass) || isSubjectForce(p) })
 }
 
 // familiar reports whether the thing to be made is spoken of as if it were there.

@@ -5,12 +5,11 @@ package nations
 // one named, or the only one that could go (N-14, N-15).
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"turnpost/adjudicator/internal/core"
-	"turnpost/adjudicator/internal/english"
 	"turnpost/grammar"
 )
 
@@ -173,229 +172,14 @@ func (b *binding) joining() ([]*march, string) {
 		places = b.stacksWith(designs)
 	}
 	if m := s.marches[0]; len(places) != 1 || m.force == nil && !m.they && !b.Follows {
-		return nil, english.Or([]string{why + "it does not say who is to go where"}[:1])
+		return nil, cmp.Or(why, "it does not say who is to go where")
 	}
 	s.marches[0].to = places[0]
 	return s.finish(nil)
 }
 
-type sorter struct {
-	*binding
-	marches []*march
-	stack   march // "the Swarmlings at H6", of which the parties are parts
-}
+// placed reports whether the march has a tile that may be its origin.
+func (m *march) placed() bool { return m.from != tile{} || m.loose != nil }
 
-func (s *sorter) last() *march { return s.marches[len(s.marches)-1] }
-
-func (s *sorter) next() *march {
-	s.marches = append(s.marches, &march{})
-	return s.last()
-}
-
-func (s *sorter) add(p grammar.Phrase) string {
-	m := s.last()
-	switch {
-	case p.Role == grammar.Near:
-	case isThey(p) && p.Count > 0 && m.aimed() && p.Amount == grammar.Exactly && (p.Aside || s.Verb != "split" && !p.Added):
-		return "it gives the number of units twice, or after their destination"
-	case isThey(p) && (p.Amount == grammar.Exactly || p.Amount == grammar.Half || p.Amount == grammar.Rest):
-		m.they = m.they || m.force == nil
-		p.Meaning = grammar.Meaning{Class: grammar.Number}
-		s.addForce(p)
-	case isThey(p):
-		m.they = m.they || !m.aimed()
-	case p.Is(distanceClass):
-		if n := len(m.ways); n > 0 && m.ways[n-1].tiles == 0 && !p.Added {
-			m.ways[n-1].tiles = p.Count
-		} else {
-			m.distance = p.Count
-		}
-	case p.Is(grammar.Compass):
-		s.addWay(p)
-	case p.Class == grammar.Number && p.Role == grammar.By && m.ways != nil:
-		m.ways[len(m.ways)-1].tiles = p.Count
-	case p.Class == grammar.Number && m.ways != nil && m.ways[len(m.ways)-1].tiles == 0 && !p.Joined && !p.Aside:
-		m.ways[len(m.ways)-1].tiles = p.Count
-	case isForce(p) || p.Class == grammar.Number:
-		s.addForce(p)
-	default:
-		return s.addPlace(p)
-	}
-	return ""
-}
-
-func (s *sorter) addWay(p grammar.Phrase) {
-	m, w := s.last(), way{directions[p.Name], p.Count}
-	counted := slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Count > 0 })
-	switch {
-	case p.Role == grammar.From || p.Role == grammar.At && !m.aimed() && p.Subject:
-		return
-	case p.Count > 0 && p.Joined && (s.Verb == "split" && (m.aimed() || !counted) || m.ways != nil && m.ways[0].tiles == 0 && counted):
-		// In "split: 3 north, 3 east" the numbers count units.
-		s.addForce(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Number}, Amount: grammar.Exactly, Count: p.Count, Joined: true})
-		m, w.tiles = s.last(), 0
-	case p.Amount == grammar.Half || p.Amount == grammar.Rest:
-		s.addForce(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Number}, Amount: p.Amount, Joined: true})
-		m, w.tiles = s.last(), 0
-	case w.tiles == 0:
-		w.tiles, m.distance = m.distance, 0
-	}
-	m.ways = append(m.ways, w)
-}
-
-func (s *sorter) addForce(p grammar.Phrase) {
-	m := s.last()
-	number := p.Class == grammar.Number
-	whole := !m.aimed() && len(s.marches) == 1 && s.stack.force == nil && !slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Class == grammar.Number })
-	switch n := len(m.force); {
-	case number && p.Amount == grammar.All && (p.Count == 0 || strings.EqualFold(p.Text, "both") && !p.Joined) && (n > 0 || m.they):
-		return
-	case p.Class == troopsClass && n > 0 && !p.Joined && p.Amount == "" && !m.aimed():
-		return // "two Lancer units"
-	case n > 0 && m.force[n-1].Class == troopsClass && !p.Joined && p.Class == unitClass && !m.aimed():
-		if p.Amount == "" && !m.force[n-1].Article {
-			p.Amount, p.Count = m.force[n-1].Amount, m.force[n-1].Count
-		}
-		m.force = m.force[:n-1]
-	case whole && n > 0 && (number || (p.Joined && !p.Added || p.Role == grammar.With || p.Aside) && (s.Verb == "split" || m.force[0].Class == troopsClass)):
-		s.stack, *m = *m, march{}
-	case m.aimed() && n == 0 && !m.they:
-		m.reversed = true
-	case m.aimed() && !m.reversed && (p.Role != grammar.With || p.Joined || s.Verb == "split"):
-		m = s.next()
-	case n > 0 && p.Added && (m.from != tile{} || m.loose != nil) && !m.aimed() && s.Verb != "split":
-		m = s.next()
-	}
-	m.force = append(m.force, p)
-}
-
-func (s *sorter) addPlace(p grammar.Phrase) string {
-	m := s.last()
-	t, why := s.placeOf(p)
-	switch {
-	case isThere(p) && (p.Subject || m.aimed()):
-		return ""
-	case isThere(p):
-		t, p.Role = s.recall.place, grammar.To
-	case p.Is(homeClass) && p.Role != grammar.From, p.Role == grammar.For:
-		p.Role = grammar.To
-	case p.Is(mineralClass, typeClass) && !isPlace(p):
-		if t = s.landmark(p); m.to != (tile{}) || p.Role != grammar.To && (m.loose != nil || m.from != tile{} || t == tile{}) || slices.ContainsFunc(s.Phrases, func(q grammar.Phrase) bool { return q.Is(grammar.Tile) && q.Role == grammar.At && !q.Subject }) {
-			return ""
-		}
-	}
-	switch {
-	case why != "" && !(p.Is(homeClass) && slices.ContainsFunc(s.Phrases, func(q grammar.Phrase) bool { return q.Role == grammar.To && q.Is(townClass, grammar.Tile) })):
-		return why
-	case t == tile{} && p.Is(homeClass), p.Role == grammar.Via, t == m.to && t != tile{}:
-	case t == tile{}:
-		return fmt.Sprintf("it is not clear which tile %q is", p.Text)
-	case p.Role == grammar.To && m.to != tile{} && m.reversed:
-		s.next().to = t
-	case p.Role == grammar.To && m.to != tile{}:
-		return fmt.Sprintf("it sends them both to %s and to %s, which may be one Move or two", m.to, t)
-	case p.Role == grammar.To:
-		m.to = t
-	case p.Joined && m.to != tile{} && m.force != nil && !p.Aside && (m.from != tile{} || m.loose != nil) && !p.Added:
-		s.next().loose = []tile{t}
-	case p.Added && !m.aimed() && m.force != nil && (m.from != tile{} || m.loose != nil):
-		*s.next() = march{force: slices.Clone(m.force), from: t} // "the Lancers at B2 and C2"
-	case p.Role == grammar.From && m.from == tile{} && m.loose != nil && m.force == nil && strings.ContainsAny(s.Source, "<←"):
-		m.from, m.to, m.loose = t, m.loose[0], m.loose[1:]
-	case p.Role == grammar.From && m.from == tile{}:
-		m.from = t
-	case t != m.from && !slices.Contains(m.loose, t):
-		m.loose = append(m.loose, t)
-	}
-	return ""
-}
-
-// landmark is the only tile that "the iron" or "the port" can be, if any.
-func (b *binding) landmark(p grammar.Phrase) tile {
-	tiles := b.depositsOf(p.Name)
-	for _, s := range b.townsOfType(p) {
-		tiles = append(tiles, s.Tile)
-	}
-	if len(tiles) != 1 {
-		return tile{}
-	}
-	return tiles[0]
-}
-
-// finish gives each march what it shares with the others or its heading, and
-// settles which loose place is the origin and which the destination.
-func (s *sorter) finish(inherited []grammar.Phrase) ([]*march, string) {
-	if m := s.last(); len(s.marches) > 1 && !m.aimed() && len(m.force) == 1 && m.force[0].Class == grammar.Number && m.loose == nil {
-		s.marches = s.marches[:len(s.marches)-1] // a cost
-	}
-	for _, p := range inherited {
-		if t, _ := s.placeOf(p); isForce(p) && s.marches[0].force == nil {
-			s.stack.force = append(s.stack.force, p)
-		} else if t != (tile{}) && s.stack.loose == nil {
-			s.stack.loose = []tile{t}
-		}
-	}
-	origin := s.stack.from
-	if len(s.stack.loose) > 1 {
-		return nil, fmt.Sprintf("it is not clear how %s fits in", s.stack.loose[1])
-	}
-	if len(s.stack.loose) > 0 {
-		origin = s.stack.loose[0]
-	}
-	for i, m := range slices.Backward(s.marches) {
-		if !m.aimed() && i+1 < len(s.marches) && len(m.loose) < 2 {
-			m.to = s.marches[i+1].to
-		}
-		if why := s.settle(m); why != "" {
-			return nil, why
-		}
-		if m.from == (tile{}) {
-			m.from = origin
-		}
-	}
-	whole := s.stack.force
-	for _, m := range s.marches {
-		m.they = m.they || s.stack.they
-		m.force = counting(m.force, whole)
-		if s.stack.force == nil {
-			whole = m.force
-		}
-	}
-	return s.marches, ""
-}
-
-// counting makes "four" mean four of the design just named.
-func counting(force, whole []grammar.Phrase) []grammar.Phrase {
-	if force == nil && whole != nil && !slices.ContainsFunc(whole, func(p grammar.Phrase) bool { return !p.Inherited }) {
-		return whole
-	}
-	for i, p := range force {
-		if p.Class == grammar.Number && len(whole) == 1 && whole[0].Is(unitClass) {
-			force[i].Meaning, force[i].Others = whole[0].Meaning, whole[0].Others
-		}
-	}
-	return force
-}
-
-func (s *sorter) settle(m *march) string {
-	designs, why := designsIn(m.force)
-	holds := func(t tile) bool { return slices.Contains(s.stacksWith(designs), t) }
-	if n := len(m.loose); n > 0 && m.to == (tile{}) {
-		named := m.force != nil || m.they || s.Follows
-		if n > 1 || m.from != (tile{}) || named && !holds(m.loose[0]) && s.Said != "" || m.ways == nil && said(s.Clause, "enter") {
-			m.to, m.loose = m.loose[n-1], m.loose[:n-1]
-		}
-	}
-	if len(m.loose) > 0 && m.from == (tile{}) {
-		m.from, m.loose = m.loose[0], m.loose[1:]
-	}
-	switch {
-	case why != "":
-		return why
-	case len(m.loose) > 0:
-		return fmt.Sprintf("it is not clear how %s fits in", m.loose[0])
-	case !m.aimed():
-		return "it does not say which tile they are to go to"
-	}
-	return ""
-}
+// lacksDistance reports whether its last direction has no number of tiles yet.
+func (m *march) lacksDistance() bool { return m.ways != nil && m.ways[len(m.ways)-1].tiles == 0 }

@@ -210,28 +210,6 @@ func coined(name string) string {
 	return `"` + name + `"`
 }
 
-func isForce(p grammar.Phrase) bool {
-	return p.Is(unitClass) && !p.Theirs || p.Is(troopsClass) && !p.Theirs
-}
-
-func isSubjectForce(p grammar.Phrase) bool { return p.Subject && (isForce(p) || isThey(p)) }
-
-func isPronoun(p grammar.Phrase, names ...string) bool {
-	return p.Class == grammar.Pronoun && slices.Contains(names, p.Name)
-}
-
-func isThey(p grammar.Phrase) bool  { return isPronoun(p, "they", "it") }
-func isThere(p grammar.Phrase) bool { return isPronoun(p, "there") }
-
-func isPlace(p grammar.Phrase) bool {
-	return p.Is(grammar.Tile, townClass, capitalClass, homeClass) && !isForce(p) && p.Role != grammar.Near
-}
-
-// isNewName reports whether unknown words look like the name of something.
-func isNewName(p grammar.Phrase) bool {
-	return p.Class == grammar.Unknown && p.Text != strings.ToLower(p.Text) && p.Text != strings.ToUpper(p.Text)
-}
-
 // placeOf is the tile that a phrase stands for, or else why that is not known.
 // Both are empty for a phrase that is no place.
 func (b *binding) placeOf(p grammar.Phrase) (tile, string) {
@@ -342,7 +320,7 @@ func countOf(units []*unit, design string) int {
 	return n
 }
 
-// designOf is the design that a phrase names: by name, or by its type of unit.
+// designsIn lists the designs that some phrases name: by name, or by its type of unit.
 func designsIn(phrases []grammar.Phrase) (designs []string, why string) {
 	for _, p := range phrases {
 		if !p.Is(unitClass) {

@@ -61,13 +61,11 @@ func (b *binding) projectsMeant(n *nation) []project {
 }
 
 func (b *binding) abandon() {
-	halts := !strings.HasSuffix(english.Fold(b.Said), "ed") && slices.ContainsFunc(b.Phrases, isSubjectForce) && !b.Has("recruit", "make", "build", "research", "upgrade", "found", "mine")
-	if halts && !b.has(func(p grammar.Phrase) bool { return p.Is(structureClass, researchClass) && !p.Short }) {
-		b.stay() // "the Lancers halt at D3"
+	if b.halts() {
+		b.stay()
 		return
 	}
-	meant := b.projectsMeant(b.me)
-	every := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Amount == grammar.All || p.Each })
+	meant, every := b.projectsMeant(b.me), b.has(isEvery)
 	things := b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Is(structureClass, researchClass, unitClass, townClass, grammar.Tile)
 	})
@@ -75,28 +73,42 @@ func (b *binding) abandon() {
 	for _, p := range meant {
 		acts = append(acts, abandonOrder{p.title()})
 	}
-	items := slices.DeleteFunc(slices.Clone(things), func(p grammar.Phrase) bool { return !p.Is(structureClass, researchClass) })
-	switch {
-	case len(items) > 0:
-		acts = nil
-		for _, p := range items {
-			acts = append(acts, abandonOrder{p.Name})
-		}
-	case len(things) == 1 && things[0].Is(townClass) && meant == nil && b.Has("upgrade", "make"), len(things) == 1 && len(meant) == 0 && b.Has("upgrade"):
-		acts = []act{abandonOrder{project{Kind: newLevel, In: things[0].Name}.title()}}
-	case len(things) == 1 && things[0].Is(grammar.Tile) && b.Has("camp", "mine"):
-		at, _ := parseTile(things[0].Name)
-		acts = []act{abandonOrder{project{Kind: newCamp, Tile: at}.title()}}
+	switch named := b.projectsNamed(things, meant); {
+	case named != nil:
+		b.give(named, levelClass)
 	case things == nil && (len(b.Also) == 0 && !every || b.strangeObject() != "" || b.Has("policy")), len(acts) == 0:
 		if !b.Story {
 			b.offer("it names no project that is under way", acts...)
 		}
-		return
 	case len(acts) > 1 && !every:
 		b.offer("it does not say which project", acts...)
-		return
+	default:
+		b.give(acts, levelClass)
 	}
-	b.give(acts, levelClass)
+}
+
+// halts reports whether it is units that stop: "the Lancers halt at D3".
+func (b *binding) halts() bool {
+	return !strings.HasSuffix(english.Fold(b.Said), "ed") && b.has(isSubjectForce) && !b.Has("recruit", "make", "build", "research", "upgrade", "found", "mine") &&
+		!b.has(func(p grammar.Phrase) bool { return isItem(p) && !p.Short })
+}
+
+// projectsNamed abandons the projects that are named outright, running or not.
+func (b *binding) projectsNamed(things []grammar.Phrase, running []project) (acts []act) {
+	for _, p := range things {
+		if isItem(p) {
+			acts = append(acts, abandonOrder{p.Name})
+		}
+	}
+	switch {
+	case acts != nil || len(things) != 1:
+	case len(running) == 0 && b.Has("upgrade"):
+		acts = []act{abandonOrder{project{Kind: newLevel, In: things[0].Name}.title()}}
+	case isTile(things[0]) && b.Has("camp", "mine"):
+		at, _ := parseTile(things[0].Name)
+		acts = []act{abandonOrder{project{Kind: newCamp, Tile: at}.title()}}
+	}
+	return acts
 }
 
 // A lot is a thing to be made, with the settlements named for it.
@@ -218,24 +230,13 @@ func (b *binding) inTowns(phrases []grammar.Phrase, order func(town string) act)
 // item reads Build Structure and Research.
 func (b *binding) item() {
 	levels := b.parts.TakeAll(levelClass)
-	lots := b.lots(func(p grammar.Phrase) bool {
-		return p.Is(structureClass, researchClass) && p.Role != grammar.With && p.Role != grammar.Near || p.Class == grammar.Coined
-	})
-	if strange, found := b.parts.TakeFirst(func(p grammar.Phrase) bool {
-		return lots == nil && p.Class == grammar.Unknown && !p.Subject && p.Role == grammar.Bare
-	}); found {
-		lots = []lot{{thing: strange}}
-	}
-	if b.Verb == "make" && len(lots) > 1 && lots[0].thing.Class == grammar.Coined && !lots[1].thing.Added && levels == nil {
-		lots = lots[1:] // "get serious: an Armory"
-	}
-	if first := b.Phrases; b.Said == "" && len(lots) > 0 && first[0].Class == grammar.Unknown && first[0].Role == grammar.Bare && first[0].Amount == "" && !first[0].Definite &&
-		!lots[0].thing.Joined && lots[0].thing.Definite && !lots[0].thing.Fresh && lots[0].thing.Role == grammar.Bare {
-		b.askf("%q is not an order that this game knows", b.Source) // "paint the Armory"
-		return
-	}
-	if lots == nil {
+	lots := b.itemLots(levels != nil)
+	switch {
+	case lots == nil:
 		b.askf("it does not say what to %s", b.kind)
+		return
+	case b.strangeDeed(lots[0].thing):
+		b.askf("%q is not an order that this game knows", b.Source)
 		return
 	}
 	var acts []act
@@ -254,7 +255,7 @@ func (b *binding) item() {
 			acts = append(acts, built...)
 		}
 	}
-	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Count == 1) })
+	b.parts.TakeEach(func(p grammar.Phrase) bool { return isNumber(p) && (p.Subject || p.Count == 1) })
 	b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Is(unitClass) && (p.Role != grammar.Bare || p.Subject || p.Aside || !p.Joined)
 	})
@@ -263,15 +264,36 @@ func (b *binding) item() {
 	}
 }
 
+// itemLots takes the items named, or failing those the verb's unknown object.
+func (b *binding) itemLots(levelled bool) []lot {
+	lots := b.lots(func(p grammar.Phrase) bool {
+		return isItem(p) && p.Role != grammar.With && p.Role != grammar.Near || p.Class == grammar.Coined
+	})
+	if strange, found := b.parts.TakeFirst(func(p grammar.Phrase) bool {
+		return lots == nil && p.Class == grammar.Unknown && !p.Subject && p.Role == grammar.Bare
+	}); found {
+		return []lot{{thing: strange}}
+	}
+	if b.Verb == "make" && len(lots) > 1 && lots[0].thing.Class == grammar.Coined && !lots[1].thing.Added && !levelled {
+		return lots[1:] // "get serious: an Armory"
+	}
+	return lots
+}
+
+// strangeDeed reports whether an unknown word is the verb: "paint the Armory".
+func (b *binding) strangeDeed(object grammar.Phrase) bool {
+	first := b.Phrases[0]
+	return b.Said == "" && first.Class == grammar.Unknown && first.Role == grammar.Bare && first.Amount == "" && !first.Definite &&
+		!object.Joined && object.Definite && !object.Fresh && object.Role == grammar.Bare
+}
+
 // itemOf finds a catalogue item. One that is not there is an order only if its
 // level is stated (N-14).
 func (b *binding) itemOf(p grammar.Phrase, level int) (item, bool) {
 	name, why := p.Only(structureClass, researchClass, grammar.Coined)
 	it, known := b.view.item(name)
-	if number, found := b.parts.TakeFirst(func(q grammar.Phrase) bool {
-		return q.Class == grammar.Number && q.Aside && level == 0 && (known && q.Count == it.Level || !known && q.Count%2 == 1 && q.Count <= len(b.Rules.Costs.Levels))
-	}); found {
-		level = number.Count
+	if level == 0 {
+		level = b.bracketedLevel(it.Level)
 	}
 	like := slices.IndexFunc(p.Others, func(m grammar.Meaning) bool { return m.Class == structureClass || m.Class == researchClass })
 	switch {
@@ -294,6 +316,15 @@ func (b *binding) itemOf(p grammar.Phrase, level int) (item, bool) {
 		return it, true
 	}
 	return it, false
+}
+
+// bracketedLevel takes the 1 of "Crop Rotation (1)". For an item that is not
+// listed, an even number could as well be its cost.
+func (b *binding) bracketedLevel(listed int) int {
+	number, _ := b.parts.TakeFirst(func(p grammar.Phrase) bool {
+		return isNumber(p) && p.Aside && (listed > 0 && p.Count == listed || listed == 0 && p.Count%2 == 1 && p.Count <= len(b.Rules.Costs.Levels))
+	})
+	return number.Count
 }
 
 func (b *binding) upgrade() {

@@ -14,15 +14,7 @@ import (
 
 // recruit gives one order for each action that the count needs (N-14, N-35).
 func (b *binding) recruit() {
-	before := ""
-	lots := b.lots(func(p grammar.Phrase) bool {
-		thing := p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of || p.Role == grammar.At || p.Role == grammar.For && before == "")
-		if thing {
-			before = p.Name
-		}
-		i := slices.IndexFunc(b.Phrases, func(q grammar.Phrase) bool { return q.Class == grammar.Number && q.Text == p.Text })
-		return thing || before != "" && p.Class == grammar.Number && p.Joined && i+1 < len(b.Phrases) && isTown(b.Phrases[i+1]) && !b.Phrases[i+1].Joined
-	})
+	lots := b.unitLots()
 	if lots == nil {
 		b.recruitUnnamed()
 		return
@@ -36,15 +28,33 @@ func (b *binding) recruit() {
 		if l.thing.Class == grammar.Number {
 			l.thing.Meaning, l.thing.Others, lots[i].thing.Meaning = lots[i-1].thing.Meaning, nil, lots[i-1].thing.Meaning
 		}
-		if i+1 < len(lots) && lots[i+1].thing.Class == grammar.Number && !lots[i+1].thing.Added && l.thing.Count > 1 && lots[i+1].towns != nil && slices.EqualFunc(l.towns, lots[i+1].towns, func(a, b grammar.Phrase) bool { return a.Meaning == b.Meaning }) {
-			continue // "two Lancers, one in Kesh and one in Saltmere"
+		if i+1 == len(lots) || !l.totals(lots[i+1]) {
+			acts = append(acts, b.levy(l, max(times.Count, 1))...)
 		}
-		acts = append(acts, b.levy(l, max(times.Count, 1))...)
 	}
-	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For) })
+	b.parts.TakeEach(isPrice)
 	if acts != nil {
 		b.give(acts, domestic...)
 	}
+}
+
+// unitLots takes the designs named, and the "two" of "and two in Kesh".
+func (b *binding) unitLots() []lot {
+	before := ""
+	return b.lots(func(p grammar.Phrase) bool {
+		thing := p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of || p.Role == grammar.At || p.Role == grammar.For && before == "")
+		if thing {
+			before = p.Name
+		}
+		i := slices.IndexFunc(b.Phrases, func(q grammar.Phrase) bool { return q.Class == grammar.Number && q.Text == p.Text })
+		return thing || before != "" && p.Class == grammar.Number && p.Joined && i+1 < len(b.Phrases) && isTown(b.Phrases[i+1]) && !b.Phrases[i+1].Joined
+	})
+}
+
+// totals finds the first count of "two Lancers, one in Kesh and one in Saltmere".
+func (l lot) totals(next lot) bool {
+	return isNumber(next.thing) && !next.thing.Added && l.thing.Count > 1 && next.towns != nil &&
+		slices.EqualFunc(l.towns, next.towns, func(a, b grammar.Phrase) bool { return a.Meaning == b.Meaning })
 }
 
 // spendsActions reports whether a phrase is the "two actions" that an order takes.
@@ -61,18 +71,11 @@ func (b *binding) levy(l lot, times int) []act {
 		}
 	}
 	each := l.thing.Each || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Each || p.Amount == grammar.All && isTown(p) })
-	price := b.cost(recruitOrder{Design: design, Count: 1})[resources]
-	unsure := slices.ContainsFunc(b.parts.Left(), func(p grammar.Phrase) bool {
-		return p.Class == grammar.Number && !p.Subject && p.Role == grammar.Bare && l.thing.Count == 0 && p.Count > 1 && p.Count < 4 && p.Count != price
-	})
-	priced := mentions(b.Clause, grammar.Money)
 	switch {
 	case why != "":
-	case slices.ContainsFunc(l.thing.Extra, func(word string) bool {
-		return isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: word})
-	}) && !l.thing.Subject:
+	case slices.ContainsFunc(l.thing.Extra, isName) && !l.thing.Subject:
 		why = fmt.Sprintf("%s has no design called %q", b.me.Name, l.thing.Text)
-	case unsure && !priced:
+	case l.thing.Count == 0 && b.countOrCost(design):
 		why = "the number after it may be a count or a cost"
 	case count > mostRecruits*b.batch():
 		why = fmt.Sprintf("%d units would take far more actions than a turn has", count)
@@ -95,11 +98,19 @@ func (b *binding) levy(l lot, times int) []act {
 	return acts
 }
 
+// countOrCost finds the 3 of "Lancers 3", which is small and is not their price.
+func (b *binding) countOrCost(design string) bool {
+	price := b.cost(recruitOrder{Design: design, Count: 1})[resources]
+	return !mentions(b.Clause, grammar.Money) && slices.ContainsFunc(b.parts.Left(), func(p grammar.Phrase) bool {
+		return isNumber(p) && !p.Subject && p.Role == grammar.Bare && p.Count > 1 && p.Count < 4 && p.Count != price
+	})
+}
+
 // recruitUnnamed reads a Recruit with no design, which is clear only to a
 // nation that has just one.
 func (b *binding) recruitUnnamed() {
 	if strange := b.strangeObject(); strange != "" {
-		if !b.Story && !b.Follows || isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: strange}) {
+		if !b.Story && !b.Follows || isName(strange) {
 			b.askf("%s has no design called %q", b.me.Name, strange)
 		}
 		return

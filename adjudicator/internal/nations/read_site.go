@@ -58,7 +58,7 @@ func (b *binding) mine() {
 	default:
 		if order, ok := b.one(options, "it does not say which deposit"); ok {
 			b.remember(order.(mineOrder).At, nil)
-			b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For) })
+			b.parts.TakeEach(isPrice)
 			b.give([]act{order}, append(domestic, distanceClass)...)
 		}
 	}
@@ -85,7 +85,7 @@ func (b *binding) found() {
 	default:
 		if order, ok := b.one(options, "it does not say on which tile"); ok {
 			b.remember(order.(foundOrder).At, nil)
-			b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For) })
+			b.parts.TakeEach(isPrice)
 			b.give([]act{order}, append(domestic, levelClass, distanceClass)...)
 		}
 	}

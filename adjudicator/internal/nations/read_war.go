@@ -11,8 +11,6 @@ import (
 	"turnpost/grammar"
 )
 
-func anyPhrase(grammar.Phrase) bool { return true }
-
 // strangeObject is an object of the verb that the game does not know, or "".
 func (b *binding) strangeObject() string {
 	for _, p := range b.parts.Left() {
@@ -27,42 +25,72 @@ func (b *binding) strangeObject() string {
 func (b *binding) stand() {
 	force, designs, at, why := b.actors()
 	places, astray := b.takePlaces(anyPhrase)
-	if landmark, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(mineralClass, typeClass) && p.Role == grammar.Bare }); found && places == nil && at == nil && force == nil && !b.Follows {
-		places = slices.DeleteFunc([]tile{b.landmark(landmark)}, func(t tile) bool { return t == tile{} })
+	landmark, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(mineralClass, typeClass) && p.Role == grammar.Bare })
+	if found && places == nil && at == nil && force == nil && !b.Follows && b.landmark(landmark) != (tile{}) {
+		places = []tile{b.landmark(landmark)}
 	}
-	order := func(t tile) act {
-		if b.kind == "explore" {
-			return exploreOrder{t}
-		}
-		return defendOrder{t}
-	}
-	named, strange := places != nil, b.strangeObject()
-	if !named {
-		places = at
-	}
-	if places == nil {
-		places = b.whereabouts(force, designs)
-	}
+	g := b.groundOf(force, designs, places, at)
 	var acts []act
-	for _, t := range places {
-		acts = append(acts, order(t))
+	for _, t := range g.tiles {
+		if b.kind == "explore" {
+			acts = append(acts, exploreOrder{t})
+		} else {
+			acts = append(acts, defendOrder{t})
+		}
 	}
-	switch {
+	switch doubt := b.doubtOfStand(g); {
 	case why+astray != "":
 		b.ask(cmp.Or(why, astray))
-	case !named && strange != "" && (b.Story || b.Follows && b.Verb == "guard"):
-	case !named && strange != "" && (b.Verb == "guard" || at == nil && (isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: strange}) || force == nil && !b.Follows && len(acts) > 1)):
-		b.offer(fmt.Sprintf("it is not clear which tile %q is", strange), acts...)
-	case b.Has("make") && slices.ContainsFunc(force, func(p grammar.Phrase) bool { return p.Article }), b.Verb == "guard" && said(b.Clause, "fortif") && force == nil && !b.Follows && b.holder(places[0]) != nil:
-		b.offer("it may mean building or recruiting, and not a Defend order", acts...)
-	case b.Has("move", "send") && named && force != nil && !slices.Contains(b.stacksWith(designs), places[0]):
-		b.offer("they are not on that tile, so this would take a Move as well", acts...)
-	case len(acts) == 0 || len(acts) > 1 && !named && at == nil:
-		b.offer("it does not say which tile, and more than one is possible", acts...)
+	case !g.named && b.strangeObject() != "" && (b.Story || b.Follows && b.Verb == "guard"):
+		// "they guard their flanks"
+	case doubt != "":
+		b.offer(doubt, acts...)
 	case !slices.Contains(*b.given, acts[0].Reading()):
-		b.remember(places[len(places)-1], designs)
-		b.give(acts, nationClass, rivalUnitClass, troopsClass, mineralClass, depositClass, distanceClass, typeClass, "near")
+		b.remember(g.tiles[len(g.tiles)-1], designs)
+		b.give(acts, nationClass, rivalUnitClass, troopsClass, mineralClass, depositClass, distanceClass, typeClass)
 	}
+}
+
+// A ground is where an order may take place, and who is to carry it out.
+type ground struct {
+	force   []grammar.Phrase
+	designs []string
+	tiles   []tile
+	named   bool // the tiles are the verb's object: "defend D4"
+	stated  bool // the units' own tile is given: "the Lancers at D4"
+}
+
+func (b *binding) groundOf(force []grammar.Phrase, designs []string, objects, at []tile) ground {
+	g := ground{force, designs, objects, objects != nil, at != nil}
+	if g.tiles == nil {
+		g.tiles = at
+	}
+	if g.tiles == nil {
+		g.tiles = b.whereabouts(force, designs)
+	}
+	return g
+}
+
+// absent reports whether units are named for a tile on which they do not stand.
+func (b *binding) absent(g ground) bool {
+	return g.named && g.force != nil && !slices.Contains(b.stacksWith(g.designs), g.tiles[0])
+}
+
+// doubtOfStand says why a Defend or Explore must be asked about, if it must.
+func (b *binding) doubtOfStand(g ground) string {
+	strange, unmanned := b.strangeObject(), g.force == nil && !b.Follows
+	switch {
+	case !g.named && strange != "" && (b.Verb == "guard" || !g.stated && (isName(strange) || unmanned && len(g.tiles) > 1)):
+		return fmt.Sprintf("it is not clear which tile %q is", strange)
+	case len(g.tiles) == 0 || len(g.tiles) > 1 && !g.named && !g.stated:
+		return "it does not say which tile, and more than one is possible"
+	case b.Has("make") && slices.ContainsFunc(g.force, func(p grammar.Phrase) bool { return p.Article }),
+		said(b.Clause, "fortif") && unmanned && b.holder(g.tiles[0]) != nil:
+		return "it may mean building or recruiting, and not a Defend order"
+	case b.Has("move", "send") && b.absent(g):
+		return "they are not on that tile, so this would take a Move as well"
+	}
+	return ""
 }
 
 // stay gives no order, but makes its units "they".
@@ -103,7 +131,7 @@ func (b *binding) attack() {
 	if why = cmp.Or(why, astray, unclear, b.strangePlace()); why == "" && (len(places) > 1 || len(enemies) > 1) {
 		why = "it names more than one target"
 	}
-	if strange := b.strangeObject(); why == "" && places == nil && enemies == nil && strange != "" && (b.Story || strange != "" && !b.Follows && force == nil) {
+	if strange := b.strangeObject(); why == "" && places == nil && enemies == nil && strange != "" && (b.Story || !b.Follows && force == nil) {
 		if !b.Story {
 			b.askf("%q is not known in this game", strange)
 		}
@@ -113,29 +141,27 @@ func (b *binding) attack() {
 		b.ask(why)
 		return
 	}
-	named := places != nil
-	if !named {
-		places = from
-	}
-	if places == nil {
-		places = b.whereabouts(force, designs)
-	}
+	b.attackOn(b.groundOf(force, designs, places, from), from, enemies)
+}
+
+// attackOn gives the one Attack or Siege that is possible on the ground.
+func (b *binding) attackOn(g ground, from []tile, enemies []string) {
 	var options []act
-	for _, t := range places {
+	for _, t := range g.tiles {
 		units, short := []squad(nil), ""
-		if force != nil || slices.ContainsFunc(b.Phrases, isSubjectForce) && b.Phrases[0].Count > 0 {
-			units, short = drawn(force, b.force(t), nil)
+		if g.force != nil || b.has(isSubjectForce) && b.Phrases[0].Count > 0 {
+			units, short = drawn(g.force, b.force(t), nil)
 		}
-		if (short != "" || len(from) > 0 && from[0] != t) && named && !b.failedToReach(t) {
+		if (short != "" || len(from) > 0 && from[0] != t) && g.named && !b.failedToReach(t) {
 			b.askf("the units named are not at %s, and moving in and attacking are two actions", t)
 			return
 		}
-		options = append(options, b.assaults(t, enemies, units, named)...)
+		options = append(options, b.assaults(t, enemies, units, g.named)...)
 	}
 	if len(options) == 0 {
 		b.ask("it does not say where, and no enemy shares a tile with the units that could be meant")
 	} else if order, ok := b.one(options, "it does not say where or whom, and more than one answer is possible"); ok {
-		b.strike(order, designs)
+		b.strike(order, g.designs)
 	}
 }
 
@@ -221,36 +247,38 @@ func (b *binding) enemies() (names []string, why string) {
 func (b *binding) capture() {
 	force, designs, _, why := b.actors()
 	places, astray := b.takePlaces(anyPhrase)
-	named := places != nil
-	if !named {
-		places = b.whereabouts(force, designs)
-	}
-	var options []act
-	for _, t := range places {
-		if s, owner := b.townAt(t); s != nil && (owner != b.me || named) {
-			options = append(options, captureOrder{s.Name, choice(b.Verb)})
-		}
-	}
-	for _, laid := range b.me.Sieges {
-		if options == nil && !named {
-			options = append(options, captureOrder{laid.Settlement, choice(b.Verb)})
-		}
-	}
-	switch {
+	g := b.groundOf(force, designs, places, nil)
+	switch options := b.prizes(g); {
 	case why+astray != "":
 		b.ask(cmp.Or(why, astray))
-	case b.Verb == "capture" && len(places) == 1 && b.recall.place == places[0]:
+	case b.Verb == "capture" && len(g.tiles) == 1 && b.recall.place == g.tiles[0]:
 		// Entering or besieging it was the capture; the choice is asked for when it falls (N-48).
 	case options == nil && (b.Story || b.Follows && b.strangeObject() != ""):
-	case options == nil || !named && isNewName(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Unknown}, Text: b.strangeObject()}):
+	case options == nil || !g.named && isName(b.strangeObject()):
 		b.ask("it names no settlement that could be captured")
 	case b.Verb == "capture":
 		b.ask("a settlement is captured by a Move into it, or by a Siege if it has a garrison")
-	case force != nil && named && !slices.Contains(b.stacksWith(designs), places[0]) && !b.failedToReach(places[0]):
+	case b.absent(g) && !b.failedToReach(g.tiles[0]):
 		b.offer("the units named are not there, so this would take a Move as well", options...)
-	case len(options) > 1 && !named:
+	case len(options) > 1 && !g.named:
 		b.offer("it does not say which settlement", options...)
 	default:
 		b.give(options, nationClass, typeClass, troopsClass)
 	}
+}
+
+// prizes lists the choice for each settlement on the ground, or else under siege.
+func (b *binding) prizes(g ground) (options []act) {
+	for _, t := range g.tiles {
+		if s, owner := b.townAt(t); s != nil && (owner != b.me || g.named) {
+			options = append(options, captureOrder{s.Name, choice(b.Verb)})
+		}
+	}
+	if options != nil || g.named {
+		return options
+	}
+	for _, laid := range b.me.Sieges {
+		options = append(options, captureOrder{laid.Settlement, choice(b.Verb)})
+	}
+	return options
 }
