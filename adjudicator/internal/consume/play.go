@@ -68,6 +68,9 @@ func (w *World) Play(t *core.Turn) {
 		if s, ok := o.Act.(stance); o.Result != core.Done || ok && w.unit(s.unit) != nil && w.hides(w.unit(s.unit)) {
 			o.Audience = core.OnlyGM()
 		}
+		if o.Result == core.Refused {
+			t.Warn("Your order “%s” is refused (%s), and the report does not mention it: %s", o.Reading, o.Rule, english.Sentence(o.Why))
+		}
 	}
 	if lines := w.distances(); len(lines) > 0 {
 		t.Log(core.Event{Chapter: resultsChapter, Rule: "C-23", Text: "Distances now: " + strings.Join(lines, "; ") + "."})

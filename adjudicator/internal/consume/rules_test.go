@@ -253,3 +253,10 @@ func TestBrawls(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGMIsToldOfTheirOwnRefusedOrder(t *testing.T) {
+	o := newGame(t).turn("Dodge", "Guard slams the drone")
+	if got := strings.Join(o.Record.Warnings, "\n"); !strings.Contains(got, "“Guard slams Drone with the torso” is refused (C-10)") {
+		t.Errorf("the warnings are %q", got)
+	}
+}
