@@ -54,9 +54,12 @@ func (p Poll) byGM(message post.Post) bool { return strings.EqualFold(message.Au
 
 // lastByGM is the place of the GM's last post before end, or -1.
 func (p Poll) lastByGM(end int) int {
-	for end--; end >= 0 && !p.byGM(p.Posts[end]); end-- {
+	for i, message := range slices.Backward(p.Posts[:end]) {
+		if p.byGM(message) {
+			return i
+		}
 	}
-	return end
+	return -1
 }
 
 func (p Poll) start(t *Tally) (int, error) {

@@ -224,9 +224,7 @@ func (b *binding) settle(l, heading *leg, inherited bool) {
 		*slot, numbers = b.place(numbers[i]), slices.Delete(numbers, i, i+1)
 	}
 	placing := b.placing()
-	// In "13 <- 12 (2)" and "attack 9 from 4 and 15 from 12 with 1", the first number is where they go.
-	backwards := l.From != "" && heading.To == "" && !inherited && (strings.ContainsAny(b.Source, "<←") || b.Has(attackVerb) && l.counted())
-	if backwards && l.To == "" && len(numbers) > 0 && !numbers[0].Aside {
+	if b.targetLeads(l, heading, inherited) {
 		claim(0, &l.To)
 	}
 	object := slices.IndexFunc(numbers, func(p grammar.Phrase) bool { return !p.Subject && !p.Aside })
@@ -237,12 +235,23 @@ func (b *binding) settle(l, heading *leg, inherited bool) {
 	if l.From == "" && source >= 0 && !placing && (inherited || l.counted() || len(numbers) > 1 || numbers[source].Class != grammar.Number || heading.From == "" && b.isSource(numbers[source], l)) {
 		claim(source, &l.From)
 	}
+	b.countRest(l, numbers)
+}
+
+// countRest takes the numbers that are no place for the leg's count.
+func (b *binding) countRest(l *leg, numbers []grammar.Phrase) {
 	for _, p := range numbers {
 		if p.Class != grammar.Number || p.Added && len(l.numbers) > 1 && p.Text != l.numbers[0].Text {
 			b.askf("it is not clear how %q fits in", p.Text)
 		}
 		b.countLeg(l, p)
 	}
+}
+
+// targetLeads reports whether a leg's first number is where it goes, as in
+// "13 <- 12 (2)" and "attack 9 from 4 and 15 from 12 with 1".
+func (b *binding) targetLeads(l, heading *leg, inherited bool) bool {
+	return !inherited && heading.To == "" && l.From != "" && l.To == "" && len(l.numbers) > 0 && !l.numbers[0].Aside && (strings.ContainsAny(b.Source, "<←") || b.Has(attackVerb) && l.counted())
 }
 
 // likeliestSource picks, of "2 12" in "2 12>14", the number that may be where a

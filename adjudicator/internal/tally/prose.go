@@ -75,10 +75,8 @@ func (m *markings) readProse(lines []line, ticked bool) {
 		if next := i + 1; quote == nil && next < len(lines) && lines[next].quote != nil && !isVotebox(lines[next].quote) {
 			quote = lines[next].quote
 		}
-		for _, k := range m.marksIn(l.text, lines[i+1:]) {
-			if k.quote = quote; quote == nil && yes.MatchString(k.source) {
-				continue // it may answer anything
-			}
+		for _, k := range withoutBareYes(m.marksIn(l.text, lines[i+1:]), quote) {
+			k.quote = quote
 			if k.form == pointing && len(run) > 1 && (severalOf.MatchString(k.target) || k.target == "" && k.firmness == firm) {
 				k.target, k.quotes = "", run
 			}
@@ -94,6 +92,11 @@ func (m *markings) readProse(lines []line, ticked bool) {
 		m.letter = english.And(picksIn(m.talk[0].Text))
 	}
 	m.keepFirmest()
+}
+
+// withoutBareYes drops a "Yes" with no quotation, which may answer anything.
+func withoutBareYes(marks []mark, quote *post.Node) []mark {
+	return slices.DeleteFunc(marks, func(k mark) bool { return quote == nil && yes.MatchString(k.source) })
 }
 
 func (m *markings) keepFirmest() {
