@@ -9,6 +9,8 @@ const (
 	conditional = "it depends on a condition or leaves a choice open"
 	onlyStory   = "it may be an order, or only story"
 	altered     = "a later remark changes it"
+	outOfOrder  = "its steps are not in the order in which they happen"
+	strayNot    = `it has a "not" that could change its meaning`
 )
 
 // A candidate is a clause with what is known of its mood.
@@ -94,7 +96,7 @@ func (l *tagger) assemble(pieces []piece, above heading) *assembler {
 }
 
 func (a *assembler) add(p *piece, rest []piece) {
-	if p.joints.has("strong", "then", "but") || p.joints.has("comma") && p.joints.has("and") {
+	if p.apart() || p.joints.has("but") {
 		a.scope++
 	}
 	if p.lead.tag == 0 {
@@ -112,32 +114,69 @@ func (a *assembler) add(p *piece, rest []piece) {
 		last.Why, a.why = conditional, conditional
 	}
 	switch {
-	case last != nil && a.verbs[last.Verb] != nil && a.verbs[last.Verb].Sheet && !a.leavesSheet(p):
+	case last != nil && a.traits(last.Verb).Sheet && !a.leavesSheet(p):
 		last.take(p)
 	case last != nil && a.describes(last, p):
 		last.closed, last.described, last.span.End = true, true, max(last.span.End, p.span.End)
-	case p.opener == "if" || (p.opener == "when" || p.opener == "after" && p.verb.form != ingForm || p.lead.key == "on" && p.verb.tag == 0 || p.lead.key == "upon") && p.conditions():
+	case p.conditional():
 		a.condition(p)
-	case p.opener == "purpose" && p.verb.tag != 0 && a.promote(p, comment, rest):
-	case p.opener == "after" && p.verb.tag != 0 && a.complete(Verb(p.verb.value), p.phrases) && p.verb.form == ingForm:
-		p.acts = true
-		if c := a.start(p); last != nil && len(p.joints) == 0 {
-			last.Why, c.Why = "its steps are not in the order in which they happen", "its steps are not in the order in which they happen"
-		}
-	case p.opener == "when" && p.verb.form <= thirdForm && a.complete(Verb(p.verb.value), p.phrases):
-		a.start(p)
 	case p.opener != "":
-		a.tail(p)
+		a.subordinate(p, comment, rest)
 	case p.verb.tag != 0:
-		if comment != nil && comment.opener == "" && comment.hasSubjectWord() && len(p.joints) == 1 && !p.hasSubject() && last == nil &&
-			(p.joints.has("and") || p.joints.has("comma") && a.countable(comment.phrases[0]) && !a.complete(Verb(p.verb.value), p.phrases)) {
-			// "The Lancers are tired and ride home"
+		if last == nil && a.sharesSubject(comment, p) {
 			p.phrases = slices.Concat(subjects(comment.phrases[:1]), p.phrases)
 		}
 		a.command(p)
 	default:
 		a.fragment(p, rest)
 	}
+}
+
+// subordinate places a piece that opens with "to", "after", "because" or the like.
+func (a *assembler) subordinate(p, comment *piece, rest []piece) {
+	last := a.last()
+	switch {
+	case p.opener == "purpose" && p.verb.tag != 0 && a.promote(p, comment, rest):
+	case p.opener == "after" && a.shaped(p) && p.verb.form == ingForm:
+		p.acts = true
+		if c := a.start(p); last != nil && len(p.joints) == 0 {
+			last.Why, c.Why = outOfOrder, outOfOrder
+		}
+	case p.opener == "when" && p.verb.form <= thirdForm && a.shaped(p):
+		a.start(p)
+	default:
+		a.tail(p)
+	}
+}
+
+// sharesSubject is true of "The Lancers are tired" and "and ride home".
+func (a *assembler) sharesSubject(comment, p *piece) bool {
+	if comment == nil || comment.opener != "" || !comment.hasSubjectWord() || len(p.joints) != 1 || p.hasSubject() {
+		return false
+	}
+	return p.joints.has("and") || p.joints.has("comma") && a.countable(comment.phrases[0]) && !a.shaped(p)
+}
+
+// traits is what the vocabulary says of a verb: nothing, if it has no such verb.
+func (g *Grammar) traits(verb Verb) verbEntry {
+	if entry := g.verbs[verb]; entry != nil {
+		return *entry
+	}
+	return verbEntry{}
+}
+
+// shaped reports whether a piece is an order by itself.
+func (g *Grammar) shaped(p *piece) bool { return g.complete(Verb(p.verb.value), p.phrases) }
+
+// apart reports whether a piece is set off from the last by more than a comma or an "and".
+func (p *piece) apart() bool {
+	return p.joints.has("strong", "then") || p.joints.has("comma") && p.joints.has("and")
+}
+
+// conditional is true of "if they attack" and "once Banking is done".
+func (p *piece) conditional() bool {
+	timed := p.opener == "when" || p.opener == "after" && p.verb.form != ingForm || p.lead.key == "on" && p.verb.tag == 0 || p.lead.key == "upon"
+	return p.opener == "if" || timed && p.conditions()
 }
 
 // describes reports whether the piece is part of a policy's intent or the like.
@@ -239,55 +278,13 @@ func (a *assembler) tail(p *piece) {
 	last.span.End = max(last.span.End, p.span.End)
 }
 
-func (a *assembler) command(p *piece) {
-	last, verb := a.last(), Verb(p.verb.value)
-	shaped := a.complete(verb, p.phrases)
-	switch {
-	case last == nil || last.deed:
-		a.start(p)
-	case last.Verb == "" && !last.closed && a.leads(last, p), last.Verb != "" && len(last.Phrases) == 0 && p.joints.has("colon"):
-		if last.Verb != "" && a.absorbs(last.Verb, verb) && last.Verb != verb {
-			p.also, p.verb.value = append(p.also, verb), string(last.Verb)
-		} else if last.Verb != "" && a.absorbs(verb, last.Verb) {
-			p.also = append(p.also, last.Verb)
-		}
-		a.give(last, p)
-	case last.Verb != "" && !last.acts && p.joints.has("colon") && p.phrases == nil && verb != last.Verb && a.absorbs(verb, last.Verb) && p.verb.form == pastForm:
-		// "Birch's trade route: accepted"
-		last.Also, last.Verb, last.others, last.negated = append(last.Also, last.Verb), verb, false, last.negated || p.marked("not")
-	case last.Verb != "" && a.verbs[last.Verb].Gathers && a.absorbs(last.Verb, verb) && verb != last.Verb && !p.joints.has("then"):
-		last.take(p)
-	case p.joints.has("so") && (!shaped || p.helpers.has("can")), !p.acts && !shaped && !p.joints.has("and", "then", "strong") && !a.kindred(p.verb, a.verbs[last.Verb]):
-		a.remark(p)
-	case a.kindred(p.verb, a.verbs[last.Verb]) && !last.closed && !p.acts && !p.joints.has("and", "then", "strong") && (!shaped || !a.whole(last) || verb != last.Verb && p.joints.has("colon")):
-		if last.Also = append(last.Also, verb); !a.absorbs(last.Verb, verb) {
-			last.Verb, last.Also = verb, append(last.Also, last.Verb)
-		}
-		last.take(p)
-	case last.closed && len(p.joints) == 1 && p.joints.has("and", "or") && !p.hasSubject() && (!shaped && p.strange() || last.aimed):
-		if shaped || !p.strange() {
-			a.start(p).Why = "it may be an order, or only the purpose of the one before"
-		}
-	default:
-		a.start(p)
-	}
-}
-
-// leads reports whether a verbless candidate is the start of the piece's clause.
-func (a *assembler) leads(c *candidate, p *piece) bool {
-	if !a.whole(c) {
-		return !p.joints.has("strong", "then", "so") || !p.hasSubject() && !p.joints.has("then") && len(p.phrases) == 0
-	}
-	if p.joints.has("then", "strong") {
-		return false
-	}
-	bare := !slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.Role != Bare })
-	return a.kindred(p.verb, a.verbs[a.verbOf(c)]) && (len(p.phrases) == 0 || bare && p.hasSubject() && p.joints.has("and") || !a.complete(Verb(p.verb.value), p.phrases)) ||
-		bare && p.joints.has("colon") && len(p.phrases) == 0
-}
-
 func (p *piece) hasSubject() bool {
-	return slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Subject && p.Role == Bare && p.Name != "there" && p.Class != "" })
+	return slices.ContainsFunc(p.phrases, Phrase.agent)
+}
+
+// agent reports whether the phrase says who acts.
+func (p Phrase) agent() bool {
+	return p.Subject && p.Role == Bare && p.Name != "there" && p.Class != ""
 }
 
 // hasSubjectWord reports whether a piece with no known verb opens with a subject.

@@ -19,27 +19,43 @@ func (a *assembler) start(p *piece) *candidate {
 	a.give(c, p)
 	c.Follows = last == nil && p.joints.has("then") && !p.hasSubject()
 	if last != nil && !p.hasSubject() && !p.joints.has("strong") {
-		c.Follows, c.others = true, last.others
-		c.negated = c.negated || last.negated && p.joints.has("or")
-		if last.Verb == c.Verb && last.Why == "" && !last.negated && !a.whole(last) && !slices.ContainsFunc(last.Phrases, func(p Phrase) bool { return !p.Subject && p.Class != Unknown }) {
-			// "The Lancers set out and ride to D4"
-			c.Phrases, c.span.Start, c.Follows, a.all = slices.Concat(slices.DeleteFunc(last.Phrases, func(p Phrase) bool { return !p.Subject }), c.Phrases), last.span.Start, last.Follows, a.all[:len(a.all)-1]
-		} else if last.Verb != "" && c.Verb != "" && (!a.whole(last) || (a.verbs[last.Verb].Light || a.verbs[last.Verb].Undoes) && last.count(func(p Phrase) bool { return !p.Subject && p.known() }) == 0) && c.count(a.countable) == 0 {
-			// "D3 holds and defends"
-			c.Phrases = slices.Concat(slices.DeleteFunc(slices.Clone(last.Phrases), func(p Phrase) bool { return !p.Subject || !p.known() }), c.Phrases)
-		}
-		if last.negated && len(p.joints) == 1 && p.joints.has("and") && p.helpers == nil {
-			c.Why = `it is not clear how far the "not" reaches`
-		}
-		if p.helpers == nil && !p.joints.has("but") {
-			c.helpers, c.opens = last.helpers, last.opens
-		}
+		a.follow(last, c, p)
 	}
-	if last != nil && p.marked("rather", "change") && (a.verbs[last.Verb] == nil || !a.verbs[last.Verb].Undoes) && !last.negated && a.whole(last) {
+	if last != nil && p.marked("rather", "change") && !a.traits(last.Verb).Undoes && !last.negated && a.whole(last) {
 		last.Why, c.Why = altered, altered
 	}
 	a.all = append(a.all, c)
 	return c
+}
+
+// follow gives a clause with no subject the subject and mood of the last one.
+func (a *assembler) follow(last, c *candidate, p *piece) {
+	c.Follows, c.others = true, last.others
+	c.negated = c.negated || last.negated && p.joints.has("or")
+	if a.falseStart(last, c) {
+		c.Phrases = slices.Concat(slices.DeleteFunc(last.Phrases, func(p Phrase) bool { return !p.Subject }), c.Phrases)
+		c.span.Start, c.Follows, a.all = last.span.Start, last.Follows, a.all[:len(a.all)-1]
+	} else if a.lendsSubject(last, c) {
+		c.Phrases = slices.Concat(slices.DeleteFunc(slices.Clone(last.Phrases), func(p Phrase) bool { return !p.Subject || !p.known() }), c.Phrases)
+	}
+	if last.negated && len(p.joints) == 1 && p.joints.has("and") && p.helpers == nil {
+		c.Why = `it is not clear how far the "not" reaches`
+	}
+	if p.helpers == nil && !p.joints.has("but") {
+		c.helpers, c.opens = last.helpers, last.opens
+	}
+}
+
+// falseStart is true of "The Lancers set out", before "and ride to D4".
+func (a *assembler) falseStart(last, c *candidate) bool {
+	return last.Verb == c.Verb && last.Why == "" && !last.negated && !a.whole(last) && last.count(func(p Phrase) bool { return !p.Subject && p.Class != Unknown }) == 0
+}
+
+// lendsSubject is true of "D3 holds", before "and defends".
+func (a *assembler) lendsSubject(last, c *candidate) bool {
+	verb := a.traits(last.Verb)
+	idle := (verb.Light || verb.Undoes) && last.count(func(p Phrase) bool { return !p.Subject && p.known() }) == 0
+	return last.Verb != "" && c.Verb != "" && (!a.whole(last) || idle) && c.count(a.countable) == 0
 }
 
 // give makes the piece's verb the candidate's; what it had becomes the subject.
@@ -51,6 +67,21 @@ func (a *assembler) give(c *candidate, p *piece) {
 	}
 	c.helpers, c.acts = append(c.helpers, p.helpers...), c.acts || p.acts
 	c.negated = c.negated || p.before.has("not") || c.marks.has("not")
+	a.date(c, p)
+	first := len(c.Phrases) == 0
+	c.take(p)
+	if first && len(c.Phrases) > 0 {
+		c.Phrases[0].Joined, c.Phrases[0].Added = false, false
+	}
+	i := slices.IndexFunc(c.Phrases, Phrase.agent)
+	c.opens = i < 0
+	if i >= 0 && p.hasSubject() && (c.form != pastForm || !c.helpers.has("be")) {
+		c.others = c.foreignAgent(i, p.helpers.has("will")) || c.foreignOwner(i)
+	}
+}
+
+// date settles which marks of time hold for the candidate, and for what follows.
+func (a *assembler) date(c *candidate, p *piece) {
 	if a.told && p.acts && p.verb.form != pastForm && (p.hasSubject() || p.helpers.has("bid")) && !p.joints.has("colon") && !p.helpers.has("was") {
 		// "Having rested last turn, the Lancers ride"
 		past := func(mark string) bool { return mark == "earlier" }
@@ -61,22 +92,30 @@ func (a *assembler) give(c *candidate, p *piece) {
 		c.marks = slices.DeleteFunc(c.marks, func(mark string) bool { return mark == "later" || mark == "earlier" || mark == "turn" })
 	}
 	a.carry(p.before)
-	first := len(c.Phrases) == 0
-	c.take(p)
-	if first && len(c.Phrases) > 0 {
-		c.Phrases[0].Joined, c.Phrases[0].Added = false, false
+}
+
+// phrase is the clause's phrase at i, or none.
+func (c *Clause) phrase(i int) Phrase {
+	if i < 0 || i >= len(c.Phrases) {
+		return Phrase{}
 	}
-	i := slices.IndexFunc(c.Phrases, func(p Phrase) bool { return p.Subject && p.Role == Bare && p.Name != "there" && p.Class != "" })
-	c.opens = i < 0
-	if i >= 0 && p.hasSubject() && (c.form != pastForm || !c.helpers.has("be")) {
-		subject := c.Phrases[i]
-		foreign := subject.Foreign && !slices.ContainsFunc(subject.Others, func(m Meaning) bool { return !m.Foreign })
-		owner := i > 0 && c.Phrases[i-1].Role == Of && c.Phrases[i-1].Foreign || i+1 < len(c.Phrases) && c.Phrases[i+1].Role == Of && c.Phrases[i+1].Foreign && c.Phrases[i+1].Subject
-		if j := i + 1; subject.Class == Unknown && j < len(c.Phrases) && c.Phrases[j].Subject && c.Phrases[j].Role == Bare && !c.Phrases[j].Joined && (j+1 == len(c.Phrases) || !c.Phrases[j+1].Subject) {
-			foreign = c.Phrases[j].Foreign && !c.Phrases[j].Short && c.Phrases[j].Others == nil && p.helpers.has("will") // "fearing that Birch will attack"
-		}
-		c.others = foreign || subject.Theirs && !subject.Ours && subject.Class != Unknown || subject.Class == Pronoun && subject.Name == "you" || owner
+	return c.Phrases[i]
+}
+
+// foreignAgent reports whether the subject at i is another player or theirs.
+func (c *candidate) foreignAgent(i int, future bool) bool {
+	subject, next := c.Phrases[i], c.phrase(i+1)
+	if subject.Class == Unknown && next.Subject && next.Role == Bare && !next.Joined && !c.phrase(i+2).Subject {
+		return next.Foreign && !next.Short && next.Others == nil && future // "fearing that Birch will attack"
 	}
+	foreign := subject.Foreign && !slices.ContainsFunc(subject.Others, func(m Meaning) bool { return !m.Foreign })
+	return foreign || subject.Theirs && !subject.Ours && subject.Class != Unknown || subject.Class == Pronoun && subject.Name == "you"
+}
+
+// foreignOwner is true of "Birch's army" and "the army of Birch".
+func (c *candidate) foreignOwner(i int) bool {
+	before, after := c.phrase(i-1), c.phrase(i+1)
+	return before.Role == Of && before.Foreign || after.Role == Of && after.Foreign && after.Subject
 }
 
 func (a *assembler) carry(marks set) {
@@ -111,7 +150,7 @@ func (c *candidate) take(p *piece) {
 	c.marks, c.Corrections = slices.Concat(c.marks, p.before, after), append(c.Corrections, p.typos...)
 	c.span.End = max(c.span.End, p.span.End)
 	if p.excepts && p.verb.tag != 0 {
-		c.Why = `it has a "not" that could change its meaning`
+		c.Why = strayNot
 	}
 }
 

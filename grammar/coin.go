@@ -86,32 +86,26 @@ func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
 func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) {
 	start, described := i+1, false
 	for j := start; j < min(len(ts), i+14); j++ {
-		t, previous := ts[j], ts.at(j-1)
-		noun := l.kindred(t, verb) && l.verbs[Verb(t.value)].Coins != nil &&
-			(t.form == nounForm || Verb(t.value) == verb.Verb && j > i+1 || verb.Light && !l.verbs[Verb(t.value)].Light)
+		t, next, first := ts[j], ts.at(j+1), j == i+1
+		noun := l.kindNoun(t, verb, first)
 		switch {
-		case j > start && !described && (ts[start].tag == wordTag || l.titled(ts[start]) && ts[start].tag != ordinalTag && !noun):
+		case j > start && !described && l.beginsName(ts[start], noun):
 			return start, verb
 		case noun:
 			verb = l.verbs[Verb(t.value)]
-		case t.term && verb.lists(t) && (!t.weak || ts.at(j+1).tag != wordTag || described):
-		case l.kindred(t, verb) && j == i+1 && (ts.at(j+1).is(jointTag, "colon") || ts.at(j+1).tag == prepTag):
-		case t.tag == gaugeTag && ts.at(j+1).tag == numberTag:
+		case verb.listsType(t, next, described), first && l.labels(t, next, verb):
+		case t.tag == gaugeTag && next.tag == numberTag:
 			j++
-		case t.tag == fillerTag, t.tag == ordinalTag, t.tag == wordTag, t.is(markTag, "now", "rather"), t.tag == numberTag && j == i+1:
+		case mayOpenName(t, first):
 			continue
 		case j > start && ts[j-1].tag == wordTag:
 			return start, verb
-		case t.key == "the" && l.titled(t) && j > 0 && ts.at(j+1).tag == wordTag:
+		case t.key == "the" && l.titled(t) && j > 0 && next.tag == wordTag:
 			return j, verb
 		case t.is(detTag, "a", "extra", "the", "ours"):
-			described = t.value != "the"
-			start = j + 1
+			start, described = j+1, t.value != "the"
 			continue
-		case t.is(jointTag, "colon"), t.names(Money), t.tag == ofTag, verb.coinsAfter(t):
-		case t.is(jointTag, "comma") && (previous.term || previous.form == nounForm) && ts.at(j+1).tag != verbTag:
-		case (t.key == "on" || t.key == "into") && previous.tag == verbTag && !ts.at(j+1).thing(), t.tag == shutTag && j == i+1:
-		default:
+		case !verb.leadsToName(ts, j, first):
 			return start, verb
 		}
 		start, described = j+1, described && t.term
@@ -119,37 +113,111 @@ func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) 
 	return start, verb
 }
 
+// kindNoun is true of "policy" in "adopt the policy of Open Markets".
+func (l *tagger) kindNoun(t token, verb *verbEntry, first bool) bool {
+	other := l.traits(Verb(t.value))
+	return l.kindred(t, verb) && other.Coins != nil && (t.form == nounForm || other.Verb == verb.Verb && !first || verb.Light && !other.Light)
+}
+
+// beginsName reports whether a word that has been passed over was the name's first.
+func (l *tagger) beginsName(t token, beforeNoun bool) bool {
+	return t.tag == wordTag || l.titled(t) && t.tag != ordinalTag && !beforeNoun
+}
+
+// listsType is true of "fort" in "found a fort, Highgate", but not in "found Fort Hope".
+func (v *verbEntry) listsType(t, next token, described bool) bool {
+	return t.term && v.lists(t) && (!t.weak || next.tag != wordTag || described)
+}
+
+// labels is true of "change" in "government change: Republic".
+func (l *tagger) labels(t, next token, verb *verbEntry) bool {
+	return l.kindred(t, verb) && (next.is(jointTag, "colon") || next.tag == prepTag)
+}
+
+// mayOpenName reports whether only later words can tell if a name starts here.
+func mayOpenName(t token, first bool) bool {
+	return t.tag == fillerTag || t.tag == ordinalTag || t.tag == wordTag || t.is(markTag, "now", "rather") || t.tag == numberTag && first
+}
+
+// leadsToName reports whether the token at j is a small word or sign before a name.
+func (v *verbEntry) leadsToName(ts tokens, j int, first bool) bool {
+	t, previous, next := ts[j], ts.at(j-1), ts.at(j+1)
+	switch {
+	case t.is(jointTag, "colon"), t.names(Money), t.tag == ofTag, v.coinsAfter(t):
+		return true
+	case t.is(jointTag, "comma"):
+		return (previous.term || previous.form == nounForm) && next.tag != verbTag
+	case t.key == "on" || t.key == "into":
+		return previous.tag == verbTag && !next.thing()
+	}
+	return t.tag == shutTag && first
+}
+
+// A naming is a new name as far as it has been read.
+type naming struct {
+	*tagger
+	ts         tokens
+	verb       *verbEntry // nil after "called"
+	start, end int        // small words after end belong to it only if it goes on
+	capitals   int
+}
+
 func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
-	end, capitals := start, 0
-	for j := start; j < min(len(ts), start+longestName); j++ {
-		t := ts[j]
-		switch capital := l.titled(t); {
-		case t.names(Compass) && j == start && ts.at(j+1).tag != wordTag:
-			return end
-		case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && ts.at(j+1).tag == numberTag, t.is(prepTag, "named", "instead"):
-			return end
-		case j > start && l.kindred(t, verb) && t.form == nounForm && !capital && l.verbs[Verb(t.value)].Coins != nil,
-			j > start && l.kindred(t, verb) && t.key == string(verb.Verb):
-			return end
-		case t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Compass) || t.tag == gaugeTag || t.is(fillerTag, "money") && j == end && j > start:
-			if !capital && j > start && (capitals > 1 || strings.HasSuffix(t.key, "ly") && len(t.key) > 6 || capitals > 0 && (j > end || t.tag == verbTag && t.form > thirdForm)) {
-				return end
+	n := naming{tagger: l, ts: ts, verb: verb, start: start, end: start}
+	for j := start; j < min(len(ts), start+longestName) && !n.stopsAt(j); j++ {
+		switch t, capital := ts[j], l.titled(ts[j]); {
+		case n.fullWord(j):
+			if !capital && j > start && n.trails(j) {
+				return n.end
 			}
-			if capital {
-				capitals++
+			if n.end = j + 1; capital {
+				n.capitals++
 			}
-			end = j + 1
 		case capital && t.tag != jointTag && t.tag != prepTag && !t.is(markTag, "now", "nothing"):
-			end, capitals = j+1, capitals+1
-		case t.is(quantTag, "all") && j > end && (j+1 == len(ts) || ts[j+1].tag == openTag):
-			end = j + 1
-		case t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > start && (t.tag == ofTag || t.key == "the" && j > end || t.key == "a" && capitals > 0 && l.titled(ts.at(j+1))) || t.tag == quantTag && j > end:
-		case j == end && j > start && (t.tag == prepTag || t.is(jointTag, "and")) && l.goesOn(ts, j, capitals > 0) && (verb == nil || !verb.coinsAfter(t)):
-		default:
-			return end
+			n.end, n.capitals = j+1, n.capitals+1
+		case t.is(quantTag, "all") && j > n.end && (j+1 == len(ts) || ts[j+1].tag == openTag):
+			n.end = j + 1 // "bread for all"
+		case !n.smallWord(j) && !n.bridges(j):
+			return n.end
 		}
 	}
-	return end
+	return n.end
+}
+
+// stopsAt reports whether the token is one that no name takes in.
+func (n *naming) stopsAt(j int) bool {
+	t, next := n.ts[j], n.ts.at(j+1)
+	switch {
+	case t.names(Compass) && j == n.start && next.tag != wordTag:
+		return true
+	case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && next.tag == numberTag, t.is(prepTag, "named", "instead"):
+		return true
+	}
+	return j > n.start && n.kindred(t, n.verb) && (t.form == nounForm && !n.titled(t) && n.verbs[Verb(t.value)].Coins != nil || t.key == string(n.verb.Verb))
+}
+
+func (n *naming) fullWord(j int) bool {
+	t := n.ts[j]
+	return t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Compass) || t.tag == gaugeTag || t.is(fillerTag, "money") && j == n.end && j > n.start
+}
+
+// trails reports whether a word in small letters comes after the name: "Open Markets promptly".
+func (n *naming) trails(j int) bool {
+	t := n.ts[j]
+	return n.capitals > 1 || strings.HasSuffix(t.key, "ly") && len(t.key) > 6 || n.capitals > 0 && (j > n.end || t.tag == verbTag && t.form > thirdForm)
+}
+
+// smallWord is true of "of the" in "Order of the Sun".
+func (n *naming) smallWord(j int) bool {
+	t := n.ts[j]
+	inner := t.tag == ofTag || t.key == "the" && j > n.end || t.key == "a" && n.capitals > 0 && n.titled(n.ts.at(j+1))
+	return t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > n.start && inner || t.tag == quantTag && j > n.end
+}
+
+// bridges is true of "and" in "Bread and Circuses".
+func (n *naming) bridges(j int) bool {
+	t := n.ts[j]
+	return j == n.end && j > n.start && (t.tag == prepTag || t.is(jointTag, "and")) && n.goesOn(n.ts, j, n.capitals > 0) && (n.verb == nil || !n.verb.coinsAfter(t))
 }
 
 // goesOn reports whether a name runs over a small word, as "Call to Arms" does.
@@ -187,11 +255,7 @@ func (l *tagger) coinBefore(ts tokens, i int, verb *verbEntry) tokens {
 		return ts
 	}
 	start := end
-	for start > 0 && end-start < longestName {
-		t := ts[start-1]
-		if t.tag != wordTag && (t.tag == detTag || t.tag == jointTag || t.tag == prepTag || t.names(Pronoun, Coined) || !l.titled(t) || l.kindred(t, verb)) {
-			break
-		}
+	for start > 0 && end-start < longestName && l.partOfName(ts[start-1], verb) {
 		start--
 	}
 	placed := ts.has(gaugeTag) || slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || end-start > 1 && l.titled(ts[end-1])
@@ -199,6 +263,12 @@ func (l *tagger) coinBefore(ts tokens, i int, verb *verbEntry) tokens {
 		return ts
 	}
 	return l.join(ts, start, end)
+}
+
+// partOfName reports whether a word before the verb can belong to a new name.
+func (l *tagger) partOfName(t token, verb *verbEntry) bool {
+	small := t.tag == detTag || t.tag == jointTag || t.tag == prepTag || t.names(Pronoun, Coined)
+	return t.tag == wordTag || !small && l.titled(t) && !l.kindred(t, verb)
 }
 
 // join makes one Coined token of a run, less the flourish before its capitals.

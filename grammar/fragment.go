@@ -11,39 +11,78 @@ import (
 
 func (a *assembler) fragment(p *piece, rest []piece) {
 	last := a.last()
+	open := last != nil && !last.closed
 	alone := a.verbOf(&candidate{Clause: Clause{Phrases: p.phrases}})
 	switch {
-	case p.does("deed") && !p.helpers.has("was", "have") && (last == nil || !last.closed || p.joints.has("comma", "then", "strong")):
+	case p.unknownOrder(last):
 		c := a.start(p)
 		c.deed, c.acts, c.opens, c.Why = true, true, p.lead.is(wordTag, "deed"), fmt.Sprintf("%q is not an order that this game knows", a.source(p.span))
-	case last != nil && last.Verb != "" && !last.closed && p.helpers == nil && (p.joints.has("colon") && len(last.Phrases) == 0 || p.gives(Named)):
+	case open && p.completes(last):
 		last.take(p)
-	case alone != "" && p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid")) && !p.marked("not"):
-		a.start(p) // "I want a Granary in Kesh"
-	case last != nil && !last.closed && p.specifies():
+	case alone != "" && p.wishes():
+		a.start(p)
+	case open && p.specifies():
 		p.phrases = p.phrases[1:]
 		last.take(p)
 	case p.helpers != nil && p.gives(Named) && last != nil:
 		p.phrases = slices.DeleteFunc(p.phrases, func(p Phrase) bool { return p.Role != Named })
 		last.take(p)
-	case !p.fragment() && (p.helpers != nil || alone == "" || last != nil) || p.does("idle") || p.joints.has("so") && alone == "" || alone == "" && p.chatty() && !a.adds(last, p):
+	case a.talks(last, p, alone):
 		a.remark(p)
 	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest):
 		a.start(p)
+	default:
+		a.append(last, p, alone)
+	}
+}
+
+// append places bare phrases that follow an order. By themselves they imply
+// the verb alone, if any.
+func (a *assembler) append(last *candidate, p *piece, alone Verb) {
+	switch {
 	case alone == "" && p.joints.has("then") && a.whole(last) && slices.ContainsFunc(p.phrases, Phrase.known):
 		verb := a.verbOf(last) // "to D4, then to E5"
 		c := a.start(p)
 		c.Verb, c.Said, c.acts = verb, last.Said, last.acts
-	case alone != "" && last.Verb != "" && !a.verbs[last.Verb].Light && p.joints.has("and") && !a.absorbs(last.Verb, alone) && !a.absorbs(alone, last.Verb) && !a.complete(last.Verb, p.phrases[:1]) &&
-		last.count(func(q Phrase) bool { return q.Class == p.phrases[0].Class }) == 0:
-		a.start(p).Follows = false
-	case alone != "" && a.whole(last) && (!a.absorbs(a.verbOf(last), alone) || last.closed || p.joints.has("strong", "then")):
+	case alone != "" && a.standsAlone(last, p, alone):
 		a.start(p).Follows = false
 	case last.closed && (p.strange() || !p.joints.has("comma", "colon", "strong")) && !p.gives(At) || last.closed && last.aimed && !p.joints.has("comma", "colon"):
 		a.remark(p)
 	default:
 		last.take(p)
 	}
+}
+
+// standsAlone is true of "Upgrade Kesh" and "and Lancers to D4".
+func (a *assembler) standsAlone(last *candidate, p *piece, alone Verb) bool {
+	unrelated := last.Verb != "" && !a.verbs[last.Verb].Light && !a.absorbs(last.Verb, alone) && !a.absorbs(alone, last.Verb)
+	if unrelated && p.joints.has("and") && !a.complete(last.Verb, p.phrases[:1]) && last.count(func(q Phrase) bool { return q.Class == p.phrases[0].Class }) == 0 {
+		return true
+	}
+	return a.whole(last) && (!a.absorbs(a.verbOf(last), alone) || last.closed || p.joints.has("strong", "then"))
+}
+
+// unknownOrder is true of "sabotage the bridge", unless that goes on from a purpose.
+func (p *piece) unknownOrder(last *candidate) bool {
+	return p.does("deed") && !p.helpers.has("was", "have") && (last == nil || !last.closed || p.joints.has("comma", "then", "strong"))
+}
+
+// completes reports whether the piece is the object of a label, or gives a new name.
+func (p *piece) completes(c *candidate) bool {
+	return c.Verb != "" && p.helpers == nil && (p.joints.has("colon") && len(c.Phrases) == 0 || p.gives(Named))
+}
+
+// wishes is true of "I want a Granary in Kesh".
+func (p *piece) wishes() bool {
+	return p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid")) && !p.marked("not")
+}
+
+// talks reports whether a piece with no verb of the game is only a remark.
+func (a *assembler) talks(last *candidate, p *piece, alone Verb) bool {
+	if !p.fragment() && (p.helpers != nil || alone == "" || last != nil) || p.does("idle") {
+		return true
+	}
+	return alone == "" && (p.joints.has("so") || p.chatty() && !a.adds(last, p))
 }
 
 // specifies reports whether the piece is "it will be a Trading City" or the like.
@@ -80,7 +119,7 @@ func (a *assembler) opensNext(last *candidate, p *piece, rest []piece) bool {
 		return false
 	}
 	next, first := &rest[0], p.phrases[0]
-	apart := p.joints.has("strong", "then") || p.joints.has("comma") && p.joints.has("and")
+	apart := p.apart()
 	if next.opener == "purpose" && next.verb.tag != 0 && len(p.phrases) == 1 && len(next.joints) == 0 && a.complete(Verb(next.verb.value), slices.Concat(p.phrases, next.phrases)) {
 		return apart || !last.Has(a.implied(slices.Concat(last.Phrases, p.phrases))) && last.Phrases[len(last.Phrases)-1].Class != first.Class
 	}
@@ -106,50 +145,79 @@ func (a *assembler) remark(p *piece) {
 		}
 		return
 	}
+	last.unsettle(p)
+	if last.closed = true; !p.joints.has("strong") {
+		last.span.End = max(last.span.End, p.span.End)
+	}
+}
+
+// unsettle doubts the candidate if a remark on it changes it or takes it back.
+func (c *candidate) unsettle(p *piece) {
 	concrete := slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
-		return phrase.known() && !phrase.Foreign && !last.mentions(phrase) || phrase.Class == Number && phrase.Amount != All
+		return phrase.known() && !phrase.Foreign && !c.mentions(phrase) || phrase.Class == Number && phrase.Amount != All
 	})
 	terse := p.helpers == nil && !p.strange()
 	switch {
 	case p.marked("change"), p.marked("rather") && (concrete || terse && p.phrases != nil):
-		last.Why = altered
+		c.Why = altered
 	case p.marked("hedge", "vague") && (concrete && !p.marked("later") || terse) && !p.marked("asking", "query"):
-		last.Why = conditional
-	case p.excepts && p.helpers == nil && !p.strange():
-		last.Why = `it has a "not" that could change its meaning`
-	}
-	if last.closed = true; !p.joints.has("strong") {
-		last.span.End = max(last.span.End, p.span.End)
+		c.Why = conditional
+	case p.excepts && terse:
+		c.Why = strayNot
 	}
 }
 
 // note places something said in brackets.
 func (a *assembler) note(p *piece) {
 	last := a.last()
-	closed := last != nil && last.closed
-	shaped := p.verb.tag != 0 && a.complete(Verb(p.verb.value), p.phrases)
+	if last == nil {
+		return
+	}
+	closed := last.closed
 	switch {
-	case last == nil:
-	case p.opener == "if" || p.opener == "when" && p.conditions():
-		last.Why = conditional
-	case p.joints.has("or") && !last.closed:
+	case p.opener == "if" || p.opener == "when" && p.conditions(), p.joints.has("or") && !closed:
 		last.Why = conditional
 	case p.opener != "":
-	case shaped && p.acts && p.verb.form <= thirdForm && !p.marked("not", "later", "earlier", "asking", "query", "rather", "change", "hedge") && !p.helpers.has("can", "was"):
-		if c := a.start(p); !p.joints.has("then", "and") && !c.others {
-			c.Why, last.Why = altered, altered
-		}
-	case p.verb.tag != 0 && a.verbs[Verb(p.verb.value)].Undoes && !p.marked("not") && !p.helpers.has("can") && !p.strange():
-		last.Why = altered
-	case p.verb.tag != 0 && p.verb.form == plainForm && p.acts && p.helpers == nil && p.before == nil && p.after == nil && !p.strange() && !p.hasSubject() && !a.verbs[Verb(p.verb.value)].Light && last.Verb != "":
-		a.start(p) // "Besiege Orm (occupy it)"
-	case p.verb.tag != 0 && !shaped && p.helpers == nil && !p.marked("not", "rather", "change", "hedge") && slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Class == Number && p.Role == Bare }) && p.verb.form != plainForm && !last.Has(Verb(p.verb.value)):
-		last.Why = "it is not clear how the note in brackets changes the count"
+	case p.verb.tag != 0 && a.noteActs(last, p):
 	default:
 		a.remark(p)
 		a.comment = nil
 	}
-	if last != nil {
-		last.closed = closed
+	last.closed = closed
+}
+
+// noteActs places a note whose verb bears on the order, and reports whether it does.
+func (a *assembler) noteActs(last *candidate, p *piece) bool {
+	verb := a.traits(Verb(p.verb.value))
+	switch {
+	case a.shaped(p) && p.firm():
+		if c := a.start(p); !p.joints.has("then", "and") && !c.others {
+			c.Why, last.Why = altered, altered
+		}
+	case verb.Undoes && !p.marked("not") && !p.helpers.has("can") && !p.strange():
+		last.Why = altered
+	case p.curt() && !verb.Light && last.Verb != "":
+		a.start(p) // "Besiege Orm (occupy it)"
+	case !a.shaped(p) && p.recounts() && !last.Has(verb.Verb):
+		last.Why = "it is not clear how the note in brackets changes the count"
+	default:
+		return false
 	}
+	return true
+}
+
+// firm reports whether the piece says without doubt that something is done now.
+func (p *piece) firm() bool {
+	return p.acts && p.verb.form <= thirdForm && !p.marked("not", "later", "earlier", "asking", "query", "rather", "change", "hedge") && !p.helpers.has("can", "was")
+}
+
+// curt reports whether the piece is a command with no word to spare.
+func (p *piece) curt() bool {
+	return p.verb.form == plainForm && p.acts && p.helpers == nil && p.before == nil && p.after == nil && !p.strange() && !p.hasSubject()
+}
+
+// recounts is true of "(leaving two)".
+func (p *piece) recounts() bool {
+	return p.helpers == nil && !p.marked("not", "rather", "change", "hedge") && p.verb.form != plainForm &&
+		slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Class == Number && p.Role == Bare })
 }

@@ -6,7 +6,6 @@ package grammar
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -164,11 +163,20 @@ func (l *tagger) mend(atoms []atom, known int) (entries []entry, length int) {
 	if length == 0 && known == 0 {
 		walk(&english().words, 0, 0)
 	}
-	entries = slices.DeleteFunc(entries, func(e entry) bool { return e.weak || e.tag == verbTag && e.form == pastForm })
-	if len(entries) == 0 || slices.ContainsFunc(entries, func(e entry) bool { return e.tag == verbTag && e.value != entries[0].value }) {
+	if entries = likely(entries); len(entries) == 0 {
 		return nil, 0
 	}
 	return entries, length
+}
+
+// likely keeps the meanings that a typo may be corrected to. There are none if
+// it is near two verbs.
+func likely(entries []entry) []entry {
+	entries = slices.DeleteFunc(entries, func(e entry) bool { return e.weak || e.tag == verbTag && e.form == pastForm })
+	if slices.ContainsFunc(entries, func(e entry) bool { return e.tag == verbTag && e.value != entries[0].value }) {
+		return nil
+	}
+	return entries
 }
 
 func (l *tagger) corrections(a atom, inName bool) []string {
@@ -200,16 +208,14 @@ func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
 			if other.tag <= wordTag || other.value == "money" {
 				other = e
 			}
-		case noun.tag == 0, noun.weak && (!e.weak || e.term && !noun.term), e.weak == noun.weak && e.term == noun.term && e.form < noun.form:
-			noun = e
-		case e.weak == noun.weak && e.term == noun.term && e.form == noun.form && !slices.Contains(noun.meanings, e.meanings[0]):
-			noun.meanings = slices.Concat(noun.meanings, e.meanings)
+		default:
+			noun = noun.rival(e)
 		}
 	}
 	switch {
 	case noun.tag == 0:
 		return entry{tag: max(other.tag, wordTag), value: other.value, form: other.form, number: other.number}
-	case other.tag == 0, other.is(wordTag, "common"), other.value == "money", !noun.weak && !noun.term && (other.tag == wordTag || other.tag == verbTag && other.form == ingForm):
+	case noun.outranks(other):
 		return noun
 	case other.is(detTag, "a") && l.nounFollows(after):
 	case other.tag == verbTag, other.tag == wordTag:
@@ -220,6 +226,24 @@ func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
 		return noun
 	}
 	return other
+}
+
+// rival is the better of two names that share a wording, or both if they are as good.
+func (e entry) rival(other entry) entry {
+	peers := other.weak == e.weak && other.term == e.term
+	switch {
+	case e.tag == 0, e.weak && (!other.weak || other.term && !e.term), peers && other.form < e.form:
+		return other
+	case peers && other.form == e.form && !slices.Contains(e.meanings, other.meanings[0]):
+		e.meanings = slices.Concat(e.meanings, other.meanings)
+	}
+	return e
+}
+
+// outranks reports whether a name is preferred to another meaning wherever it stands.
+func (e entry) outranks(other entry) bool {
+	return other.tag == 0 || other.is(wordTag, "common") || other.value == "money" ||
+		!e.weak && !e.term && (other.tag == wordTag || other.tag == verbTag && other.form == ingForm)
 }
 
 // nounFollows tells "a fleet" from the sea called A.
@@ -244,100 +268,6 @@ func (l *tagger) nounPlace(previous token, after []atom) bool {
 	}
 	next := token{entry: entries[0]}
 	return next.is(prepTag, "to", "from") || next.tag == verbTag || next.tag == auxTag || next.names(Compass) || keyAt(after, 0) == "x"
-}
-
-// pattern matches what no list of words can hold: numbers and tiles.
-func (l *tagger) pattern(atoms []atom, i int, previous token) (token, int) {
-	if tile, n := l.tileAt(atoms, i, previous.is(prepTag) || previous.is(verbTag)); n > 0 && (atoms[i].key != "x" || !previous.thing()) {
-		return token{entry: tile}, n
-	}
-	if atoms[i].kind != digits {
-		return token{}, 0
-	}
-	text, n := atoms[i].key, 1
-	for keyAt(atoms, i+n) == "," && gluedAt(atoms, i+n+1) && kindAt(atoms, i+n+1, digits) && len(atoms[i+n+1].key) == 3 && !l.Numbered && n < 20 {
-		text, n = text+atoms[i+n+1].key, n+2
-	}
-	t := token{entry: entry{tag: numberTag, number: count(text)}}
-	if gluedAt(atoms, i+n) && slices.Contains([]string{"st", "nd", "rd", "th"}, atoms[i+n].key) {
-		t.tag, n = ordinalTag, n+1
-	}
-	return t, n
-}
-
-// count reads digits in base ten. Anything past the limit is one more than it.
-func count(text string) int {
-	n, err := strconv.Atoi(text)
-	if err != nil || n > mostCount {
-		return mostCount + 1
-	}
-	return n
-}
-
-// tileAt reads C7, c-7, 3,7 or (3, 7). Where a place is expected, a space may
-// come between the column and the row.
-func (g *Grammar) tileAt(atoms []atom, i int, expected bool) (entry, int) {
-	if g.columns == 0 || i >= len(atoms) || atoms[i].glued && kindAt(atoms, i-1, digits) && atoms[i].key == "x" {
-		return entry{}, 0
-	}
-	key := atoms[i].key
-	switch {
-	case key == "column" || key == "row":
-		return g.spelledTile(atoms[i:])
-	case atoms[i].kind == digits && keyAt(atoms, i+1) == "," && kindAt(atoms, i+2, digits):
-		column, bracketed := count(key), keyAt(atoms, i-1) == "(" && keyAt(atoms, i+3) == ")"
-		spaced := bracketed || expected && !kindAt(atoms, i+3, letters)
-		if (gluedAt(atoms, i+2) && len(atoms[i+2].key) < 3 || spaced && atoms[i+2].key[0] != '0') && column > 0 && column <= mostCount {
-			return named(Tile, columnName(column)+strconv.Itoa(count(atoms[i+2].key))), 3
-		}
-	case atoms[i].kind == letters && len(key) <= len(columnName(g.columns)) && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz") == "":
-		n := 1
-		if keyAt(atoms, i+1) == "-" && gluedAt(atoms, i+1) {
-			n++
-		}
-		last := strings.ToLower(columnName(g.columns))
-		onMap := len(key) < len(last) || key <= last
-		spaced := expected && onMap && n == 1 && len(key) == 1 && !strings.Contains("aeinsw", key)
-		if !kindAt(atoms, i+n, digits) || !gluedAt(atoms, i+n) && !spaced {
-			break
-		}
-		tile := named(Tile, strings.ToUpper(key)+strconv.Itoa(count(atoms[i+n].key)))
-		other, _ := g.words.match(atoms[i : i+1])
-		gauge := other != nil && other[0].tag == gaugeTag
-		if !onMap && (gauge || key == "x" || key == "t") {
-			break
-		}
-		if gauge {
-			tile.meanings, tile.number = append(tile.meanings, Meaning{Class: Class(other[0].value)}), count(atoms[i+n].key)
-		}
-		return tile, n + 1
-	}
-	return entry{}, 0
-}
-
-// spelledTile reads "column E, row 5" and "row 5 of column E".
-func (g *Grammar) spelledTile(atoms []atom) (entry, int) {
-	n := 2
-	if slices.Contains([]string{",", "of", "and"}, keyAt(atoms, n)) {
-		n++
-	}
-	parts := map[string]string{keyAt(atoms, 0): keyAt(atoms, 1), keyAt(atoms, n): keyAt(atoms, n+1)}
-	tile := scanAll(parts["column"] + parts["row"])
-	if len(tile) != 2 {
-		tile = scanAll(parts["column"] + "," + parts["row"])
-	}
-	if e, length := g.tileAt(tile, 0, false); length > 0 && length == len(tile) {
-		return e, n + 2
-	}
-	return entry{}, 0
-}
-
-func columnName(column int) string {
-	name := ""
-	for ; column > 0; column = (column - 1) / 26 {
-		name = string(rune('A'+(column-1)%26)) + name
-	}
-	return name
 }
 
 // titled reports whether the token has a capital in a text that has small

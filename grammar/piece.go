@@ -98,13 +98,9 @@ func (s *shaper) verb(p *piece, t token, helpers set) {
 	if !p.acts {
 		p.helpers = append(p.helpers, helpers...)
 	}
-	var last Phrase
-	if n := len(p.phrases); n > 0 {
-		last = p.phrases[n-1]
-	}
 	switch {
-	case last.Role == Against && helpers == nil && (p.acts || last.Class == "") && t.form != thirdForm:
-		p.cover(t) // "against any attack"
+	case helpers == nil && p.opposes(t):
+		p.cover(t)
 		return
 	case old == "", !p.acts && (t.form <= thirdForm || helpers != nil) && !s.absorbs(old, fresh) && !s.absorbs(fresh, old):
 		for i := range p.phrases {
@@ -134,6 +130,12 @@ func (s *shaper) verb(p *piece, t token, helpers set) {
 	if t.corrected {
 		p.typos = append(p.typos, Correction{s.source(t.span), t.value})
 	}
+}
+
+// opposes is true of the verb in "against any attack".
+func (p *piece) opposes(verb token) bool {
+	n := len(p.phrases)
+	return n > 0 && p.phrases[n-1].Role == Against && (p.acts || p.phrases[n-1].Class == "") && verb.form != thirdForm
 }
 
 // runOn starts a new piece at a verb, with the subject that stands before it.

@@ -168,19 +168,13 @@ func (s *scanner) sign(r rune, size int) {
 	rest := s.text[s.at+size : s.end]
 	next, _ := s.peek(s.at + size)
 	afterLetter := s.glued() && s.atoms[len(s.atoms)-1].kind == letters
-	tail := rest
-	if r == '<' || r == '=' || key == "-" || key == ">" {
-		tail = strings.TrimLeft(rest, "-–—=")
-	}
 	switch {
 	case r == '↔':
 		s.emit(sign, "&", size)
 	case r == '←':
 		s.emit(sign, "<", size)
-	case r == '<' && len(tail) < len(rest) && strings.HasPrefix(tail, ">"):
-		s.emit(sign, "&", size+len(rest)-len(tail)+1)
-	case r == '<' && len(tail) < len(rest):
-		s.emit(sign, "<", size+len(rest)-len(tail))
+	case r == '<':
+		s.leftArrow(rest)
 	case !known:
 		s.at += size
 	case key == "-" && r != '—' && afterLetter && unicode.IsLetter(next):
@@ -188,17 +182,39 @@ func (s *scanner) sign(r rune, size int) {
 	case (r == ':' || r == ';') && !s.glued() && smiley(rest) > 0:
 		s.at += size + smiley(rest)
 	case key == "-" || r == '=' || key == ">":
-		if point := strings.TrimLeft(tail, ">"); len(point) < len(tail) {
-			key, tail = ">", point
-		} else if r == '—' || key == "-" && len(tail) < len(rest) {
-			key = "…"
-		}
-		s.emit(sign, key, size+len(rest)-len(tail))
+		s.stroke(r, size, rest)
 	case r == '.' && next == '.':
 		s.emit(sign, "…", size+len(rest)-len(strings.TrimLeft(rest, ".")))
 	default:
 		s.emit(sign, key, size)
 	}
+}
+
+// strokes make the shaft of an arrow, or a long dash.
+const strokes = "-–—="
+
+// leftArrow reads "<-" and "<->". A "<" alone is nothing.
+func (s *scanner) leftArrow(rest string) {
+	tail := strings.TrimLeft(rest, strokes)
+	switch shaft := len(rest) - len(tail); {
+	case shaft == 0:
+		s.at++
+	case strings.HasPrefix(tail, ">"):
+		s.emit(sign, "&", shaft+2)
+	default:
+		s.emit(sign, "<", shaft+1)
+	}
+}
+
+// stroke reads a dash, a long dash or an arrow to the right.
+func (s *scanner) stroke(r rune, size int, rest string) {
+	key, tail := signs[r], strings.TrimLeft(rest, strokes)
+	if point := strings.TrimLeft(tail, ">"); len(point) < len(tail) {
+		key, tail = ">", point
+	} else if r == '—' || key == "-" && len(tail) < len(rest) {
+		key = "…"
+	}
+	s.emit(sign, key, size+len(rest)-len(tail))
 }
 
 // smiley is the length of the face that follows a pair of eyes, or 0.
