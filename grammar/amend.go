@@ -67,7 +67,7 @@ func (f *finder) amend(t *trial, at place) bool {
 	}
 	f.talk.hear(t.cues, t.atoms)
 	f.talk.reminisces = f.talk.reminisces || t.tokens.has(markTag, "earlier")
-	shaped := slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped && c.Said != "" && !c.negated && !c.past() })
+	shaped := t.ordersOutright()
 	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped {
 		f.talk.passes = true
 		return !t.item || lone
@@ -80,14 +80,22 @@ func (f *finder) amend(t *trial, at place) bool {
 		return false
 	}
 	target := f.target(t, at, shaped)
-	if target == nil {
-		if f.lastFind() == nil && shaped && f.talk.amends == SaysNothing && !f.struckAbove(at) && t.cued(alters, mayAlter) && t.tokens.has(markTag, "rather", "change") {
-			f.talk.amends = Unclear
-		}
-		return false
+	if target != nil {
+		f.doubt(target, t)
+	} else if shaped && f.altersEarlierPost(t, at) {
+		f.talk.amends = Unclear
 	}
-	f.doubt(target, t)
-	return true
+	return target != nil
+}
+
+// ordersOutright reports whether the sentence has a whole order with its verb.
+func (t *trial) ordersOutright() bool {
+	return slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped && c.Said != "" && !c.negated && !c.past() })
+}
+
+// altersEarlierPost is true of a post that opens with "Actually, build a Granary instead".
+func (f *finder) altersEarlierPost(t *trial, at place) bool {
+	return f.lastFind() == nil && f.talk.amends == SaysNothing && !f.struckAbove(at) && t.cued(alters, mayAlter) && t.tokens.has(markTag, "rather", "change")
 }
 
 // altersItself doubts the clauses of a sentence that come before a change of
@@ -131,35 +139,77 @@ func (f *finder) undo(t *trial, at place) {
 	}
 }
 
+// A sequel is a sentence that may bear on the orders before it.
+type sequel struct {
+	*trial
+	f        *finder
+	at       place
+	last     *find
+	shaped   bool // it has a whole order of its own
+	near     bool // it follows an order in the same row
+	noted    bool // it is in brackets, or under "EDIT" or "OOC"
+	concrete bool // it has a number, or names something of the player's
+}
+
 // unsettles reports whether a sentence may change an order that came before it.
 func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
-	last := f.lastFind()
-	near := last != nil && last.row == at.row && !t.leading
-	noted := t.aside || t.label == editHead || t.label == remarkHead || t.label == noteHead || f.section.kind == remarkHead
-	concrete := slices.ContainsFunc(t.tokens, func(t token) bool {
-		return t.thing() && !t.meanings[0].Foreign || t.tag == numberTag
-	})
-	conditions := t.tokens.has(openerTag, "if") && !shaped
+	s := sequel{trial: t, f: f, at: at, last: f.lastFind(), shaped: shaped}
+	s.near = s.last != nil && s.last.row == at.row && !t.leading
+	s.noted = t.aside || t.label == editHead || t.label == remarkHead || t.label == noteHead || f.section.kind == remarkHead
+	s.concrete = slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.meanings[0].Foreign || t.tag == numberTag })
 	switch {
-	case t.cued(edited) && !t.cued(alters), t.tokens.has(markTag, "later", "earlier") && !t.cued(alters), t.question && t.cued(wondering) && !t.cued(alters):
+	case s.harmless():
 		return false
-	case t.leading && slices.Contains(f.shades[at.span.Start:t.span.End], struck):
-		return false // it speaks of what is struck out before it
 	case t.cued(alters):
-		return noted || near || last != nil && len(at.sentences) < 4 && (concrete || len(t.atoms) < 8)
-	case conditions && t.tokens.at(0).tag == openerTag && near && (len(t.pieces) < 2 || concrete), conditions && noted && (near && len(t.pieces) < 2 || concrete && f.shared(t) != nil):
+		return s.noted || s.near || s.last != nil && len(at.sentences) < 4 && (s.concrete || len(t.atoms) < 8)
+	case s.setsCondition(), s.limitsCount(), s.starred(), s.editsOrder():
 		return true
-	case near && !shaped && t.cued(mayAlter) && t.tokens.at(0).tag == numberTag && t.tokens.at(1).tag == ofTag:
-		return true // "Only four of them."
-	case last != nil && len(t.atoms) < 3 && concrete && len(at.sentences) == 1 && strings.Count(f.source(at.span), "*") == 1 && !strings.Contains(f.source(at.span), "* ") && last.Clauses[0].Slot:
-		return true // "*Saltmere"
-	case t.label == editHead && !t.cued(afterthought) && !t.action && !f.struckAbove(at) && f.shared(t) != nil:
-		return true
-	case noted:
-		return t.cued(mayAlter, undoes) && (concrete || t.cued(partly)) && !f.struckAbove(at)
+	case s.noted:
+		return t.cued(mayAlter, undoes) && (s.concrete || t.cued(partly)) && !f.struckAbove(at)
 	}
-	vague := !near && !slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.term && !t.weak || t.tag == numberTag })
-	return concrete && !vague && t.tokens.has(markTag, "rather") && (!t.item || t.style == "") && (near || len(at.sentences) < 3) || near && t.tokens.at(0).is(jointTag, "or") && concrete
+	return s.prefersAnother()
+}
+
+// harmless is true of an edit already made, of another turn, of a question about
+// the rules, and of words about what is struck out before them.
+func (s sequel) harmless() bool {
+	apart := s.cued(edited) || s.tokens.has(markTag, "later", "earlier") || s.question && s.cued(wondering)
+	return apart && !s.cued(alters) || s.leading && slices.Contains(s.f.shades[s.at.span.Start:s.span.End], struck)
+}
+
+// setsCondition is true of "Only if they move first."
+func (s sequel) setsCondition() bool {
+	if !s.tokens.has(openerTag, "if") || s.shaped {
+		return false
+	}
+	brief := len(s.pieces) < 2
+	return s.tokens.at(0).tag == openerTag && s.near && (brief || s.concrete) || s.noted && (s.near && brief || s.concrete && s.f.shared(s.trial) != nil)
+}
+
+// limitsCount is true of "Only four of them."
+func (s sequel) limitsCount() bool {
+	return s.near && !s.shaped && s.cued(mayAlter) && s.tokens.at(0).tag == numberTag && s.tokens.at(1).tag == ofTag
+}
+
+// starred is true of the correction "*Saltmere".
+func (s sequel) starred() bool {
+	if s.last == nil || len(s.atoms) > 2 || !s.concrete || len(s.at.sentences) > 1 {
+		return false
+	}
+	text := s.f.source(s.at.span)
+	return strings.Count(text, "*") == 1 && !strings.Contains(text, "* ") && s.last.Clauses[0].Slot
+}
+
+// editsOrder is true of an EDIT note that names what an order above it does.
+func (s sequel) editsOrder() bool {
+	return s.label == editHead && !s.cued(afterthought) && !s.action && !s.f.struckAbove(s.at) && s.f.shared(s.trial) != nil
+}
+
+// prefersAnother is true of "Saltmere would be better." and "Or a Granary."
+func (s sequel) prefersAnother() bool {
+	vague := !s.near && !slices.ContainsFunc(s.tokens, func(t token) bool { return t.thing() && !t.term && !t.weak || t.tag == numberTag })
+	rather := !vague && s.tokens.has(markTag, "rather") && (!s.item || s.style == "") && (s.near || len(s.at.sentences) < 3)
+	return s.concrete && (rather || s.near && s.tokens.at(0).is(jointTag, "or"))
 }
 
 // recent bounds how far back a remark is taken to reach.
@@ -199,22 +249,8 @@ func (f *finder) unrelated(t *trial, c Clause) bool {
 // target is the order that a remark bears on: the one that it gives by number
 // or shares a name with, or else the last.
 func (f *finder) target(t *trial, at place, shaped bool) *find {
-	for i, a := range t.atoms {
-		if !slices.Contains(slotWords, a.key) && a.key != "#" && a.key != "number" {
-			continue
-		}
-		s := splitter{Grammar: f.Grammar}
-		n, _ := s.ordinal(t.atoms, i+1)
-		if before, style := s.ordinal(t.atoms, max(0, i-1)); style == "one" {
-			n = before
-		}
-		for _, found := range f.finds[max(0, len(f.finds)-recent):] {
-			if found.Clauses[0].Slot {
-				if n--; n == 0 {
-					return found
-				}
-			}
-		}
+	if found := f.numbered(t); found != nil {
+		return found
 	}
 	last := f.lastFind()
 	if last != nil && last.row == at.row && last.standing >= bare && !shaped {
@@ -233,6 +269,28 @@ func (f *finder) target(t *trial, at place, shaped bool) *find {
 		return nil
 	}
 	return last
+}
+
+// numbered is the order that a remark gives by its slot: "action 2".
+func (f *finder) numbered(t *trial) *find {
+	for i, a := range t.atoms {
+		if !slices.Contains(slotWords, a.key) && a.key != "#" && a.key != "number" {
+			continue
+		}
+		s := splitter{Grammar: f.Grammar}
+		n, _ := s.ordinal(t.atoms, i+1)
+		if before, style := s.ordinal(t.atoms, max(0, i-1)); style == "one" {
+			n = before
+		}
+		for _, found := range f.finds[max(0, len(f.finds)-recent):] {
+			if found.Clauses[0].Slot {
+				if n--; n == 0 {
+					return found
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // doubt puts an order to the GM together with the remark that changes it.

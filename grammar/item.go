@@ -7,21 +7,36 @@ import "slices"
 
 // listable reports whether a clause in a list of orders is one.
 func (f *finder) listable(t *trial, c *candidate, first bool) bool {
-	verb := f.verbs[c.Verb]
-	objects := c.count(func(p Phrase) bool { return p.known() && !p.Subject && !p.Inherited })
 	switch {
 	case first && c.shaped && c.Said != "" && c.past() && f.section.kind == ordersHead && t.style != "":
 		return true
 	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows:
 		return false
-	case c.shaped:
-		if c.helpers.has("can") && c.Why == "" && (!first || c.count(func(p Phrase) bool { return p.Subject && p.Class != Pronoun }) == 0) {
-			c.Why = "it does not say for certain that this is to be done"
-			return first
-		}
-		return true
-	case c.past() && !c.opens && !c.we(), c.helpers.has("can") && !first, t.cued(chatter) && objects == 0 && !c.commands():
-		return false
+	case !c.shaped:
+		return !c.comments(t, first) && f.listableInPart(t, c, first)
+	case c.helpers.has("can") && c.Why == "" && (!first || c.count(func(p Phrase) bool { return p.Subject && p.Class != Pronoun }) == 0):
+		c.Why = uncertain
+		return first
+	}
+	return true
+}
+
+const uncertain = "it does not say for certain that this is to be done"
+
+// ownObjects counts the known things that a clause itself acts on.
+func (c *candidate) ownObjects() int {
+	return c.count(func(p Phrase) bool { return p.known() && !p.Subject && !p.Inherited })
+}
+
+// comments reports whether an incomplete clause is news, a possibility or chatter.
+func (c *candidate) comments(t *trial, first bool) bool {
+	return c.past() && !c.opens && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !c.commands()
+}
+
+// listableInPart judges a clause of a list that fills no frame.
+func (f *finder) listableInPart(t *trial, c *candidate, first bool) bool {
+	verb := f.verbs[c.Verb]
+	switch {
 	case c.deed:
 		return c.opens || c.helpers.has("will", "bid") || c.we() || c.Follows || t.slot
 	case verb == nil:
@@ -29,9 +44,20 @@ func (f *finder) listable(t *trial, c *candidate, first bool) bool {
 	case verb.Light && t.style == "" && !c.opens && !c.we() && c.count(Phrase.known) == c.count(isShort) && c.count(f.countable) == 0:
 		return false
 	case first:
-		return c.opens && (c.acts || objects > 0 || c.label || t.slot) || c.we() && (!verb.Light || c.helpers.has("will")) || c.count(Phrase.known) > 0 || t.slot
+		return t.slot || c.beginsOrder(verb)
 	}
-	return objects > 0 && (c.Follows || !verb.Light) || !verb.Light && c.acts && (c.Follows || c.we() || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0)
+	return c.extendsOrder(verb)
+}
+
+// beginsOrder is true of "Build something" and "We march".
+func (c *candidate) beginsOrder(verb *verbEntry) bool {
+	return c.opens && (c.acts || c.label) || c.we() && (!verb.Light || c.helpers.has("will")) || c.count(Phrase.known) > 0
+}
+
+// extendsOrder is true of "…and attack", later in an item.
+func (c *candidate) extendsOrder(verb *verbEntry) bool {
+	someone := c.Follows || c.we() || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0
+	return c.ownObjects() > 0 && (c.Follows || !verb.Light) || !verb.Light && c.acts && someone
 }
 
 // imperative reports whether the tokens open as a command with an unknown verb
@@ -44,34 +70,58 @@ func (ts tokens) imperative() bool {
 // unplaced reports whether an item with no order in it may yet be meant as one.
 func (f *finder) unplaced(t *trial, at place) bool {
 	ts := t.tokens
-	if len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || ts.has(markTag, "not", "nothing", "later", "earlier") || ts[1:].has(markTag, "ongoing") ||
-		slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.others }) || !slices.ContainsFunc(ts, func(t token) bool { return t.tag == wordTag || t.tag == verbTag || t.thing() }) {
-		return false
-	}
-	intends := ts.has(auxTag, "will", "bid")
-	passive := false // "the harbour is dredged"
-	for i, word := range ts[1:] {
-		passive = passive || ts[i].is(auxTag, "be") && word.tag == wordTag && ts[i+1:i+2].narrates() && !ts[0].names(Pronoun)
-	}
-	states := ts.has(auxTag) && !intends && !ts.imperative() && !passive || slices.ContainsFunc(ts, func(t token) bool { return t.tag == verbTag && t.form == pastForm })
 	switch {
-	case t.slot || f.talk.dictated && len(at.sentences) == 1:
+	case t.disowned():
+		return false
+	case t.slot, f.talk.dictated && len(at.sentences) == 1, slices.ContainsFunc(t.pieces, f.buriesOrder):
 		return true
-	case slices.ContainsFunc(t.pieces, func(p piece) bool {
-		return p.opener != "" && p.acts && p.verb.form == plainForm && f.complete(Verb(p.verb.value), p.phrases)
-	}):
-		return true
-	case states || len(t.atoms) > 25 || ts[0].is(openerTag, "reason", "purpose"):
+	case ts.states() || len(t.atoms) > 25 || ts[0].is(openerTag, "reason", "purpose"):
 		return false
 	case t.style != "" || t.label == ordersHead || ts.imperative():
 		return true
 	case t.exclaims:
 		return false
 	}
-	concrete := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || intends && (ts[0].names(Pronoun) || slices.ContainsFunc(ts, token.thing))
-	opens := ts[0].tag == wordTag && ts[0].value != "idle" || ts[0].is(detTag, "ours") || ts[0].names(Pronoun) || (ts[0].is(detTag) || ts[0].thing() && ts.has(wordTag)) && slices.ContainsFunc(ts, token.thing)
-	among := !at.gap && f.section.kind == ordersHead && len(at.sentences) == 1 && len(t.atoms) < 16 && (len(t.atoms) > 1 || at.next != nil || f.section.orders == 0)
-	return concrete || opens && among && (at.next == nil || at.next.style == "" || len(t.atoms) > 2)
+	concrete := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || ts.has(auxTag, "will", "bid") && (ts[0].names(Pronoun) || slices.ContainsFunc(ts, token.thing))
+	return concrete || ts.opensAsOrder() && f.amongOrders(t, at)
+}
+
+// disowned reports whether an item says itself that it is no order for this turn.
+func (t *trial) disowned() bool {
+	ts := t.tokens
+	return len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || ts.has(markTag, "not", "nothing", "later", "earlier") || ts[1:].has(markTag, "ongoing") ||
+		slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.others }) || !slices.ContainsFunc(ts, func(t token) bool { return t.tag == wordTag || t.tag == verbTag || t.thing() })
+}
+
+// buriesOrder reports whether a purpose, reason or condition has a whole order in it.
+func (f *finder) buriesOrder(p piece) bool {
+	return p.opener != "" && p.acts && p.verb.form == plainForm && f.complete(Verb(p.verb.value), p.phrases)
+}
+
+// states reports whether the tokens tell how things are or were. A passive, as
+// in "the harbour is dredged", tells what is done.
+func (ts tokens) states() bool {
+	passive := false
+	for i, word := range ts[1:] {
+		passive = passive || ts[i].is(auxTag, "be") && word.tag == wordTag && ts[i+1:i+2].narrates() && !ts[0].names(Pronoun)
+	}
+	return ts.has(auxTag) && !ts.has(auxTag, "will", "bid") && !ts.imperative() && !passive || slices.ContainsFunc(ts, func(t token) bool { return t.tag == verbTag && t.form == pastForm })
+}
+
+// opensAsOrder reports whether the tokens begin with what could be a verb, or
+// with someone who could be given an order.
+func (ts tokens) opensAsOrder() bool {
+	first := ts[0]
+	return first.tag == wordTag && first.value != "idle" || first.is(detTag, "ours") || first.names(Pronoun) ||
+		(first.is(detTag) || first.thing() && ts.has(wordTag)) && slices.ContainsFunc(ts, token.thing)
+}
+
+// amongOrders reports whether a short row stands unbroken in a list of orders,
+// and is neither a signature below it nor the title of the items that follow.
+func (f *finder) amongOrders(t *trial, at place) bool {
+	signs := len(t.atoms) <= 1 && at.next == nil && f.section.orders > 0
+	heads := at.next != nil && at.next.style != "" && len(t.atoms) <= 2
+	return !at.gap && f.section.kind == ordersHead && len(at.sentences) == 1 && len(t.atoms) < 16 && !signs && !heads
 }
 
 // ditto makes "Same again" or "Same in Kesh" a copy of the order just above,

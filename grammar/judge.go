@@ -5,7 +5,6 @@ package grammar
 // that none is invented. What could be either is kept with a Why.
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -139,9 +138,6 @@ func (f *finder) parseTrial(t *trial, before []piece) {
 // itemised reports whether a row is to be taken as an item in a list of orders.
 func (f *finder) itemised(t *trial, at place) bool {
 	s := &f.section
-	shaped := slices.ContainsFunc(t.candidates, func(c *candidate) bool {
-		return c.shaped && !c.past() && (c.acts || c.opens || c.label || c.Said == "" || c.Phrases[0].Class != Unknown)
-	}) || t.tokens.imperative() && len(at.sentences) == 1 && len(t.atoms) < 12 && s.kind == ordersHead && (s.spaced || at.next != nil)
 	switch {
 	case t.action, t.label == ordersHead, t.label == categoryHead && len(at.sentences) < 3:
 		return true
@@ -149,14 +145,23 @@ func (f *finder) itemised(t *trial, at place) bool {
 		return false
 	case t.style != "":
 		return s.kind != rosterHead && s.kind != plansHead && s.kind != remarkHead
-	case !s.lists():
-		return false
-	case f.talk.dictated || s.orders == 0 && (shaped || len(at.sentences) < 3):
-		return true
-	case s.marked:
-		return false
 	}
-	return !at.gap && !s.adrift || shaped && (s.spaced || s.orders < 2 || len(at.sentences) == 1)
+	return s.lists() && f.plainItem(t, at)
+}
+
+// plainItem judges a row with no bullet under a heading that lists orders.
+func (f *finder) plainItem(t *trial, at place) bool {
+	s, single := &f.section, len(at.sentences) == 1
+	commands := t.tokens.imperative() && single && len(t.atoms) < 12 && s.kind == ordersHead && (s.spaced || at.next != nil)
+	shaped := commands || slices.ContainsFunc(t.candidates, (*candidate).wholeAndPresent)
+	if f.talk.dictated || s.orders == 0 && (shaped || len(at.sentences) < 3) {
+		return true
+	}
+	return !s.marked && (!at.gap && !s.adrift || shaped && (s.spaced || s.orders < 2 || single))
+}
+
+func (c *candidate) wholeAndPresent() bool {
+	return c.shaped && !c.past() && (c.acts || c.opens || c.label || c.Said == "" || c.Phrases[0].Class != Unknown)
 }
 
 func (f *finder) sheetLike(t *trial, at place) bool {
@@ -176,17 +181,13 @@ func (f *finder) sheetLike(t *trial, at place) bool {
 // continues joins "Call it Orm." or "In Kesh." to the order before it.
 func (f *finder) continues(t, previous *trial, at place) bool {
 	last := f.lastFind()
-	if previous == nil && t.leading && !at.gap && last != nil && last.row == at.row-1 && (t.style == "" || !t.slot && len(last.Clauses) == 1 && last.Clauses[0].Slot) {
+	if previous == nil && last != nil && t.hangsFrom(last, at) {
 		previous = f.talk.previous
 	}
 	if previous == nil || last == nil || len(t.pieces) == 0 || t.spoken || t.question || len(previous.pieces) > 20 {
 		return false
 	}
-	first := &t.pieces[0]
-	naming := slices.ContainsFunc(t.pieces, func(p piece) bool { return p.gives(Named) }) || len(t.pieces) == 1 && first.specifies()
-	parts := f.gathering(previous, t)
-	if !parts && slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped || c.Said != "" }) ||
-		!parts && !naming && (!first.fragment() || first.strange() || len(t.pieces) > 2 || !slices.ContainsFunc(first.phrases, Phrase.known) || t.leading && first.lead.tag != prepTag) {
+	if !f.gathering(previous, t) && !t.addsDetail() {
 		return false
 	}
 	joined := *previous
@@ -199,6 +200,22 @@ func (f *finder) continues(t, previous *trial, at place) bool {
 	}
 	*previous = joined
 	return true
+}
+
+// hangsFrom reports whether the sentence opens the row below an order, and is
+// not the next item of the same list.
+func (t *trial) hangsFrom(last *find, at place) bool {
+	return t.leading && !at.gap && last.row == at.row-1 && (t.style == "" || !t.slot && len(last.Clauses) == 1 && last.Clauses[0].Slot)
+}
+
+// addsDetail reports whether the sentence is only a name or a place for an order.
+func (t *trial) addsDetail() bool {
+	if slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped || c.Said != "" }) {
+		return false
+	}
+	first := &t.pieces[0]
+	naming := slices.ContainsFunc(t.pieces, func(p piece) bool { return p.gives(Named) }) || len(t.pieces) == 1 && first.specifies()
+	return naming || first.fragment() && !first.strange() && len(t.pieces) <= 2 && slices.ContainsFunc(first.phrases, Phrase.known) && (!t.leading || first.lead.tag == prepTag)
 }
 
 // gathering reports whether a sentence gives the parts of a bare "Split D3."
@@ -214,55 +231,18 @@ func (f *finder) gathering(previous, t *trial) bool {
 // orders, later sentences belong to the list too.
 func (f *finder) judge(t *trial, at place, listing bool) bool {
 	found := &find{Line: Line{Span: t.span}, row: at.row, group: f.group, gap: at.gap && t.leading, extra: t.cued(afterthought) || t.label == editHead}
-	var kept []*candidate
-	for i, c := range t.candidates {
-		if c.asked(t) || c.negated || c.others && !c.marks.has("asking") || c.elsewhen() || c.marks.has("nothing", "not") && !c.shaped {
-			continue
-		}
-		if t.item && f.listable(t, c, i == 0) || !t.item && f.stated(t, at, c, kept, listing) {
-			kept = append(kept, c)
-		}
-	}
-	if t.item && !slices.ContainsFunc(kept, func(c *candidate) bool { return c.Verb != "" }) {
-		if again := f.ditto(t); again != nil {
-			kept = []*candidate{again}
-		}
-	}
+	kept := f.orders(t, at, listing)
 	if !t.item && !listing {
 		f.overlooked(t, at, kept)
 	}
-	if kept == nil && t.cued(asBefore) && !t.question && !t.spoken && len(t.atoms) < 12 {
-		kept = []*candidate{{Clause: Clause{Source: f.source(t.span), Why: "it refers to an earlier turn's orders, and does not say what they are"}}}
-	}
-	if kept == nil && t.item && f.unplaced(t, at) {
-		kept = []*candidate{{Clause: Clause{Source: f.source(t.span), Why: "it is in the list of orders, but is no order that this game knows"}}}
-	}
 	if kept == nil {
-		kept = f.terse(t, at)
+		kept = f.suspected(t, at)
 	}
 	if kept == nil || !f.stand(found, t, at, kept, listing) {
 		return false
 	}
-	for _, c := range kept {
-		c.Slot, c.Story = t.slot, !t.item && !c.opens
-		if verb := f.verbs[c.Verb]; verb != nil && verb.Sheet {
-			c.Sheet = []string{c.Source}
-		}
-		if t.question && c.Why == "" && len(t.candidates) > 0 && c == t.candidates[len(t.candidates)-1] && !c.closed && !t.tokens.has(markTag, "asking") {
-			c.Why = "it ends with a question mark"
-		}
-		if n := len(found.Clauses); n > 0 && c.Why != "" && found.Clauses[n-1].Why == c.Why {
-			found.Clauses[n-1].Source = f.source(Span{kept[0].span.Start, c.span.End})
-		} else {
-			found.Clauses = append(found.Clauses, c.Clause)
-		}
-	}
-	if len(found.Clauses) == 1 {
-		found.Clauses[0].Source = f.source(spanOf(t.atoms[:1]).to(t.span))
-	}
-	if last := f.lastFind(); last != nil && last.row == at.row-1 && !t.slot && len(last.Clauses) == 1 && last.Clauses[0].Slot && last.Clauses[0].Phrases == nil && last.Clauses[0].Verb != "" &&
-		kept[0].shaped && f.absorbs(last.Clauses[0].Verb, kept[0].Verb) {
-		// "Action 1: Research" was only the title of this row.
+	found.Clauses = f.clauses(t, kept)
+	if last := f.lastFind(); last != nil && last.row == at.row-1 && !t.slot && f.onlyTitles(last, kept[0]) {
 		f.paint(last.Span, listed)
 		f.finds, found.standing = f.finds[:len(f.finds)-1], max(found.standing, last.standing)
 	}
@@ -273,110 +253,65 @@ func (f *finder) judge(t *trial, at place, listing bool) bool {
 	return true
 }
 
-func (s Span) to(other Span) Span { return Span{s.Start, max(s.End, other.End)} }
+// orders are the clauses of a sentence that are orders, or near enough to ask about.
+func (f *finder) orders(t *trial, at place, listing bool) []*candidate {
+	var kept []*candidate
+	for i, c := range t.candidates {
+		if !c.ruledOut(t) && (t.item && f.listable(t, c, i == 0) || !t.item && f.stated(t, at, c, kept, listing)) {
+			kept = append(kept, c)
+		}
+	}
+	if t.item && !slices.ContainsFunc(kept, func(c *candidate) bool { return c.Verb != "" }) {
+		if again := f.ditto(t); again != nil {
+			return []*candidate{again}
+		}
+	}
+	return kept
+}
 
-// stand sets a find's standing, and reports whether it has any.
-func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listing bool) bool {
-	first, kind := kept[0], f.section.kind
-	shaped := slices.ContainsFunc(kept, func(c *candidate) bool {
-		return c.shaped && (c.Said != "" || c.count(func(p Phrase) bool { return p.known() || f.isTile(p) }) > 1 || f.section.lists())
-	})
-	found.firm = first.marks.has("now") && first.Why == "" || first.count(f.isTile) > 0 || first.we() && first.Why == ""
-	found.intends = first.shaped && first.Why == "" && first.helpers.has("will", "bid") && len(at.sentences) == 1
-	speaker := t.tokens.at(0).tag == wordTag && t.tokens[:min(len(t.tokens), 3)].has(jointTag, "colon") && t.tokens.has(auxTag, "will", "bid")
+// suspected is the question to put about a sentence that gave no order, if any.
+func (f *finder) suspected(t *trial, at place) []*candidate {
 	switch {
-	case f.section.sheet && first.label && !first.acts && !t.item && first.count(func(p Phrase) bool { return p.known() && f.hinted([]Phrase{p}) != "" || f.isTile(p) || f.countable(p) }) == 0:
-		return false // "Government: Monarchy", below "Capital: Kesh"
-	case speaker && !listing:
-	case t.label == plansHead, t.label == rosterHead && first.Said == "" && first.count(func(p Phrase) bool { return p.Role == To }) == 0, t.label == ledgerHead && first.Said == "" && !shaped, kind == plansHead && !t.action && t.label == "" && !first.marks.has("now"):
-		return false
-	case kind == rosterHead && !t.action && first.Said == "" && first.count(func(p Phrase) bool { return p.Role == To }) == 0:
-		return false
-	case t.label == ledgerHead, kind == ledgerHead && !t.action && t.label == "" && !found.extra, first.marks.has("turn") && !t.item:
-		found.standing = inReserve
-		return shaped && !first.past()
-	case t.action, listing && (f.section.lists() || shaped && (!first.past() || first.opens && first.helpers == nil)), !t.item && first.label && first.shaped && t.leading:
-		found.standing = inList
-	case listing:
-		found.standing = beside
-	case first.Said == "" && len(at.sentences) == 1 && len(first.Phrases) == 1 && first.helpers == nil && len(kept) == 1 && first.Phrases[0].known() && !first.Phrases[0].Fresh:
-		found.standing = alone
-	case (first.commands() || first.Said == "" || !first.acts) && !t.spoken:
-		found.standing = bare
-		if t.aside && f.section.orders > 0 && !found.extra && first.Why == "" {
-			first.Why = "it is an order inside an out-of-character remark"
+	case t.cued(asBefore) && !t.question && !t.spoken && len(t.atoms) < 12:
+		return f.query(t, "it refers to an earlier turn's orders, and does not say what they are")
+	case t.item && f.unplaced(t, at):
+		return f.query(t, "it is in the list of orders, but is no order that this game knows")
+	}
+	return f.terse(t, at)
+}
+
+func (f *finder) query(t *trial, why string) []*candidate {
+	return []*candidate{{Clause: Clause{Source: f.source(t.span), Why: why}}}
+}
+
+// clauses makes the clauses of a line. Neighbours with the same doubt are one question.
+func (f *finder) clauses(t *trial, kept []*candidate) []Clause {
+	var clauses []Clause
+	for _, c := range kept {
+		c.Slot, c.Story = t.slot, !t.item && !c.opens
+		if verb := f.verbs[c.Verb]; verb != nil && verb.Sheet {
+			c.Sheet = []string{c.Source}
 		}
-	case len(at.sentences) < 3 && !t.spoken && !first.past() && kind != storyHead:
-		found.standing = ownLine
-	}
-	return true
-}
-
-// isTile reports whether a phrase pins a clause to the map: a tile or, where
-// places have numbers, "12" or "province 12".
-func (g *Grammar) isTile(p Phrase) bool {
-	if !g.Numbered || p.Amount != Exactly && p.Amount != Range {
-		return p.Class == Tile
-	}
-	return p.Class == Number && strings.ContainsAny(p.Text, "0123456789") || g.Gauges[p.Class] != nil
-}
-
-func (c *candidate) count(wanted func(Phrase) bool) int {
-	n := 0
-	for _, p := range c.Phrases {
-		if wanted(p) {
-			n++
+		if t.question && c.Why == "" && len(t.candidates) > 0 && c == t.candidates[len(t.candidates)-1] && !c.closed && !t.tokens.has(markTag, "asking") {
+			c.Why = "it ends with a question mark"
+		}
+		if n := len(clauses); n > 0 && c.Why != "" && clauses[n-1].Why == c.Why {
+			clauses[n-1].Source = f.source(Span{kept[0].span.Start, c.span.End})
+		} else {
+			clauses = append(clauses, c.Clause)
 		}
 	}
-	return n
-}
-
-// strange counts the unknown words after the verb.
-func (c *candidate) strange() int {
-	n := 0
-	for _, p := range c.Phrases {
-		if p.Class == Unknown && (!p.Subject || c.Said == "") && !p.Aside {
-			n += 1 + strings.Count(p.Text, " ")
-		}
+	if len(clauses) == 1 {
+		clauses[0].Source = f.source(spanOf(t.atoms[:1]).to(t.span))
 	}
-	return n
+	return clauses
 }
 
-func (c *candidate) past() bool {
-	return c.helpers.has("was") || c.helpers.has("bade") && !c.helpers.has("be", "have") ||
-		c.form == pastForm && c.acts && !c.helpers.has("be", "will", "bid", "bade") && (!c.opens || !c.helpers.has("have"))
+// onlyTitles reports whether a find such as "Action 1: Research" is only the
+// title of the order below it.
+func (f *finder) onlyTitles(above *find, below *candidate) bool {
+	c := above.Clauses[0]
+	return len(above.Clauses) == 1 && c.Slot && c.Phrases == nil && c.Verb != "" && below.shaped && f.absorbs(c.Verb, below.Verb)
 }
 
-func (c *candidate) commands() bool {
-	return c.acts && c.form == plainForm && (c.opens && c.helpers == nil || c.label)
-}
-
-func (c *candidate) we() bool {
-	return c.count(func(p Phrase) bool { return p.Subject && (p.Class == Pronoun && p.Name == "we" || p.Ours) }) > 0
-}
-
-func (c *candidate) elsewhen() bool { return c.marks.has("later", "earlier") && !c.marks.has("now") }
-
-// asked reports whether the clause is a question to the GM, not an order.
-func (c *candidate) asked(t *trial) bool {
-	if t.tokens.has(markTag, "asking", "wish") {
-		return t.tokens.has(markTag, "wish") && !t.slot
-	}
-	lead := t.tokens.at(0)
-	return t.cued(wondering) && (t.question || !t.item) && cmp.Or(c.verbAt, c.span.End) >= t.cueAt(wondering) && (c.verbAt > 0 || c.Said == "" || t.cueAt(wondering) <= c.span.Start) ||
-		t.question && (!t.item && (!t.leading || !c.commands()) || lead.tag == auxTag && !lead.is(auxTag, "bid"))
-}
-
-// cueAt is where the first wording of a cue begins.
-func (t *trial) cueAt(wanted cue) int {
-	for i, a := range t.atoms {
-		if entries, _ := english().talk.match(t.atoms[i:]); slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == wanted }) {
-			return a.span.Start
-		}
-	}
-	return t.span.End
-}
-
-func isThey(p Phrase) bool {
-	return p.Subject && p.Class == Pronoun && p.Name != "we" && p.Name != "there"
-}
+func (s Span) to(other Span) Span { return Span{s.Start, max(s.End, other.End)} }

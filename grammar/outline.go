@@ -55,36 +55,19 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	}
 	cues, rest := f.headCues(outside)
 	notes, _ := f.headCues(inside)
-	ts := f.lex(outside, "")
-	if !sure && f.implies(ts) {
+	w := titleWords{cues: cues, tokens: f.lex(outside, ""), length: len(outside), sure: sure}
+	if f.readsAsOrder(w) {
 		return title{}, false
-	}
-	wordy := slices.ContainsFunc(cues, func(c cue) bool { return c == ordersHead || c == plansHead || c == storyHead })
-	if ts.commandsOrLabels() && (len(outside) != 2 || !wordy) {
-		return title{}, false
-	}
-	if last := ts.at(len(ts) - 1); !sure && len(ts) > 1 && (last.is(verbTag) && last.form == plainForm && slices.Contains(cues, rosterHead) || last.names(Pronoun) && ts[0].is(verbTag)) {
-		return title{}, false // "All units defend", "Sack it"
 	}
 	var t title
 	for _, other := range f.lex(rest, "") {
-		switch {
-		case other.tag == verbTag && (other.form == nounForm || other.form == ingForm || len(rest) < 3):
+		if other.tag == verbTag && (other.form == nounForm || other.form == ingForm || len(rest) < 3) {
 			t.verb = f.stronger(t.verb, Verb(other.value))
-		case other.names(Tile), other.thing() && (len(cues) == 0 || !wordy && !other.term && !f.titles(other)):
-			return title{}, false
-		case (other.tag == numberTag || other.names(Money)) && !wordy:
-			return title{}, false
-		case other.tag == verbTag && !sure, other.is(markTag, "not") && !sure && !slices.Contains(cues, plansHead), other.tag == auxTag && !sure && len(cues) > 0 && len(outside) > 2:
-			return title{}, false
-		case other.tag == wordTag && len(cues) == 0, other.names(Coined) && len(cues) == 0:
+		} else if f.tooConcrete(other, w) || w.tooWordy(other) {
 			return title{}, false
 		}
 	}
-	if !sure && len(outside) > 8 {
-		return title{}, false
-	}
-	t.kind = kindOf(cues, notes, ts, sure)
+	t.kind = kindOf(cues, notes, w.tokens, sure)
 	if t.kind == "" && t.verb != "" {
 		t.kind = categoryHead
 	}
@@ -92,6 +75,43 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 		t.verb = ""
 	}
 	return t, t.kind != ""
+}
+
+// titleWords are the words of a possible heading, less any in brackets.
+type titleWords struct {
+	cues   []cue
+	tokens tokens
+	length int // in atoms
+	sure   bool
+}
+
+// roomy reports whether it is a kind of heading that often says more: "Kesh's orders, week 4".
+func (w titleWords) roomy() bool {
+	return slices.ContainsFunc(w.cues, func(c cue) bool { return c == ordersHead || c == plansHead || c == storyHead })
+}
+
+func (f *finder) readsAsOrder(w titleWords) bool {
+	ts := w.tokens
+	if ts.commandsOrLabels() && (w.length != 2 || !w.roomy()) {
+		return true
+	}
+	last := ts.at(len(ts) - 1)
+	// "All units defend", "Sack it"
+	commands := len(ts) > 1 && (last.is(verbTag) && last.form == plainForm && slices.Contains(w.cues, rosterHead) || last.names(Pronoun) && ts[0].is(verbTag))
+	return !w.sure && (w.length > 8 || commands || f.implies(ts))
+}
+
+// tooConcrete reports whether a word ties the row to the position, as no heading is.
+func (f *finder) tooConcrete(word token, w titleWords) bool {
+	return word.names(Tile) || word.thing() && (len(w.cues) == 0 || !w.roomy() && !word.term && !f.titles(word)) || (word.tag == numberTag || word.names(Money)) && !w.roomy()
+}
+
+// tooWordy reports whether a word makes the row a sentence.
+func (w titleWords) tooWordy(word token) bool {
+	if len(w.cues) == 0 && (word.tag == wordTag || word.names(Coined)) {
+		return true
+	}
+	return !w.sure && (word.tag == verbTag || word.is(markTag, "not") && !slices.Contains(w.cues, plansHead) || word.tag == auxTag && len(w.cues) > 0 && w.length > 2)
 }
 
 // commandsOrLabels reports whether the tokens have a verb with an object, as
@@ -261,70 +281,4 @@ func (f *finder) advance(r row) {
 		*s = section{bounded: s.bounded, kind: map[bool]cue{true: ordersHead}[f.headed && s.kind == categoryHead], orders: s.orders, rows: 2, marked: s.marked}
 	}
 	s.rows++
-}
-
-// loneCommand tells the order "Explore", straight after another order, from a
-// heading: nothing below it could be its object.
-func (f *finder) loneCommand(b block, atoms []atom, next *sentence) bool {
-	last, ts := f.lastFind(), f.lex(atoms, "")
-	if last == nil || next == nil || b.gap || b.span.Start-last.Span.End > 4 || len(ts) != 1 || ts[0].form != plainForm || next.style != "" {
-		return false
-	}
-	below := f.lex(next.atoms, Verb(ts[0].value))
-	return below.at(0).tag == verbTag && !f.kindred(below[0], f.verbs[Verb(ts[0].value)]) ||
-		!below.has(markTag, "nothing") && !slices.ContainsFunc(below, func(t token) bool { return t.thing() || t.names(Coined) })
-}
-
-// conditionHeading reads "If they attack:", which holds for the rows below it.
-func (f *finder) conditionHeading(b block, next *sentence) bool {
-	s := b.sentences[0]
-	atoms, colon := trimColon(s.atoms)
-	if next == nil || !colon || len(b.sentences) > 1 || s.spoken {
-		return false
-	}
-	ts := f.lex(atoms, "")
-	if first := ts.at(0); !first.is(openerTag, "if") && !first.is(markTag, "hedge") && (!first.is(openerTag, "when") || len(ts) <= 2) {
-		return false
-	}
-	f.section.why, f.section.under = conditional, s.style
-	f.paint(b.span, listed)
-	return true
-}
-
-// subheading reads a row of names that the rows below belong to: "Kesh",
-// "D3 to D4:". It reports whether the row was one.
-func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
-	labelled := slices.ContainsFunc(s.atoms, func(a atom) bool { return a.key == ":" }) && !colon && next != nil && next.style == s.style
-	if next == nil || labelled || len(s.atoms) > 14 || s.style != "" && !colon && (next.style == s.style || next.style == "") {
-		return false
-	}
-	ts := f.lex(s.atoms, f.section.verb)
-	segments, _ := parse(ts)
-	a := f.assemble(f.shape(ts, segments), heading{verb: f.section.verb})
-	if len(a.all) != 1 || len(a.all[0].Phrases) == 0 || a.all[0].deed {
-		return false
-	}
-	c := a.all[0]
-	if c.Said != "" && (!colon || c.shaped) || c.shaped && (!colon || next.style == "" || next.style == s.style) || c.Why != "" {
-		return false
-	}
-	unknown := slices.ContainsFunc(c.Phrases, func(p Phrase) bool {
-		return p.Class == Unknown || p.Class == Coined || p.Class == Tile && p.Extra != nil
-	})
-	counted := slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return f.countable(p) && p.Amount == Exactly || p.Class == Money })
-	if unknown || !slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.known() || f.Numbered && p.Class == Number }) || counted && !colon || s.action && !colon {
-		return false
-	}
-	if f.Numbered && c.count(func(p Phrase) bool { return p.Count >= leastYear }) > 0 {
-		return true // "Orm, 1900.4" is a title, and gives the lines below nothing
-	}
-	f.section.phrases, f.section.under = c.Phrases, s.style
-	for i := range c.Phrases {
-		c.Phrases[i].Inherited = true
-	}
-	if c.Said != "" {
-		f.section.verb = c.Verb
-	}
-	f.section.rows = min(f.section.rows, 1) - 1
-	return true
 }

@@ -1,7 +1,7 @@
 package grammar
 
 // Some orders take more than a row, or are not laid out as a sentence: tables,
-// stat sheets, and lists under a route. Each is put into the form of one.
+// forms, and lists under a route. Each is put into the form of one.
 
 import (
 	"slices"
@@ -170,18 +170,33 @@ func joinCells(cells, heads [][]atom) []atom {
 // line that is wrapped in mid-phrase. It gives how many rows that took.
 func (f *finder) form(blocks []block) (sentence, int) {
 	head := blocks[0].sentences[0]
-	if len(blocks[0].sentences) > 1 || len(head.atoms) == 0 || len(head.atoms) > 30 || len(blocks) < 2 {
+	if len(blocks[0].sentences) > 1 || len(head.atoms) == 0 || len(head.atoms) > 30 || len(blocks) < 2 || !blocks[1].runsOn() {
 		return head, 0
 	}
-	follows := func(b block) bool {
-		return b.kind == textRow && !b.gap && len(b.sentences) == 1 && len(b.sentences[0].atoms) > 0 && !b.sentences[0].slot
+	ts := f.lex(head.atoms, "")
+	if ts.has(verbTag) && !ts.has(nameTag) && !ts.has(wordTag) {
+		if cells, heads := f.formFields(blocks); len(cells) > 1 {
+			head.atoms, head.span.End = joinCells(cells, heads), blocks[len(cells)-1].span.End
+			return head, len(cells)
+		}
 	}
-	if !follows(blocks[1]) {
+	next := blocks[1].sentences[0]
+	if next.style != "" || ts.at(len(ts)-1).span.End != head.span.End || !ts.wrapsInto(f.lex(next.atoms, "")) {
 		return head, 0
 	}
-	ts, n := f.lex(head.atoms, ""), 1
-	cells, heads := [][]atom{head.atoms}, [][]atom{nil}
-	for ; ts.has(verbTag) && !slices.ContainsFunc(ts, func(t token) bool { return t.tag == nameTag || t.tag == wordTag }) && n < min(len(blocks), 10) && follows(blocks[n]); n++ {
+	head.atoms, head.span.End, head.question = slices.Concat(head.atoms, next.atoms), next.span.End, next.question
+	return head, 2
+}
+
+// runsOn reports whether a row could be more of the one above.
+func (b block) runsOn() bool {
+	return b.kind == textRow && !b.gap && len(b.sentences) == 1 && len(b.sentences[0].atoms) > 0 && !b.sentences[0].slot
+}
+
+// formFields gives the first row and the fields below it as the cells of a table.
+func (f *finder) formFields(blocks []block) (cells, heads [][]atom) {
+	cells, heads = [][]atom{blocks[0].sentences[0].atoms}, [][]atom{nil}
+	for n := 1; n < min(len(blocks), 10) && blocks[n].runsOn(); n++ {
 		atoms := blocks[n].sentences[0].atoms
 		entries, length := english().talk.match(atoms)
 		i := slices.IndexFunc(entries, func(e entry) bool { return strings.HasPrefix(e.value, "column ") })
@@ -190,19 +205,21 @@ func (f *finder) form(blocks []block) (sentence, int) {
 		}
 		cells, heads = append(cells, atoms[length+1:]), append(heads, scanAll(strings.TrimPrefix(entries[i].value, "column ")))
 	}
-	if n > 1 {
-		head.atoms, head.span.End = joinCells(cells, heads), blocks[n-1].span.End
-		return head, n
-	}
-	next := blocks[1].sentences[0]
-	last, goes := ts.at(len(ts)-1), f.lex(next.atoms, "")
-	dangles := last.span.End == head.span.End && (last.is(prepTag, "to", "from", "at", "with") && last.key != ">" || last.key == "and" || last.key == "the")
-	completes := goes.at(0).key == "to" && goes.at(1).thing() && ts.has(verbTag) && !ts.has(prepTag, "to") && !goes.has(jointTag, "colon") && last.span.End == head.span.End && last.tag != jointTag
-	if next.style != "" || !dangles && !completes {
-		return head, 0
-	}
-	head.atoms, head.span.End, head.question = slices.Concat(head.atoms, next.atoms), next.span.End, next.question
-	return head, 2
+	return cells, heads
+}
+
+// wrapsInto reports whether a row breaks off in mid-phrase, or the next gives its "to D4".
+func (ts tokens) wrapsInto(next tokens) bool {
+	last := ts.at(len(ts) - 1)
+	dangles := last.is(prepTag, "to", "from", "at", "with") && last.key != ">" || last.key == "and" || last.key == "the"
+	return dangles || next.at(0).key == "to" && next.at(1).thing() && ts.has(verbTag) && !ts.has(prepTag, "to") && !next.has(jointTag, "colon") && last.tag != jointTag
+}
+
+// A muster is a row that makes one order with the items below it.
+type muster struct {
+	splits bool // "Split H6:", with a destination in each item
+	route  bool // "D3 to D4:", with units in each item
+	aims   bool // "Attack 9:", with an origin in each item
 }
 
 // gather makes one sentence of a route or a "Split H6:" and the items below it.
@@ -213,25 +230,12 @@ func (f *finder) gather(blocks []block) (sentence, int) {
 	if len(blocks) < 2 || len(blocks[0].sentences) > 1 || len(atoms) > 14 {
 		return head, 0
 	}
-	ts := f.lex(atoms, "")
-	gathers := slices.ContainsFunc(ts, func(t token) bool { return t.tag == verbTag && f.verbs[Verb(t.value)].Gathers })
-	route := slices.ContainsFunc(ts, func(t token) bool { return t.is(prepTag, "to") }) && !slices.ContainsFunc(ts, func(t token) bool {
-		return t.tag == wordTag || t.thing() && f.countable(Phrase{Meaning: t.meanings[0]})
-	})
-	// "Attack 9:" names where the forces below are to go.
-	aims := f.Numbered && colon && !route && ts.has(verbTag) && ts.at(len(ts)-1).tag == numberTag && len(ts) < 4 && !slices.ContainsFunc(ts, token.thing)
-	route = route || aims && blocks[1].kind == textRow && f.lex(blocks[1].atoms, "").has(prepTag, "from")
-	n := 1
-	for ; (gathers || route) && n < min(len(blocks), 30) && len(blocks[n].sentences) == 1 && blocks[n].kind == textRow; n++ {
+	m, n := f.musterOf(f.lex(atoms, ""), colon, blocks[1]), 1
+	for ; (m.splits || m.route) && n < min(len(blocks), 30) && len(blocks[n].sentences) == 1 && blocks[n].kind == textRow; n++ {
 		item := blocks[n].sentences[0]
-		words := f.lex(item.atoms, "")
 		_, announces := trimColon(item.atoms)
 		sibling := head.style != "" && item.style == head.style || n > 1 && item.style != blocks[1].sentences[0].style
-		goes := words.has(prepTag, "to") || slices.ContainsFunc(words, func(t token) bool { return t.names(Compass) })
-		counts := slices.ContainsFunc(words, func(t token) bool {
-			return t.tag == numberTag || t.thing() && f.countable(Phrase{Meaning: t.meanings[0]})
-		})
-		if sibling || aims && !words.has(prepTag, "from") || announces || !counts || words.at(0).tag == verbTag || gathers != goes && (route || !words.has(verbTag)) || !gathers && words.has(verbTag) || !colon && item.style == "" {
+		if sibling || announces || !colon && item.style == "" || !f.musters(m, f.lex(item.atoms, "")) {
 			break
 		}
 		atoms = slices.Concat(atoms, []atom{signAtom(map[bool]string{true: ":", false: ","}[n == 1], item.span.Start)}, item.atoms)
@@ -244,98 +248,27 @@ func (f *finder) gather(blocks []block) (sentence, int) {
 	return head, n
 }
 
-// entries counts the words of a stat sheet in a row. It is 0 for a row that
-// names something in the position, as "Movement: Lancers to D4" does.
-func (f *finder) entries(b block) int {
-	n := 0
-	if b.kind != textRow || len(b.sentences) == 0 {
-		return 0
-	}
-	atoms := b.sentences[0].atoms
-	_, leading := f.fields.match(atoms)
-	if leading == 0 && len(b.atoms) > 30 {
-		return 0
-	}
-	for i := 0; i < len(b.atoms); i++ {
-		if _, length := f.fields.match(b.atoms[i:]); length > 0 {
-			n, i = n+1, i+length-1
-		} else if _, tile := f.tileAt(b.atoms, i, false); tile > 0 {
-			return 0
-		} else if entries, _ := f.names.match(b.atoms[i:]); entries != nil && !entries[0].weak && len(b.atoms) < 20 && keyAt(atoms, 0) != "name" {
-			return 0
-		}
-	}
-	figures := slices.ContainsFunc(atoms, func(a atom) bool { return a.kind == digits })
-	if leading > 0 && (kindAt(atoms, leading, sign) || len(atoms) <= leading+3 || n > 1) || figures && n > 0 && len(atoms) < 6*n+4 {
-		return n
-	}
-	return 0
+func (f *finder) musterOf(ts tokens, colon bool, below block) muster {
+	var m muster
+	m.splits = slices.ContainsFunc(ts, func(t token) bool { return t.tag == verbTag && f.verbs[Verb(t.value)].Gathers })
+	m.route = ts.has(prepTag, "to") && !ts.has(wordTag) && !slices.ContainsFunc(ts, f.unit)
+	m.aims = f.Numbered && colon && !m.route && ts.has(verbTag) && ts.at(len(ts)-1).tag == numberTag && len(ts) < 4 && !slices.ContainsFunc(ts, token.thing)
+	m.route = m.route || m.aims && below.kind == textRow && f.lex(below.atoms, "").has(prepTag, "from")
+	return m
 }
 
-// sheetAt is how many rows of a stat sheet start the blocks, and how many
-// entries they have.
-func (f *finder) sheetAt(blocks []block) (rows, entries int) {
-	listing := false
-	for _, b := range blocks[:min(len(blocks), 60)] {
-		n := f.entries(b)
-		if n == 0 && (!listing || b.kind != textRow || b.sentences[0].style == "" || b.sentences[0].slot || slices.ContainsFunc(f.lex(b.atoms, ""), token.thing)) {
-			break
-		}
-		_, colon := trimColon(b.atoms)
-		listing = colon || listing && n == 0
-		rows, entries = rows+1, entries+n
-	}
-	return rows, entries
-}
+// unit reports whether a word names something that is counted.
+func (f *finder) unit(t token) bool { return t.thing() && f.countable(Phrase{Meaning: t.meanings[0]}) }
 
-func (f *finder) sheetVerb() Verb {
-	for _, verb := range f.Verbs {
-		if verb.Sheet {
-			return verb.Verb
-		}
+// musters reports whether an item is one of the parts that a muster wants.
+func (f *finder) musters(m muster, item tokens) bool {
+	goes := item.has(prepTag, "to") || slices.ContainsFunc(item, func(t token) bool { return t.names(Compass) })
+	counts := item.has(numberTag) || slices.ContainsFunc(item, f.unit)
+	if !counts || item.at(0).tag == verbTag || m.aims && !item.has(prepTag, "from") {
+		return false
 	}
-	return ""
-}
-
-// sheet reads the stat sheet that starts the blocks, if one does, and gives how
-// many rows it has. It belongs to the order above it, or is an order itself if
-// it describes something new.
-func (f *finder) sheet(before, blocks []block) int {
-	rows, entries := f.sheetAt(blocks)
-	verb := f.sheetVerb()
-	if rows == 0 {
-		return 0
+	if item.has(verbTag) {
+		return m.splits && (goes || !m.route)
 	}
-	span := Span{blocks[0].span.Start, blocks[rows-1].span.End}
-	var texts []string
-	for _, b := range blocks[:rows] {
-		texts = append(texts, f.source(b.span))
-	}
-	if last := f.lastFind(); last != nil && last.row >= len(before)-2 && last.Clauses[len(last.Clauses)-1].Verb == verb && verb != "" {
-		c := &last.Clauses[len(last.Clauses)-1]
-		c.Sheet, last.Span.End, last.row = append(c.Sheet, texts...), span.End, len(before)+rows-1
-		return rows
-	}
-	ts := f.lex(blocks[0].sentences[0].atoms, "")
-	if entries < 3 || !strings.ContainsAny(f.live[span.Start:span.End], "0123456789") || ts.has(verbTag, string(verb)) {
-		return 0
-	}
-	f.paint(span, listed)
-	if n := len(before); n > 0 && len(before[n-1].atoms) < 12 && !strings.HasPrefix(strings.ToLower(texts[0]), "name") {
-		if last := f.lastFind(); last == nil || last.row < n-1 {
-			span.Start, texts = before[n-1].span.Start, append([]string{f.source(before[n-1].span)}, texts...)
-			f.paint(before[n-1].span, listed)
-		}
-	}
-	title, known := scanAll(texts[0]), false
-	for i := range title {
-		// "Iron Oxen" is new though it has a known word in it.
-		entries, n := f.names.match(title[i:])
-		whole := !kindAt(title, i-1, letters) && !kindAt(title, i+n, letters)
-		known = known || n > 0 && !entries[0].weak && (whole || entries[0].meanings == nil || f.countable(Phrase{Meaning: entries[0].meanings[0]}))
-	}
-	if kind := f.section.kind; verb != "" && !known && kind != rosterHead && kind != plansHead && kind != ledgerHead {
-		f.finds = append(f.finds, &find{Line: Line{Span: span, Clauses: []Clause{{Verb: verb, Source: texts[0], Sheet: texts}}}, standing: bare, row: len(before) + rows - 1})
-	}
-	return rows
+	return m.splits == goes
 }

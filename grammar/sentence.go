@@ -157,22 +157,31 @@ func (s *splitter) slotMarker(atoms []atom) (int, string) {
 	if _, tile := s.tileAt(atoms, i, false); tile > 0 && (i == 1 || end == 1 || !slices.Contains([]string{".", ")", ":"}, closing)) || n == 0 {
 		return 0, ""
 	}
-	entries, _ := s.lookUp(atoms[end:])
-	commands := entries != nil && entries[0].tag == verbTag && entries[0].form == plainForm
 	switch {
-	case i == 1 && closing != ")", closing == "," && (style != "one" || !inTurn), closing == "." && kindAt(atoms, end+1, digits) && gluedAt(atoms, end+1) && !inTurn:
-		return 0, ""
-	case s.Numbered && closing != "." && closing != ")" && (!inTurn || closing == ">" || keyAt(atoms, end) == "to" || kindAt(atoms, end+1, digits) && closing != ":"):
+	case i == 1 && closing != ")", closing == "," && (style != "one" || !inTurn), s.figure(atoms, end, inTurn):
 		return 0, ""
 	case slices.Contains(slotEnds, closing):
 		end++
-	case s.Numbered:
-		return 0, ""
-	case style != "1" || (keyAt(atoms, 0) != "#" && !commands && (!s.bare || !inTurn)):
+	case s.Numbered, style != "1", keyAt(atoms, 0) != "#" && !s.commandAt(atoms, end) && (!s.bare || !inTurn):
 		return 0, ""
 	}
 	s.slots = n
 	return end, style
+}
+
+// figure reports whether the number before end is part of the text: a decimal
+// or, where places have numbers, the start of "12 > 13".
+func (s *splitter) figure(atoms []atom, end int, inTurn bool) bool {
+	closing, more := keyAt(atoms, end), kindAt(atoms, end+1, digits)
+	if closing == "." {
+		return more && gluedAt(atoms, end+1) && !inTurn
+	}
+	return s.Numbered && closing != ")" && (!inTurn || closing == ">" || closing == "to" || more && closing != ":")
+}
+
+func (s *splitter) commandAt(atoms []atom, i int) bool {
+	entries, _ := s.lookUp(atoms[i:])
+	return entries != nil && entries[0].tag == verbTag && entries[0].form == plainForm
 }
 
 // split cuts a row's atoms into sentences.
@@ -256,7 +265,7 @@ func (s *splitter) sentenceEnd(atoms []atom, text string) int {
 	depth, quoting := 0, false
 	for i, a := range atoms {
 		switch {
-		case a.kind == digits && i > 1 && depth == 0 && !a.glued && (s.slots > 0 && count(a.key) == s.slots+1 || a.key == "1" && keyAt(atoms, i+1) == ")") && s.startsSlot(atoms, i):
+		case a.kind == digits && depth == 0 && s.startsSlot(atoms, i):
 			return i
 		case a.kind != sign:
 		case a.key == "(":
@@ -281,6 +290,10 @@ func (s *splitter) sentenceEnd(atoms []atom, text string) int {
 
 // startsSlot reports whether a number within a row begins the next item.
 func (s *splitter) startsSlot(atoms []atom, i int) bool {
+	inTurn := s.slots > 0 && count(atoms[i].key) == s.slots+1 || atoms[i].key == "1" && keyAt(atoms, i+1) == ")"
+	if i < 2 || atoms[i].glued || !inTurn {
+		return false
+	}
 	entries, _ := s.lookUp(atoms[i-1 : i])
 	return kindAt(atoms, i+2, letters) && (keyAt(atoms, i+1) == ")" || keyAt(atoms, i+1) == "." && !s.Numbered && (entries == nil || entries[0].tag == nameTag))
 }

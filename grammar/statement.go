@@ -50,7 +50,7 @@ func (s statement) withVerb() bool {
 	case s.past():
 		return s.shaped && s.inPast()
 	case s.helpers.has("can") && !s.marks.has("asking"):
-		return s.doubt(s.shaped && (s.now || s.placed && s.we() && s.Why == ""), "it does not say for certain that this is to be done")
+		return s.doubt(s.shaped && (s.now || s.placed && s.we() && s.Why == ""), uncertain)
 	case s.verb.Sheet && s.shaped && s.opens && s.t.leading, s.strange() == 0 && s.commands() && !s.verb.Light && s.f.underOrder(s.t, s.at), s.announces():
 		return true
 	case s.mentionsOnly():

@@ -87,37 +87,62 @@ func (g *Grammar) hinted(phrases []Phrase) Verb {
 // overlooked records the parts of a sentence of story that gave no order, yet
 // fill a hint.
 func (f *finder) overlooked(t *trial, at place, kept []*candidate) {
-	if kind := f.section.kind; t.spoken || t.question || t.aside || t.label != "" && t.label != storyHead || kind != "" && kind != storyHead || t.cued(hearsay, wondering, postponed, chatter) || f.talk.reminisces && t.tokens.narrates() {
+	if !f.tellsOfNow(t) {
 		return
 	}
 	var subject []Phrase
 	muted := false
 	for i := range t.pieces {
 		p := &t.pieces[i]
-		lead := slices.IndexFunc(p.phrases, func(p Phrase) bool { return p.Role == Bare && p.Class != "" })
 		if p.marked("later", "earlier", "hedge", "turn") || p.opener == "if" {
 			return
 		}
-		muted = muted && !p.joints.has("so", "but", "strong") && (!p.joints.has("comma") || !p.helpers.has("will", "bid")) || p.marked("not", "nothing", "ongoing") || p.helpers.has("was", "can") || lead >= 0 && p.phrases[lead].Foreign
-		if muted {
+		lead := slices.IndexFunc(p.phrases, func(p Phrase) bool { return p.Role == Bare && p.Class != "" })
+		if muted = muted && !p.turns() || p.denies() || lead >= 0 && p.phrases[lead].Foreign; muted {
 			continue
 		}
-		phrases := slices.DeleteFunc(slices.Clone(p.phrases), func(p Phrase) bool {
-			return p.Class == "" || p.Class == Unknown || p.Class == Pronoun || p.Short && !f.countable(p) || slices.ContainsFunc(kept, func(c *candidate) bool { return c.mentions(p) })
-		})
+		phrases := f.unused(p.phrases, kept)
 		if lead >= 0 && f.countable(p.phrases[lead]) {
 			subject = p.phrases[lead : lead+1]
 		} else if p.joints.has("and", "then") || p.opener == "purpose" {
 			phrases = slices.Concat(subject, phrases)
 		}
-		describes := p.helpers.has("be", "have", "do") && !p.helpers.has("will", "bid") && p.verb.tag == 0 && !t.tokens.narrates() &&
-			!slices.ContainsFunc(phrases, func(q Phrase) bool { return q.Fresh || q.Article && p.joints.has("so") })
-		if verb := f.hinted(phrases); verb != "" && !describes && p.opener != "reason" && p.opener != "when" && (kept == nil || p.opener == "") {
+		if verb := f.hinted(phrases); verb != "" && !t.describes(p, phrases) && p.opener != "reason" && p.opener != "when" && (kept == nil || p.opener == "") {
 			clause := Clause{Source: f.source(t.span), Verb: verb, Phrases: phrases, Story: true, Why: onlyStory}
 			f.hints = append(f.hints, &find{Line: Line{Span: t.span, Clauses: []Clause{clause}}, row: at.row})
 			return
 		}
 	}
+}
+
+// tellsOfNow reports whether a sentence is story about the present, in the
+// player's own voice.
+func (f *finder) tellsOfNow(t *trial) bool {
+	story := func(kind cue) bool { return kind == "" || kind == storyHead }
+	return story(t.label) && story(f.section.kind) && !t.spoken && !t.question && !t.aside && !t.cued(hearsay, wondering, postponed, chatter) && (!f.talk.reminisces || !t.tokens.narrates())
+}
+
+// turns reports whether a piece leaves the mood of the one before.
+func (p *piece) turns() bool {
+	return p.joints.has("so", "but", "strong") || p.joints.has("comma") && p.helpers.has("will", "bid")
+}
+
+// denies reports whether a piece tells of what is not, or not newly, done.
+func (p *piece) denies() bool {
+	return p.marked("not", "nothing", "ongoing") || p.helpers.has("was", "can")
+}
+
+// unused are the names among the phrases that no order of the sentence has.
+func (f *finder) unused(phrases []Phrase, kept []*candidate) []Phrase {
+	return slices.DeleteFunc(slices.Clone(phrases), func(p Phrase) bool {
+		return p.Class == "" || p.Class == Unknown || p.Class == Pronoun || p.Short && !f.countable(p) || slices.ContainsFunc(kept, func(c *candidate) bool { return c.mentions(p) })
+	})
+}
+
+// describes is true of "Banking is a mystery to us".
+func (t *trial) describes(p *piece, phrases []Phrase) bool {
+	return p.helpers.has("be", "have", "do") && !p.helpers.has("will", "bid") && p.verb.tag == 0 && !t.tokens.narrates() &&
+		!slices.ContainsFunc(phrases, func(q Phrase) bool { return q.Fresh || q.Article && p.joints.has("so") })
 }
 
 // unexplained gives the hints that name something which no line of the post does.

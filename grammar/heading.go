@@ -1,0 +1,189 @@
+package grammar
+
+// A row is a heading if its words say so and something stands below it, or if it
+// is a few idle words above a list.
+
+import "slices"
+
+// A headline is a row of one sentence that may be a heading.
+type headline struct {
+	block
+	marker
+	f      *finder
+	words  []atom // without the signs that end them
+	tokens tokens
+	next   *sentence
+	colon  bool
+	ended  bool // a full stop or the like ends it
+}
+
+// readHeading reports whether the row was a heading, and enters its section.
+func (f *finder) readHeading(b block, next *sentence) bool {
+	s := b.sentences[0]
+	h := headline{block: b, marker: s.marker, f: f, next: next}
+	h.words, h.colon = trimColon(s.atoms)
+	h.ended = len(h.words) > 0 && h.words[len(h.words)-1].span.End < s.span.End && !h.colon
+	if len(b.sentences) > 1 || s.spoken || s.question || h.isSlot() || h.ended && len(h.words) > 3 {
+		return false
+	}
+	if len(h.words) == 0 && s.action {
+		f.enter(title{kind: ordersHead})
+		f.paint(b.span, listed)
+		return true
+	}
+	h.tokens = f.lex(h.words, "")
+	t, found := h.title()
+	switch {
+	case !found:
+		return h.enterUntitled()
+	case h.labels(t):
+		return false
+	case t.verb != "" && h.tokens.has(markTag, "nothing"): // "Trade: none"
+		f.paint(b.span, listed)
+		f.section.heading = heading{}
+		return true
+	case t.verb != "" && h.isOrder(), h.headsNothing(t):
+		return false
+	}
+	f.enter(t)
+	h.note()
+	return true
+}
+
+// isSlot reports whether the row is numbered, with no list of its own below it.
+func (h headline) isSlot() bool {
+	return h.slot && !h.colon && (h.next == nil || h.next.style == h.style || h.next.style == "" && h.action)
+}
+
+func (h headline) title() (title, bool) {
+	t, found := h.f.titleOf(h.words, h.colon || h.heading)
+	ts := h.tokens
+	if !found && ts.has(markTag, "now") && len(ts) < 3 && !slices.ContainsFunc(ts, func(t token) bool { return t.tag != markTag && t.tag != jointTag && t.tag != detTag }) {
+		return title{kind: noteHead}, true // "This turn:" ends whatever came before
+	}
+	return t, found
+}
+
+// labels reports whether the title has its matter on the same row: "Treasury: 24".
+func (h headline) labels(t title) bool {
+	_, n := h.f.label(h.words)
+	return n > 0 && n < len(h.words) && t.kind != ordersHead && t.kind != storyHead && (t.kind != plansHead || slices.ContainsFunc(h.f.lex(h.words[n:], ""), token.thing))
+}
+
+// isOrder reports whether a row with nothing but a verb is an order, not a heading.
+func (h headline) isOrder() bool {
+	return h.next == nil || !h.colon && !h.heading && h.f.loneCommand(h.block, h.words, h.next) ||
+		h.slot && !h.colon && keyAt(h.next.atoms, 1) == ":" || h.style != "" && h.next.style == h.style
+}
+
+// headsNothing is true of the last row of a list that only has a word such as "war" in it.
+func (h headline) headsNothing(t title) bool {
+	return t.kind == categoryHead && h.next == nil && !h.colon && len(h.words) > 4 && h.f.section.lists()
+}
+
+// enterUntitled takes a few words that mean nothing in the game for a heading,
+// if they are set apart as one.
+func (h headline) enterUntitled() bool {
+	s := &h.f.section
+	if !h.idle() {
+		return false
+	}
+	object := s.lists() && s.verb != "" && !h.gap
+	if apart := h.heading || h.style == "" && (h.colon || h.next.style != "" && !object); !apart {
+		return false
+	}
+	if s.heading = (heading{}); s.rows > 0 && !s.lists() && !s.bounded {
+		*s = section{}
+	}
+	h.note()
+	return true
+}
+
+func (h headline) idle() bool {
+	command := h.f.section.lists() && !h.colon && !h.heading && h.tokens.imperative()
+	return len(h.words) < 8 && !h.ended && h.next != nil && !command && !slices.ContainsFunc(h.tokens, func(t token) bool {
+		return t.thing() || t.tag == verbTag || t.tag == gaugeTag || t.is(wordTag, "deed") || h.f.Numbered && t.tag == numberTag
+	})
+}
+
+func (h headline) note() {
+	h.f.talk.hear(english().talk.cues(h.atoms), h.atoms)
+	if h.f.paint(h.span, listed); h.style != "" {
+		h.f.section.under = h.style
+	}
+}
+
+// loneCommand tells the order "Explore", straight after another order, from a
+// heading: nothing below it could be its object.
+func (f *finder) loneCommand(b block, atoms []atom, next *sentence) bool {
+	last, ts := f.lastFind(), f.lex(atoms, "")
+	if last == nil || next == nil || b.gap || b.span.Start-last.Span.End > 4 || len(ts) != 1 || ts[0].form != plainForm || next.style != "" {
+		return false
+	}
+	below := f.lex(next.atoms, Verb(ts[0].value))
+	return below.at(0).tag == verbTag && !f.kindred(below[0], f.verbs[Verb(ts[0].value)]) ||
+		!below.has(markTag, "nothing") && !slices.ContainsFunc(below, func(t token) bool { return t.thing() || t.names(Coined) })
+}
+
+// conditionHeading reads "If they attack:", which holds for the rows below it.
+func (f *finder) conditionHeading(b block, next *sentence) bool {
+	s := b.sentences[0]
+	atoms, colon := trimColon(s.atoms)
+	if next == nil || !colon || len(b.sentences) > 1 || s.spoken {
+		return false
+	}
+	ts := f.lex(atoms, "")
+	if first := ts.at(0); !first.is(openerTag, "if") && !first.is(markTag, "hedge") && (!first.is(openerTag, "when") || len(ts) <= 2) {
+		return false
+	}
+	f.section.why, f.section.under = conditional, s.style
+	f.paint(b.span, listed)
+	return true
+}
+
+// subheading reads a row of names that the rows below belong to: "Kesh",
+// "D3 to D4:". It reports whether the row was one.
+func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
+	if next == nil || len(s.atoms) > 14 || !colon && s.siblingOf(next) {
+		return false
+	}
+	ts := f.lex(s.atoms, f.section.verb)
+	segments, _ := parse(ts)
+	a := f.assemble(f.shape(ts, segments), heading{verb: f.section.verb})
+	if len(a.all) != 1 {
+		return false
+	}
+	c := a.all[0]
+	if !f.onlyNames(c, colon) || s.action && !colon || c.shaped && (!colon || next.style == "" || next.style == s.style) {
+		return false
+	}
+	if f.Numbered && c.count(func(p Phrase) bool { return p.Count >= leastYear }) > 0 {
+		return true // "Orm, 1900.4" is a title, and gives the lines below nothing
+	}
+	f.section.phrases, f.section.under = c.Phrases, s.style
+	for i := range c.Phrases {
+		c.Phrases[i].Inherited = true
+	}
+	if c.Said != "" {
+		f.section.verb = c.Verb
+	}
+	f.section.rows = min(f.section.rows, 1) - 1
+	return true
+}
+
+// siblingOf reports whether the next row is of the same list, and not below this one.
+func (s sentence) siblingOf(next *sentence) bool {
+	labelled := slices.ContainsFunc(s.atoms, func(a atom) bool { return a.key == ":" })
+	return labelled && next.style == s.style || s.style != "" && (next.style == s.style || next.style == "")
+}
+
+// onlyNames reports whether a clause is known names, and no order by itself.
+// Before a colon it may have a count, or a verb that wants more.
+func (f *finder) onlyNames(c *candidate, colon bool) bool {
+	unknown := c.count(func(p Phrase) bool {
+		return p.Class == Unknown || p.Class == Coined || p.Class == Tile && p.Extra != nil
+	}) > 0
+	counted := c.count(func(p Phrase) bool { return f.countable(p) && p.Amount == Exactly || p.Class == Money }) > 0
+	known := c.count(func(p Phrase) bool { return p.known() || f.Numbered && p.Class == Number }) > 0
+	return known && !unknown && !c.deed && c.Why == "" && (c.Said == "" || colon && !c.shaped) && (!counted || colon)
+}
