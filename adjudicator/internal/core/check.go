@@ -34,6 +34,7 @@ func (s *State) Check(side string, body post.Node, earlier []grammar.Print) (*Ch
 		return nil, fmt.Errorf("%s has left the game", side)
 	}
 	reader := s.World.Reader(side, s.Turn+1, s.books.Words)
+	body, pasted := publishedIn(s).cut(body)
 	c := &Check{Side: side, rule: s.World.Manner(s.Turn + 1).Fluff, reading: reader.Grammar().Read(body)}
 	recycle(earlier, &c.reading)
 	c.Fluff = measure(c.reading)
@@ -55,6 +56,9 @@ func (s *State) Check(side string, body post.Node, earlier []grammar.Print) (*Ch
 		c.Remarks = append(c.Remarks, "This post replaces any earlier orders of yours this turn.")
 	case grammar.Unclear:
 		c.Remarks = append(c.Remarks, "This post seems to change earlier orders; the GM will be asked how.")
+	}
+	if pasted {
+		c.Remarks = append(c.Remarks, "The lines pasted from a report are not read.")
 	}
 	c.Remarks = append(c.Remarks, s.strayWords()...)
 	if w, ok := s.World.(Reviewer); ok {

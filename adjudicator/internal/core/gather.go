@@ -22,6 +22,9 @@ type gathering struct {
 
 	veterans *books // as they were before this turn's newcomers
 
+	shown     *State    // as the last report gave it
+	published published // made when first needed
+
 	entries  []*entry // in thread order
 	markers  []marker
 	grammars map[string]*grammar.Grammar
@@ -41,6 +44,7 @@ type entry struct {
 	gm       bool
 	report   bool   // it is a report or a reminder, or part of one
 	partOf   string // the turn in its title, if it is one part of a report
+	printed  bool   // this program wrote it, as its marker or title shows
 	ignored  bool
 
 	post    post.Post // the copy that is used
@@ -55,6 +59,7 @@ type entry struct {
 
 func (g *Game) gather(t *Turn, w World, in Input) *gathering {
 	d := &gathering{game: g, turn: t, world: w, manner: w.Manner(t.Number), first: t.books.Opening, veterans: in.State.books, grammars: map[string]*grammar.Grammar{}}
+	d.shown = in.State.Public()
 	t.desk, d.window, d.before = d, g.window(t, d.manner), in.State.Fingerprint()
 	g.noticeNewHour(t, d.window)
 	posts := slices.DeleteFunc(slices.Clone(in.Posts), func(h History) bool { return len(h.Copies) == 0 })
@@ -107,6 +112,7 @@ func (d *gathering) read(side string, p post.Post) *grammar.Reading {
 	if d.grammars[side] == nil {
 		d.grammars[side] = d.reader(side).Grammar()
 	}
+	p, _ = d.unpasted(p)
 	reading := readPost(d.grammars[side], p)
 	d.spareSheet(poster, p, &reading)
 	return &reading
@@ -147,6 +153,7 @@ func (d *gathering) recordPosts() {
 			continue
 		}
 		r := d.readingOf(e)
+		d.noticePasted(e)
 		read := PostRead{ID: e.post.ID, Author: e.post.Author, Link: e.post.URL, Side: e.side, Time: e.time, Private: e.post.Private, Fate: e.fate, Text: r.Text, Passages: r.Passages}
 		for _, line := range r.Lines {
 			read.Lines = append(read.Lines, line.Span)

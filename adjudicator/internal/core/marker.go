@@ -68,7 +68,7 @@ func (d *gathering) findReports() {
 		if m := partText.FindStringSubmatch(text); m != nil {
 			e.report, e.partOf = true, m[1]
 		}
-		if e.side != "" && !e.report && reminderText.MatchString(text) {
+		if e.printed = e.report || reminderText.MatchString(text); e.side != "" && e.printed && !e.report {
 			e.report = true
 			if e.post.Posted.After(d.window.Opens) && !e.post.Posted.After(d.window.Deadline) {
 				d.turn.Warn("%s is a reminder to the players, so no orders were read from it. If it has any of your own, use turnpost rule add.", d.describe(e))
@@ -80,6 +80,11 @@ func (d *gathering) findReports() {
 	}
 }
 
+// reports tells whether a post is a turn's report, or a part of it.
+func (d *gathering) reports(e *entry, turn int) bool {
+	return e.partOf == strconv.Itoa(turn) || slices.ContainsFunc(d.markers, func(m marker) bool { return m.turn == turn && m.post.ID == e.post.ID })
+}
+
 // reportOf finds the position in the thread of the report that followed a
 // turn's deadline. With no marker, it is taken to be the GM's first post.
 func (d *gathering) reportOf(turn int, deadline time.Time) (at *entry, found bool) {
@@ -88,7 +93,7 @@ func (d *gathering) reportOf(turn int, deadline time.Time) (at *entry, found boo
 		if !e.gm || e.history.Deleted || e.ignored || e.post.Private || !e.post.Posted.After(deadline) {
 			continue
 		}
-		if e.partOf == strconv.Itoa(turn) || slices.ContainsFunc(d.markers, func(m marker) bool { return m.turn == turn && m.post.ID == e.post.ID }) {
+		if d.reports(e, turn) {
 			return e, true
 		}
 		if first == nil {
