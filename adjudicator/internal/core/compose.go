@@ -49,13 +49,15 @@ func Compose(r *Record, s *State, story string, preview bool) report.Document {
 	add("", changeFolds(r.Changes)...)
 	add("What comes next", r.nextBlocks(s)...)
 	if preview {
-		doc.Footer = []report.Block{report.Paragraph{{Text: "This is a preview. The seed of the dice and the marker are added when the turn is run for real.", Italic: true}}}
+		doc.Footer = []report.Block{report.Paragraph{{Text: previewFooter, Italic: true}}}
 		return doc
 	}
 	add("", r.diceLog()...)
 	doc.Footer = r.footer()
 	return doc
 }
+
+const previewFooter = "This is a preview. The seed of the dice and the marker are added when the turn is run for real."
 
 func (r *Record) title(game string) string {
 	switch {

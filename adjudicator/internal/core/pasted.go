@@ -106,24 +106,22 @@ func mark(lines []bool) {
 	}
 }
 
-// markWholeReports marks all from a report's title to its marker.
+// markWholeReports marks all from a report's title to its last line.
 func markWholeReports(lines []string, pasted []bool) {
-	starts := map[string]int{} // by the turn's number, which is empty for the opening
-	title, at := []string(nil), 0
+	start := -1
+	title, at := []string(nil), 0 // the line before, if it is like a title
 	for i, line := range lines {
 		key := lineKey(line)
 		if key == "" {
 			continue
 		}
 		if title != nil && (title[1] == "" || key == "headlines" || key == "order of play") {
-			starts[title[1]] = at
+			start = at
 		}
 		title, at = titleText.FindStringSubmatch(line), i
-		if m := markerText.FindStringSubmatch(line); m != nil {
-			if start, ok := starts[m[1]]; ok {
-				mark(pasted[start : i+1])
-				delete(starts, m[1])
-			}
+		if start >= 0 && (markerText.MatchString(line) || strings.Contains(line, previewFooter)) {
+			mark(pasted[start : i+1])
+			start = -1
 		}
 	}
 }
