@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A Graph is a map of places and seas joined by links.
@@ -100,7 +101,7 @@ func (g Graph) Draw(heading string, backdrop *Backdrop) image.Image {
 		pins[i] = pin{card, plan.at[i], Point{}, Point{card.w / 2, card.h / 2}}
 	}
 	layers := []layer{s.seat(pins)}
-	for _, march := range distinct(g.Marches) {
+	for _, march := range lists.Distinct(g.Marches) {
 		a, known := index[march.From]
 		if b, ok := index[march.To]; ok && known && a != b {
 			aside := plan.at[b].minus(plan.at[a]).unit().across().times(-5)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A Grid is a rectangle of squares, or of flat-topped hexes with columns B, D,
@@ -140,7 +141,7 @@ func (t tiles) occupants(s *sheet) []pin {
 		label := s.plate(above(1, name, beside(5, s.words(town.At.name(), smallPrint, ink), kind, t.fighting(s, town.At)), stacks(town.At)))
 		labels = append(labels, pin{label, t.centre(town.At), Point{0, -label.h/2 - 13}, Point{label.w / 2, label.h/2 + 17}})
 	}
-	for _, tile := range distinct(slices.Concat(held, t.Battles, t.Sieges)) {
+	for _, tile := range lists.Distinct(slices.Concat(held, t.Battles, t.Sieges)) {
 		if settled[tile] {
 			continue
 		}
@@ -229,7 +230,7 @@ func (t tiles) fighting(s *sheet, tile Tile) symbol {
 // paintMoves draws the arrows, side by side where they take the same way.
 func (t tiles) paintMoves(s *sheet) (over []layer) {
 	along := map[[2]Tile]float64{}
-	for _, move := range distinct(t.Moves) {
+	for _, move := range lists.Distinct(t.Moves) {
 		from, to := t.centre(move.From), t.centre(move.To)
 		if from == to {
 			continue
@@ -241,16 +242,4 @@ func (t tiles) paintMoves(s *sheet) (over []layer) {
 		over = append(over, s.journey(from.plus(aside), to.minus(heading.times(t.step.X*0.1)).plus(aside), move.Owner, false))
 	}
 	return over
-}
-
-// distinct drops repeats, keeping the order.
-func distinct[T comparable](all []T) []T {
-	seen := map[T]bool{}
-	var once []T
-	for _, v := range all {
-		if !seen[v] {
-			seen[v], once = true, append(once, v)
-		}
-	}
-	return once
 }

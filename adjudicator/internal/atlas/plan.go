@@ -3,6 +3,8 @@ package atlas
 import (
 	"math"
 	"slices"
+
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A plan is where a Graph's places go. It is made from their names, notes,
@@ -31,7 +33,7 @@ func (g Graph) plan(s *sheet, index map[string]int) plan {
 			p.roads = append(p.roads, road{min(a, b), max(a, b), link.Kind, g.Places[a].Sea || g.Places[b].Sea})
 		}
 	}
-	p.roads = distinct(p.roads)
+	p.roads = lists.Distinct(p.roads)
 	return p
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/phrase"
 )
 
@@ -85,7 +86,7 @@ func (g *granting) forEach(text string) []string {
 	if len(meant) == 0 {
 		return []string{text}
 	}
-	return namesOf(meant, func(u *Unit) string { return text[:at[0]] + u.Name + text[at[1]:] })
+	return lists.Map(meant, func(u *Unit) string { return text[:at[0]] + u.Name + text[at[1]:] })
 }
 
 var (

@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // judge is phase 6: the GM says what comes of an order that has no rule (C-9, C-22).
@@ -68,7 +69,7 @@ func (p *play) mourn(brood []*Unit) {
 func (p *play) tryEffects(side, subject string) core.Understand {
 	return func(text string) (string, error) {
 		events, err := (&granting{World: p.clone(), side: side, subject: subject}).all(text)
-		return strings.Join(namesOf(events, func(e core.Event) string { return e.Text }), " "), err
+		return strings.Join(lists.Map(events, func(e core.Event) string { return e.Text }), " "), err
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // This file has the values that a GM writes as a short piece of text.
@@ -191,7 +192,7 @@ func (r Row) String() string {
 	if len(r) == 1 {
 		return english.A(string(r[0]))
 	}
-	return english.And(namesOf(r, func(result Result) string { return string(result) }))
+	return english.And(lists.Map(r, func(result Result) string { return string(result) }))
 }
 
 // fallbackTable serves every damage type that the GM has given no table (C-14).

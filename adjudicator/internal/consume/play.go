@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/parser/post"
 )
 
@@ -172,7 +173,7 @@ func (p *play) wearOff() {
 func (w *World) distances() []string {
 	var lines []string
 	for _, u := range w.unitsOf(w.players()) {
-		gaps := namesOf(w.enemiesOf(u.Side), func(other *Unit) string { return fmt.Sprintf("%d from %s", gap(u, other), other.Name) })
+		gaps := lists.Map(w.enemiesOf(u.Side), func(other *Unit) string { return fmt.Sprintf("%d from %s", gap(u, other), other.Name) })
 		if len(gaps) > 0 {
 			lines = append(lines, u.Name+" is "+english.And(gaps))
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // crowded has several units on each side, and weapons that share their names with verbs.
@@ -171,7 +172,7 @@ func TestReadingABrood(t *testing.T) {
 	g.grant("Entity", "split into 3")
 	g.turn("", "")
 	all := func(deed string, numbers ...string) string {
-		return strings.Join(namesOf(numbers, func(n string) string { return "Drone " + n + " " + deed }), "; ")
+		return strings.Join(lists.Map(numbers, func(n string) string { return "Drone " + n + " " + deed }), "; ")
 	}
 	const shoots, backs = "attacks Guard with the gun", "moves 4 away from Guard"
 	checkReadings(t, g, "Entity", [][2]string{

@@ -7,6 +7,7 @@ import (
 	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // Settings are the house rules.
@@ -165,7 +166,7 @@ func (u *Unit) check(fail func(at config.Pointer, text string)) {
 }
 
 func statNames(stats []Stat) []string {
-	return namesOf(stats, func(s Stat) string { return string(s) })
+	return lists.Map(stats, func(s Stat) string { return string(s) })
 }
 
 func (u *Unit) checkStats(given *Stats, fail func(at config.Pointer, text string)) Stats {

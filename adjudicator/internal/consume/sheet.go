@@ -10,6 +10,7 @@ import (
 	"turnpost/adjudicator/internal/atlas"
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/report"
 )
 
@@ -26,7 +27,7 @@ func (u *Unit) statValue(stat Stat, now Stats) string {
 
 func (u *Unit) statLine() string {
 	now := u.now()
-	return strings.Join(namesOf(now.order(), func(stat Stat) string { return string(stat) + " " + u.statValue(stat, now) }), ", ")
+	return strings.Join(lists.Map(now.order(), func(stat Stat) string { return string(stat) + " " + u.statValue(stat, now) }), ", ")
 }
 
 func (u *Unit) weaponLine(w *Weapon) string {
@@ -68,7 +69,7 @@ func (p *Part) line(first int) string {
 	} else if p.Health > 0 {
 		words = append(words, fmt.Sprintf("Health %d of %d", p.Health-p.Damage, p.Health))
 	}
-	linked := namesOf(p.Stats.order(), func(stat Stat) string { return fmt.Sprintf("%d %s", p.Stats[stat], stat) })
+	linked := lists.Map(p.Stats.order(), func(stat Stat) string { return fmt.Sprintf("%d %s", p.Stats[stat], stat) })
 	if p.Weapon != "" {
 		linked = append(linked, "the "+p.Weapon)
 	}
@@ -121,7 +122,7 @@ func (u *Unit) condition() []string {
 	for _, w := range u.Wounds {
 		add(true, fmt.Sprintf("bleeding %d for %s", w.Amount, english.Count(w.Turns, "turn")))
 	}
-	return append(words, namesOf(u.Modifiers, Modifier.String)...)
+	return append(words, lists.Map(u.Modifiers, Modifier.String)...)
 }
 
 func (u *Unit) blocks() []report.Block {
@@ -156,7 +157,7 @@ func (w *World) Status(side string) []report.Block {
 	}
 	s := w.side(side)
 	if len(s.Resources) > 0 {
-		stores := namesOf(slices.Sorted(maps.Keys(s.Resources)), func(name string) string { return figure(s.Resources[name]) + " " + name })
+		stores := lists.Map(slices.Sorted(maps.Keys(s.Resources)), func(name string) string { return figure(s.Resources[name]) + " " + name })
 		blocks = append(blocks, report.Labelled("Resources", english.And(stores)+"."))
 	}
 	for _, n := range s.Notes {
@@ -210,7 +211,7 @@ func (w *World) Facts() core.Facts {
 	f.Set(rules, "free_attack_on_entry", "%t", w.Settings.FreeAttackOnEntry)
 	f.Set(rules, "late_posts", "%s", w.Settings.LatePosts)
 	for name, rows := range w.Settings.HitTable {
-		f.Set(rules, "hit_table for "+name, "%s", strings.Join(namesOf(rows, Row.String), "; "))
+		f.Set(rules, "hit_table for "+name, "%s", strings.Join(lists.Map(rows, Row.String), "; "))
 	}
 	return f
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A Stat is named by its short form. A unit may have any of its own besides these (C-5).
@@ -226,14 +227,16 @@ func (u *Unit) body() []*Part {
 	return u.Parts
 }
 
-func partNames(parts []*Part) []string { return namesOf(parts, func(p *Part) string { return p.Name }) }
+func partNames(parts []*Part) []string {
+	return lists.Map(parts, func(p *Part) string { return p.Name })
+}
 
 func weaponNames(weapons []*Weapon) []string {
-	return namesOf(weapons, func(w *Weapon) string { return w.Name })
+	return lists.Map(weapons, func(w *Weapon) string { return w.Name })
 }
 
 func armourNames(layers []*Armour) []string {
-	return namesOf(layers, func(a *Armour) string { return a.Name })
+	return lists.Map(layers, func(a *Armour) string { return a.Name })
 }
 
 // named finds the thing whose name, at the same place in names, is the one wanted.

@@ -8,6 +8,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/report"
 	"turnpost/adjudicator/internal/tally"
 	"turnpost/grammar"
@@ -117,7 +118,7 @@ func (p *play) breakTie(tied []*tally.Plan) *tally.Plan {
 		return tied[0]
 	}
 	titles := tally.Titles(tied)
-	quoted := english.And(namesOf(titles, func(title string) string { return "“" + title + "”" }))
+	quoted := english.And(lists.Map(titles, func(title string) string { return "“" + title + "”" }))
 	e, winner, why := core.Event{Kind: "tie"}, 0, "it was proposed first"
 	switch p.Settings.VoteTie {
 	case "random":

@@ -12,6 +12,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/tally"
 	"turnpost/parser/post"
 )
@@ -88,15 +89,7 @@ func (w *World) enemiesOf(side string) []*Unit {
 }
 
 func unitNames(units []*Unit) []string {
-	return namesOf(units, func(u *Unit) string { return u.Name })
-}
-
-func namesOf[T any](things []T, name func(T) string) []string {
-	names := make([]string, len(things))
-	for i, thing := range things {
-		names[i] = name(thing)
-	}
-	return names
+	return lists.Map(units, func(u *Unit) string { return u.Name })
 }
 
 // Manner makes every poster but the GM a voter (C-1).

@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A battle is a series of duels for one place, on land or at sea (P-22, P-26).
@@ -92,8 +93,8 @@ func (b *battle) log(e core.Event) {
 }
 
 func (b *battle) fight() {
-	from := each(b.columns, func(col *column) string { return b.arm.count(len(col.units)) + " from " + col.From.long() })
-	holding := each(b.foes, func(n *Nation) string { return n.Name + " with " + b.arm.count(len(n.unitsAt(b.arm, b.place))) })
+	from := lists.Map(b.columns, func(col *column) string { return b.arm.count(len(col.units)) + " from " + col.From.long() })
+	holding := lists.Map(b.foes, func(n *Nation) string { return n.Name + " with " + b.arm.count(len(n.unitsAt(b.arm, b.place))) })
 	holding[0] = strings.Replace(holding[0], " with ", " defends with ", 1)
 	b.log(core.Event{Kind: battleEvent, Rule: "P-22", Text: fmt.Sprintf("%s attacks with %s. %s.", b.attacker.Name, english.And(from), english.And(holding))})
 	if !b.followVerdict() {
@@ -152,7 +153,7 @@ func throw(n *Nation, roll core.Roll, modifiers sum) string {
 }
 
 func owned(n *Nation, modifiers sum) []core.Term {
-	return each(modifiers, func(t core.Term) core.Term {
+	return lists.Map(modifiers, func(t core.Term) core.Term {
 		t.Label = "to " + n.Name + " for " + t.Label
 		return t
 	})

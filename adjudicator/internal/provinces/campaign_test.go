@@ -11,6 +11,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // eightNations is the starting map with a nation in each corner of it. They
@@ -114,7 +115,7 @@ func campaign(t *testing.T, seed uint64, lastTurn int) (history []string, seen m
 		for _, e := range o.Record.Events {
 			seen[e.Kind]++
 		}
-		for _, order := range those(o.Record.Orders, func(o *core.Order) bool { return o.Result == core.Done }) {
+		for _, order := range lists.Filter(o.Record.Orders, func(o *core.Order) bool { return o.Result == core.Done }) {
 			seen[order.Act.Kind()]++
 		}
 		state, err := json.Marshal(g.Input.State)

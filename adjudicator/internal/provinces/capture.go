@@ -5,6 +5,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A conquest is a province being taken by force.
@@ -96,7 +97,7 @@ func (p *play) loseCapital(loser *Nation, c conquest) []Place {
 		Text: fmt.Sprintf("%s's capital has fallen, and its government flees to %s%s. If that falls too before %s is retaken, %s is eliminated.", loser.Name, capital.long(), d.said, c.place.long(), loser.Name),
 	})
 	var surrendered []Place
-	for _, place := range without(land, capital) {
+	for _, place := range lists.Without(land, capital) {
 		roll := dice.Roll(2)
 		text := fmt.Sprintf("%s stays loyal (%s).", english.Capital(place.long()), shown(roll))
 		if roll.Value == 2 {
@@ -137,9 +138,9 @@ func (p *play) eliminate(n *Nation) {
 	p.lose(n, army, n.Armies, "eliminated", "P-28")
 	p.lose(n, fleet, n.Fleets, "eliminated", "P-28")
 	n.Out, n.Capital, n.Dominant, n.Effects, n.Project = true, "", 0, nil, Project{}
-	p.Rota = without(p.Rota, n.Name)
-	p.Relations = those(p.Relations, func(r Relation) bool { return r.other(n.Name) == "" })
-	p.Cessions = those(p.Cessions, func(c Cession) bool { return c.From != n.Name && c.To != n.Name })
+	p.Rota = lists.Without(p.Rota, n.Name)
+	p.Relations = lists.Filter(p.Relations, func(r Relation) bool { return r.other(n.Name) == "" })
+	p.Cessions = lists.Filter(p.Cessions, func(c Cession) bool { return c.From != n.Name && c.To != n.Name })
 	p.dropOffers(n)
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A Place is a province, by its number, or a sea, by its name.
@@ -51,32 +52,12 @@ func sorted(places []Place) []Place {
 
 // listed reads "3, 8 and sea B".
 func listed(places []Place) string {
-	return english.And(each(places, Place.String))
+	return english.And(lists.Map(places, Place.String))
 }
 
 // provincesListed reads "province 3" or "provinces 3 and 8".
 func provincesListed(places []Place) string {
 	return english.Agree(len(places), "province ", "provinces ") + listed(places)
-}
-
-// each maps a list.
-func each[T, U any](list []T, change func(T) U) []U {
-	changed := make([]U, len(list))
-	for i, item := range list {
-		changed[i] = change(item)
-	}
-	return changed
-}
-
-// those filters a list into a new one.
-func those[T any](list []T, wanted func(T) bool) []T {
-	var kept []T
-	for _, item := range list {
-		if wanted(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
 }
 
 // A Way is how two places are joined (P-3).
@@ -138,7 +119,7 @@ func (c *Chart) way(a, b Place) Way {
 // join replaces the link between a and b; an empty way removes it.
 func (c *Chart) join(a, b Place, way Way) {
 	link := newLink(a, b, way)
-	c.Links, c.ways = those(c.Links, func(l Link) bool { return l.A != link.A || l.B != link.B }), nil
+	c.Links, c.ways = lists.Filter(c.Links, func(l Link) bool { return l.A != link.A || l.B != link.B }), nil
 	if way != "" {
 		c.Links = append(c.Links, link)
 	}
@@ -151,9 +132,9 @@ func (c *Chart) around(p Place) []Place {
 }
 
 // adjacent lists the provinces joined to p by land, pass or crossing (P-3).
-func (c *Chart) adjacent(p Place) []Place { return those(c.around(p), onLand) }
+func (c *Chart) adjacent(p Place) []Place { return lists.Filter(c.around(p), onLand) }
 
-func (c *Chart) seasBy(p Place) []Place { return those(c.around(p), Place.isSea) }
+func (c *Chart) seasBy(p Place) []Place { return lists.Filter(c.around(p), Place.isSea) }
 
 func (c *Chart) coastal(p Place) bool { return len(c.seasBy(p)) > 0 }
 
@@ -179,7 +160,7 @@ func (c *Chart) distances(from Place, allowed func(Place) bool) map[Place]int {
 func (c *Chart) nearest(from Place, candidates []Place) Place {
 	for _, allowed := range []func(Place) bool{onLand, anywhere} {
 		steps := c.distances(from, allowed)
-		reached := those(candidates, func(p Place) bool { _, ok := steps[p]; return ok })
+		reached := lists.Filter(candidates, func(p Place) bool { _, ok := steps[p]; return ok })
 		if len(reached) > 0 {
 			return slices.MinFunc(reached, func(a, b Place) int { return steps[a] - steps[b] })
 		}
@@ -249,7 +230,7 @@ func (c *Chart) find(typed string) (Place, bool) {
 func (c *Chart) unknown(typed string) string {
 	text := strconv.Quote(english.Excerpt(typed, 40)) + " is not on the map, whose provinces are 1 to " + strconv.Itoa(c.Size)
 	if len(c.Seas) > 0 && len(c.Seas) <= 12 {
-		text += english.Agree(len(c.Seas), " and whose sea is ", " and whose seas are ") + english.And(each(c.Seas, func(p Place) string { return string(p) }))
+		text += english.Agree(len(c.Seas), " and whose sea is ", " and whose seas are ") + english.And(lists.Map(c.Seas, func(p Place) string { return string(p) }))
 	}
 	return text
 }

@@ -10,6 +10,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/phrase"
 )
 
@@ -276,7 +277,7 @@ func (c *correction) link() (string, error) {
 		return "", err
 	}
 	ends := sorted([]Place{a, b})
-	both := english.And(each(ends, Place.long))
+	both := english.And(lists.Map(ends, Place.long))
 	switch atSea := slices.ContainsFunc(ends, Place.isSea); {
 	case a == b || atSea && way != byLand:
 		return "", fmt.Errorf("there can be no such link for %s", both)

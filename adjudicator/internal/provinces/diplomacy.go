@@ -6,6 +6,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A Bond is a row of P-35: a treaty, or war.
@@ -49,18 +50,18 @@ func (w *World) related(a, b string, bond Bond) bool {
 
 // partners lists the nations with which a bond is in force.
 func (w *World) partners(name string, bond Bond) []string {
-	return names(those(w.Nations, func(n *Nation) bool { return w.related(name, n.Name, bond) }))
+	return names(lists.Filter(w.Nations, func(n *Nation) bool { return w.related(name, n.Name, bond) }))
 }
 
 // pledged lists the nations with which a bond will be in force next turn.
 func (w *World) pledged(name string, bond Bond) []string {
-	lasting := those(w.Relations, func(r Relation) bool { return r.Bond == bond && !r.Ends && r.other(name) != "" })
-	return each(lasting, func(r Relation) string { return r.other(name) })
+	lasting := lists.Filter(w.Relations, func(r Relation) bool { return r.Bond == bond && !r.Ends && r.other(name) != "" })
+	return lists.Map(lasting, func(r Relation) string { return r.other(name) })
 }
 
 // sever ends at once those bonds between two nations that are among these.
 func (w *World) sever(a, b string, bonds ...Bond) {
-	w.Relations = those(w.Relations, func(r Relation) bool { return !r.binds(a, b) || !slices.Contains(bonds, r.Bond) })
+	w.Relations = lists.Filter(w.Relations, func(r Relation) bool { return !r.binds(a, b) || !slices.Contains(bonds, r.Bond) })
 }
 
 // bind puts a bond in force at once. War and treaties end each other (P-35, P-36).
@@ -83,13 +84,13 @@ func (p *play) proclaim(rule, text string, headline bool) {
 
 // startTreaties puts last turn's cancellations and treaties into effect (P-11).
 func (p *play) startTreaties() {
-	agreed := those(p.Relations, func(r Relation) bool { return r.Starts })
+	agreed := lists.Filter(p.Relations, func(r Relation) bool { return r.Starts })
 	for _, r := range p.Relations {
 		if r.Ends {
 			p.proclaim("P-36", fmt.Sprintf("The %s between %s has ended.", r.Bond, r.parties()), false)
 		}
 	}
-	p.Relations = those(p.Relations, func(r Relation) bool { return !r.Ends && !r.Starts })
+	p.Relations = lists.Filter(p.Relations, func(r Relation) bool { return !r.Ends && !r.Starts })
 	for _, r := range agreed {
 		p.proclaim("P-36", fmt.Sprintf("The %s between %s is now in force.", r.Bond, r.parties()), false)
 		if p.related(r.Between[0], r.Between[1], war) {
@@ -109,9 +110,9 @@ func (d declaration) carryOut(c *command, o *core.Order) *refusal {
 		o.Done("P-35", "The two are at war already.")
 		return nil
 	}
-	broken := those(treaties, func(b Bond) bool { return c.related(c.Name, d.enemy, b) })
+	broken := lists.Filter(treaties, func(b Bond) bool { return c.related(c.Name, d.enemy, b) })
 	if o.Done("P-35", ""); len(broken) > 0 {
-		o.Done("P-35", "This ends their "+english.And(each(broken, func(b Bond) string { return string(b) }))+".")
+		o.Done("P-35", "This ends their "+english.And(lists.Map(broken, func(b Bond) string { return string(b) }))+".")
 	}
 	c.bind(c.Name, d.enemy, war)
 	c.proclaim("P-35", fmt.Sprintf("%s declares war on %s.", c.Name, d.enemy), true)
@@ -155,7 +156,7 @@ type announcement struct {
 
 func (c *command) announce(offer Offer, o *core.Order, rule string) {
 	offer.From, offer.Turn = c.Name, c.turn.Number
-	c.Offers = append(those(c.Offers, func(old Offer) bool { return !old.same(offer) }), offer)
+	c.Offers = append(lists.Filter(c.Offers, func(old Offer) bool { return !old.same(offer) }), offer)
 	c.announced = append(c.announced, announcement{offer, o})
 	o.Hold(rule, fmt.Sprintf("It waits for %s to announce the same, by the end of turn %d.", offer.To, c.turn.Number+1))
 }
@@ -163,7 +164,7 @@ func (c *command) announce(offer Offer, o *core.Order, rule string) {
 func (w *World) offered(offer Offer) bool { return slices.ContainsFunc(w.Offers, offer.same) }
 
 func (w *World) dropOffers(n *Nation) {
-	w.Offers = those(w.Offers, func(o Offer) bool { return o.From != n.Name && o.To != n.Name })
+	w.Offers = lists.Filter(w.Offers, func(o Offer) bool { return o.From != n.Name && o.To != n.Name })
 }
 
 func (p proposal) carryOut(c *command, o *core.Order) *refusal {
@@ -235,7 +236,7 @@ func (p *play) matchAnnouncements() {
 			p.proclaim("P-36", fmt.Sprintf("%s did not match %s's announcement of last turn (%s), so it lapses.", offer.To, offer.From, offer.act().Reading()), false)
 		}
 	}
-	p.Offers = those(p.Offers, func(o Offer) bool { return o.Turn == p.turn.Number })
+	p.Offers = lists.Filter(p.Offers, func(o Offer) bool { return o.Turn == p.turn.Number })
 }
 
 func (p *play) conclude(offer Offer) {

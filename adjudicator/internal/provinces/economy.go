@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A sum is a number with the source of each part, so that the report and
@@ -72,7 +73,7 @@ func (w *World) sources(n *Nation) []source {
 	for _, name := range n.Traits {
 		list = append(list, source{&entry(w.Rules.Traits, name).Perks, name, "P-5"})
 	}
-	known := each(n.Technologies, func(name string) *Technology { return entry(w.Rules.Technologies, name) })
+	known := lists.Map(n.Technologies, func(name string) *Technology { return entry(w.Rules.Technologies, name) })
 	for _, t := range known {
 		if !slices.ContainsFunc(known, func(later *Technology) bool { return later.Replaces == t.Name }) {
 			list = append(list, source{&t.Perks, t.Name, "P-33"})
@@ -141,8 +142,8 @@ func one(improvement string) string {
 func (w *World) armyLimit(n *Nation) sum {
 	government, settings := entry(w.Rules.Governments, n.Government), w.Rules.Settings
 	land := w.land(n)
-	others := without(land, n.Capital)
-	populous := len(those(others, func(p Place) bool { return w.province(p).Populous }))
+	others := lists.Without(land, n.Capital)
+	populous := len(lists.Filter(others, func(p Place) bool { return w.province(p).Populous }))
 	normal := len(others) - populous
 	if settings.CapitalCountsAsNormal {
 		normal++
@@ -178,7 +179,7 @@ func (w *World) strength(n *Nation) int {
 func (w *World) researchPoints(n *Nation) sum {
 	government := entry(w.Rules.Governments, n.Government)
 	academies := w.sites(n, academy)
-	others := len(without(academies, n.Capital))
+	others := len(lists.Without(academies, n.Capital))
 	exchanges := len(w.partners(n.Name, exchange))
 	s := sum{}.
 		plus((len(academies)-others)*government.CapitalAcademyRP, "capital Academy", "P-6").
@@ -199,5 +200,5 @@ func (w *World) buildLimit(n *Nation) sum {
 // commandPosts lists the capital, which acts as a Military HQ (P-7), and then
 // the HQs in ascending order.
 func (w *World) commandPosts(n *Nation) []Place {
-	return append([]Place{n.Capital}, without(w.sites(n, headquarters), n.Capital)...)
+	return append([]Place{n.Capital}, lists.Without(w.sites(n, headquarters), n.Capital)...)
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"turnpost/adjudicator/internal/lists"
 )
 
 func problems(traits string) string {
@@ -236,12 +238,12 @@ func TestExample25CapitalLost(t *testing.T) {
 	g := newGame(t, vell("provinces: 7 21, armies: {7: 1, 21: 1}"), underWay("Orm", "Republic", 22, "provinces: 3 8 12 15, armies: {12: 2}"), atWar)
 	g.orders("Vell", "Move 1 army from 21 to 22", 2, 1, 2, 1)
 	expect(t, g.nation("Orm").Capital, "8")
-	expect(t, each([]Place{"3", "12", "15"}, g.owner), []string{"Orm", "Vell", "Orm"})
+	expect(t, lists.Map([]Place{"3", "12", "15"}, g.owner), []string{"Orm", "Vell", "Orm"})
 	expect(t, g.nation("Orm").describeForces(army), "1 (1 in 8)")
 
 	g.set("Orm has no armies in 8")
 	expectReport(t, g.orders("Vell", "Move 1 army from 7 to 8"), "Orm is eliminated")
-	expect(t, each([]Place{"3", "8", "15"}, g.owner), []string{"", "Vell", ""})
+	expect(t, lists.Map([]Place{"3", "8", "15"}, g.owner), []string{"", "Vell", ""})
 	expect(t, g.Input.State.Sides(), []string{"Vell"})
 }
 
@@ -268,5 +270,5 @@ func TestExample26Domination(t *testing.T) {
 }
 
 func TestExample27Dates(t *testing.T) {
-	expect(t, each([]int{0, 1, 12, 13, 240}, date), []string{"Pre-1900", "1900.1", "1900.12", "1901.1", "1919.12"})
+	expect(t, lists.Map([]int{0, 1, 12, 13, 240}, date), []string{"Pre-1900", "1900.1", "1900.12", "1901.1", "1919.12"})
 }

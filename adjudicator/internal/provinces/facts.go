@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // Facts flattens the position for diff. Armies have no identity, so they are
@@ -56,7 +57,7 @@ func drawnFact(f core.Facts, subject, name, value string) core.Key {
 }
 
 func (w *World) relationFact(f core.Facts, a, b *Nation) {
-	bonds := each(those(w.Relations, func(r Relation) bool { return r.binds(a.Name, b.Name) }), func(r Relation) string {
+	bonds := lists.Map(lists.Filter(w.Relations, func(r Relation) bool { return r.binds(a.Name, b.Name) }), func(r Relation) string {
 		if r.Starts || r.Ends {
 			return string(r.Bond) + " (" + r.timing() + ")"
 		}
@@ -91,7 +92,7 @@ func (w *World) nationFacts(f core.Facts, n *Nation) {
 		f.Set(n.Name, name+" blueprint", "held")
 	}
 	if len(n.Effects) > 0 {
-		f.Set(n.Name, "events", "%s", strings.Join(each(n.Effects, Effect.String), "; "))
+		f.Set(n.Name, "events", "%s", strings.Join(lists.Map(n.Effects, Effect.String), "; "))
 	}
 }
 

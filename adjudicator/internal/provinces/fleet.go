@@ -6,6 +6,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // carryOut turns an army into a fleet (P-19).
@@ -114,7 +115,7 @@ func (c *command) transports(sea Place) []*Unit {
 	for _, partner := range c.partners(c.Name, pact) {
 		ships = append(ships, c.nation(partner).unitsAt(fleet, sea)...)
 	}
-	return those(ships, func(u *Unit) bool { return !u.ferried })
+	return lists.Filter(ships, func(u *Unit) bool { return !u.ferried })
 }
 
 // crossing is the shortest chain of seas that can carry the most of some armies,
@@ -157,7 +158,7 @@ func (c *command) noFerry(j Journey) *refusal {
 		}
 	}
 	route := c.Chart.route(j, func(from, to Place) bool { return to.isSea() || to == j.To && from.isSea() })
-	for _, sea := range those(route, Place.isSea) {
+	for _, sea := range lists.Filter(route, Place.isSea) {
 		if c.contested(sea) {
 			return refuse("P-20", "there are enemy fleets in %s", sea)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/dice"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -82,10 +83,10 @@ func (r *reader) Admit(b core.Bound) core.Forecast {
 // declaration of war comes before a move that was written above it.
 func (r *reader) Revise() []core.Forecast {
 	c := r.fresh()
-	orders := each(r.admitted, func(b core.Bound) *core.Order { return &core.Order{Act: b.Act} })
+	orders := lists.Map(r.admitted, func(b core.Bound) *core.Order { return &core.Order{Act: b.Act} })
 	c.run(orders)
 	c.matchAnnouncements()
-	forecasts, built := each(orders, forecastOf), 0
+	forecasts, built := lists.Map(orders, forecastOf), 0
 	for i, o := range orders {
 		if _, builds := o.Act.(work); builds && o.Result == core.Done {
 			built++

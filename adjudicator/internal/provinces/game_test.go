@@ -10,6 +10,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // ring is game.yaml for a circle of provinces, each bordering the next. Sea B
@@ -21,8 +22,8 @@ func ring(size, turn int, entries ...string) string {
 		text += fmt.Sprintf("    %d: %d\n", n, n%size+1)
 	}
 	isNation := func(entry string) bool { return strings.HasPrefix(entry, "  - ") }
-	text += "nations:\n" + strings.Join(those(entries, isNation), "\n") + "\n"
-	return text + strings.Join(those(entries, func(entry string) bool { return !isNation(entry) }), "\n") + "\n"
+	text += "nations:\n" + strings.Join(lists.Filter(entries, isNation), "\n") + "\n"
+	return text + strings.Join(lists.Filter(entries, func(entry string) bool { return !isNation(entry) }), "\n") + "\n"
 }
 
 // fresh is a nation that gets the opening of its traits, and underWay one that has
@@ -102,7 +103,7 @@ func (g game) standing(at Place) []string               { return g.world().provi
 
 // results reads "done", "held" or "refused P-17" for each order.
 func results(o *core.Outcome) []string {
-	return each(o.Record.Orders, func(o *core.Order) string {
+	return lists.Map(o.Record.Orders, func(o *core.Order) string {
 		if o.Result == core.Refused {
 			return "refused " + o.Rule
 		}
@@ -120,7 +121,7 @@ func expect[T any](t *testing.T, got, want T) {
 func expectResults(t *testing.T, o *core.Outcome, want ...string) {
 	t.Helper()
 	if !slices.Equal(results(o), want) {
-		t.Errorf("got %q, want %q\n%s", results(o), want, strings.Join(each(o.Record.Orders, func(o *core.Order) string { return o.Source + ": " + o.Why }), "\n"))
+		t.Errorf("got %q, want %q\n%s", results(o), want, strings.Join(lists.Map(o.Record.Orders, func(o *core.Order) string { return o.Source + ": " + o.Why }), "\n"))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // changes is what a ruling says, and what it does to the facts.
@@ -18,7 +19,7 @@ func changes(t *testing.T, rule func(w *World) ([]core.Event, error)) string {
 	if _, err := rule(g.world()); err != nil {
 		return "error: " + err.Error()
 	}
-	return strings.Join(each(core.Diff(&before, g.Input.State), core.Change.String), "; ")
+	return strings.Join(lists.Map(core.Diff(&before, g.Input.State), core.Change.String), "; ")
 }
 
 func TestGrants(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // Grant gives a nation the effects that the GM has typed (P-39).
@@ -65,7 +66,7 @@ func (p *play) bestow(n *Nation, e Effect) (string, error) {
 }
 
 func (n *Nation) cure(at Place) (string, error) {
-	left := those(n.Effects, func(e Effect) bool { return e.Kind != typhusEffect || at != "" && e.Place != at })
+	left := lists.Filter(n.Effects, func(e Effect) bool { return e.Kind != typhusEffect || at != "" && e.Place != at })
 	if len(left) == len(n.Effects) {
 		return "", fmt.Errorf("%s has no such Typhus to clear", n.Name)
 	}
@@ -150,7 +151,7 @@ func (w *World) changeKnowledge(n *Nation, technology string, blueprint, add boo
 	case !has:
 		return "", fmt.Errorf("%s does not have %s", n.Name, what)
 	}
-	if *list = without(*list, technology); n.Project.Technology == technology && n.Project.Blueprint {
+	if *list = lists.Without(*list, technology); n.Project.Technology == technology && n.Project.Blueprint {
 		n.Project = Project{}
 	}
 	return n.Name + " loses " + what, nil

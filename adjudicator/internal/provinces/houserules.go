@@ -5,6 +5,7 @@ import (
 
 	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // check finds the mistakes in the GM's changes to the tables, and writes into
@@ -12,7 +13,7 @@ import (
 func (r *Rules) check(f *config.File) {
 	taken := map[string]string{}
 	technology := func(name *string) { *name = officialName(r.Technologies, *name, "technology", at(f, name)) }
-	choices := append(each(r.Governments, Government.title), each(r.Traits, Trait.title)...)
+	choices := append(lists.Map(r.Governments, Government.title), lists.Map(r.Traits, Trait.title)...)
 	choice := func(c *Choice) {
 		checkTitle(f, &c.Title, taken)
 		technology(&c.CounteredBy)
@@ -37,7 +38,7 @@ func (r *Rules) check(f *config.File) {
 		technology(&t.Replaces)
 		technology(&t.CounteredBy)
 		if t.Needs = officialList(r.Technologies, t.Needs, "technology", at(f, &t.Needs)); t.Cost == 0 || t.Rank == 0 {
-			f.Errorf(&t.Name, `%s is not a standard technology%s. A new one needs lines such as "rp_cost: 200" and "rank: 2"`, t.Name, english.Hint(t.Name, without(names(r.Technologies), t.Name)))
+			f.Errorf(&t.Name, `%s is not a standard technology%s. A new one needs lines such as "rp_cost: 200" and "rank: 2"`, t.Name, english.Hint(t.Name, lists.Without(names(r.Technologies), t.Name)))
 		}
 	}
 	r.checkTree(f)

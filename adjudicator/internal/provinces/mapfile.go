@@ -10,6 +10,7 @@ import (
 
 	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A MapFile is the map as the GM types it (P-3). A link is two-way, so it need
@@ -209,7 +210,7 @@ func (s surveyor) checkWhole(m *MapFile) {
 		start = s.Links[0].A
 	}
 	reached := s.distances(start, anywhere)
-	cutOff := those(s.places(), func(p Place) bool { _, ok := reached[p]; return !ok })
+	cutOff := lists.Filter(s.places(), func(p Place) bool { _, ok := reached[p]; return !ok })
 	if len(cutOff) > 0 {
 		s.file.Errorf(&m.Provinces, "no chain of links leads from %s to %s; add the missing border, pass, crossing or coast", start.long(), english.Excerpt(listed(cutOff), 80))
 	}

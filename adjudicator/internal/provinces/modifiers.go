@@ -1,6 +1,10 @@
 package provinces
 
-import "slices"
+import (
+	"slices"
+
+	"turnpost/adjudicator/internal/lists"
+)
 
 // A Stance is attack or defence.
 type Stance string
@@ -106,7 +110,7 @@ func (w *World) airBases(n *Nation, target Place) []Place {
 	within := func(reach int) func(Place) bool {
 		return func(p Place) bool { distance, ok := steps[p]; return ok && distance <= reach }
 	}
-	return sorted(append(those(fields, within(w.airRange(n))), those(ships, within(carrierRange))...))
+	return sorted(append(lists.Filter(fields, within(w.airRange(n))), lists.Filter(ships, within(carrierRange))...))
 }
 
 func (w *World) airRange(n *Nation) int {

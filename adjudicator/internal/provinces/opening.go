@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 const openingChapter = "The opening draw"
@@ -19,7 +20,7 @@ func (s *Setup) Opening(t *core.Turn) core.World {
 	}
 	p := w.begin(t)
 	if s.Map.Populous == nil {
-		p.drawPopulous(each(s.Nations, func(e NationEntry) Place { return e.capital }))
+		p.drawPopulous(lists.Map(s.Nations, func(e NationEntry) Place { return e.capital }))
 	}
 	p.found(s.Nations)
 	for _, r := range s.Relations {
@@ -43,7 +44,7 @@ func (s *Setup) Update(t *core.Turn, world core.World, newcomers []string) {
 	}
 	if len(newcomers) > 0 {
 		p := w.begin(t)
-		p.found(those(s.Nations, func(e NationEntry) bool { return slices.Contains(newcomers, e.Name) }))
+		p.found(lists.Filter(s.Nations, func(e NationEntry) bool { return slices.Contains(newcomers, e.Name) }))
 		p.sendGuestsHome("")
 	}
 }
@@ -52,7 +53,7 @@ func (p *play) drawPopulous(capitals []Place) {
 	candidates := p.where(func(province *Province) bool { return !slices.Contains(capitals, province.Place) })
 	lot := &lottery{dice: p.turn.Dice("populous")}
 	drawn := lot.several(p.Rules.Settings.PopulousProvinces, func() []Place { return candidates }, func(place Place) {
-		p.province(place).Populous, candidates = true, without(candidates, place)
+		p.province(place).Populous, candidates = true, lists.Without(candidates, place)
 	})
 	if len(drawn) > 0 {
 		p.turn.Log(core.Event{Chapter: openingChapter, Rule: "P-7", Rolls: lot.rolls, Text: "Drawn as Populous: " + english.And(drawn) + "."})
@@ -90,11 +91,11 @@ func (p *play) found(entries []NationEntry) {
 			continue
 		}
 		n.Capital, n.Original, p.Rota, placed = e.capital, e.capital, append(p.Rota, n.Name), append(placed, e)
-		for _, place := range without(e.land, e.capital) {
+		for _, place := range lists.Without(e.land, e.capital) {
 			p.claim(n, place)
 		}
 	}
-	p.allot(those(placed, func(e NationEntry) bool { return e.land == nil }))
+	p.allot(lists.Filter(placed, func(e NationEntry) bool { return e.land == nil }))
 	for _, e := range placed {
 		p.equip(p.nation(e.Name), e)
 	}
@@ -127,7 +128,7 @@ func (p *play) allot(entries []NationEntry) {
 		for _, e := range entries {
 			n := p.nation(e.Name)
 			if land := p.land(n); len(land) < p.Rules.size(n.Traits) {
-				free := those(p.frontier(land), func(place Place) bool { return p.province(place).Owner == "" })
+				free := lists.Filter(p.frontier(land), func(place Place) bool { return p.province(place).Owner == "" })
 				if place := p.Chart.nearest(n.Capital, free); place != "" {
 					p.province(place).Owner, grew = n.Name, true
 				}
@@ -214,7 +215,7 @@ func (p *play) endow(n *Nation, t *Trait, withFleets bool) {
 	var gifts []string
 	scatter := func(improvement string, count int, candidates func() []Place) {
 		lacking := func() []Place {
-			return those(candidates(), func(place Place) bool { return p.owns(n, place) && !p.province(place).has(improvement) })
+			return lists.Filter(candidates(), func(place Place) bool { return p.owns(n, place) && !p.province(place).has(improvement) })
 		}
 		if sites := lot.several(count, lacking, func(place Place) { p.improve(place, improvement) }); len(sites) > 0 {
 			gifts = append(gifts, several(len(sites), improvement)+", in "+english.And(sites))
@@ -235,7 +236,7 @@ func (p *play) endow(n *Nation, t *Trait, withFleets bool) {
 	scatter(headquarters, t.Headquarters, nextToCapital)
 	scatter(factory, t.Factories, land)
 	if t.Fleets > 0 {
-		coast := those(land(), p.Chart.coastal)
+		coast := lists.Filter(land(), p.Chart.coastal)
 		if slices.Contains(coast, n.Capital) {
 			coast = []Place{n.Capital}
 		}
@@ -245,7 +246,7 @@ func (p *play) endow(n *Nation, t *Trait, withFleets bool) {
 			gifts = append(gifts, fleet.count(t.Fleets)+" there")
 		}
 	}
-	openers := names(those(p.Rules.Technologies, func(t Technology) bool { return t.Rank == 1 && !n.knows(t.Name) }))
+	openers := names(lists.Filter(p.Rules.Technologies, func(t Technology) bool { return t.Rank == 1 && !n.knows(t.Name) }))
 	if t.HeadStart > 0 && len(openers) > 0 {
 		technology, d := pick(lot.dice, openers)
 		n.Project, lot.rolls = Project{Technology: technology, Progress: t.HeadStart}, append(lot.rolls, d.rolls...)
@@ -258,7 +259,7 @@ func (p *play) endow(n *Nation, t *Trait, withFleets bool) {
 
 // askAboutCoasts puts Naval Capabilities without a coast to the GM (P-7).
 func (p *play) askAboutCoasts() {
-	for _, n := range those(p.living(), func(n *Nation) bool { return n.Landlocked }) {
+	for _, n := range lists.Filter(p.living(), func(n *Nation) bool { return n.Landlocked }) {
 		reply := p.turn.Ask(core.Question{
 			ID:      core.QuestionID("coast", n.Name),
 			Side:    n.Name,
@@ -268,7 +269,7 @@ func (p *play) askAboutCoasts() {
 			Free:    `effects, such as "1 fleet in sea B" or "a Factory in the capital; +1 army"`,
 		}, func(text string) (string, error) {
 			events, err := p.copy().Grant(scratchTurn(p.turn.Number), n.Name, text)
-			return strings.Join(each(events, func(e core.Event) string { return e.Text }), " "), err
+			return strings.Join(lists.Map(events, func(e core.Event) string { return e.Text }), " "), err
 		})
 		if n.Landlocked = !reply.Typed && reply.Text != "nothing"; !reply.Typed {
 			continue

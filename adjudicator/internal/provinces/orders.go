@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // An act is one of the orders of P-14.
@@ -190,8 +191,8 @@ func (g Goods) equal(other Goods) bool {
 }
 
 func (g Goods) String() string {
-	blueprints := each(g.Blueprints, func(name string) string { return "the " + name + " blueprint" })
-	return strings.Join(append(each(g.Provinces, Place.long), blueprints...), " and ")
+	blueprints := lists.Map(g.Blueprints, func(name string) string { return "the " + name + " blueprint" })
+	return strings.Join(append(lists.Map(g.Provinces, Place.long), blueprints...), " and ")
 }
 
 type trade struct {

@@ -6,6 +6,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A play is a World in the course of a turn.
@@ -76,7 +77,7 @@ func (w *World) rotate(turns int) {
 
 // actingOrder follows the turn_order setting.
 func (p *play) actingOrder() []*core.Submission {
-	acting := those(p.turn.Submissions(), func(s *core.Submission) bool { return slices.Contains(p.Rota, s.Side) })
+	acting := lists.Filter(p.turn.Submissions(), func(s *core.Submission) bool { return slices.Contains(p.Rota, s.Side) })
 	slices.SortFunc(acting, func(a, b *core.Submission) int { return slices.Index(p.Rota, a.Side) - slices.Index(p.Rota, b.Side) })
 	how := "The order rotates: each turn the first nation drops to last (P-11)."
 	switch p.Rules.Settings.TurnOrder {
@@ -92,7 +93,7 @@ func (p *play) actingOrder() []*core.Submission {
 		}
 	}
 	// When a post was made decides nothing here, so the report need not say.
-	return p.turn.Rank(each(acting, func(s *core.Submission) *core.Submission {
+	return p.turn.Rank(lists.Map(acting, func(s *core.Submission) *core.Submission {
 		return &core.Submission{Side: s.Side, Orders: s.Orders, Late: s.Late}
 	}), how)
 }
@@ -177,7 +178,7 @@ func actOf(o *core.Order) act {
 
 // run carries out a nation's orders step by step, and within a step as written.
 func (c *command) run(orders []*core.Order) {
-	c.later = those(orders, func(o *core.Order) bool { return o.Act != nil && o.Result == "" })
+	c.later = lists.Filter(orders, func(o *core.Order) bool { return o.Act != nil && o.Result == "" })
 	slices.SortStableFunc(c.later, func(a, b *core.Order) int { return int(actOf(a).step() - actOf(b).step()) })
 	for len(c.later) > 0 {
 		o := c.later[0]

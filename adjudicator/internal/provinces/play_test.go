@@ -4,10 +4,11 @@ import (
 	"testing"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/lists"
 )
 
 func actingOrder(o *core.Outcome) []string {
-	return each(o.Record.Ranking, func(r core.Rank) string { return r.Side })
+	return lists.Map(o.Record.Ranking, func(r core.Rank) string { return r.Side })
 }
 
 func TestTurnOrder(t *testing.T) {
@@ -205,7 +206,7 @@ func TestTreatiesMustBeAnnouncedInTheThread(t *testing.T) {
 	g.Message("Vell", "NAP with Orm\nFort in 2")
 	o := g.orders("Orm", "NAP with Vell")
 	expectResults(t, o, "refused P-36", "done", "held")
-	expect(t, each(o.Record.Orders, func(o *core.Order) bool { return o.Audience.Secret }), []bool{true, false, false})
+	expect(t, lists.Map(o.Record.Orders, func(o *core.Order) bool { return o.Audience.Secret }), []bool{true, false, false})
 }
 
 func TestTrades(t *testing.T) {
@@ -222,7 +223,7 @@ func TestOneCorrectionLeavesOtherBattlesTheirDice(t *testing.T) {
 	series := func(first string) *core.Series {
 		g := newGame(t, vell("provinces: 4 7, armies: {4: 3, 7: 3}"), orm("provinces: 5 6, armies: {5: 2, 6: 2}"), atWar)
 		g.Post("Vell", first+"\n3 armies 7 > 6")
-		return those(g.Play().Record.Dice.Series, func(s *core.Series) bool { return s.Name == "6/vell/orm/1" })[0]
+		return lists.Filter(g.Play().Record.Dice.Series, func(s *core.Series) bool { return s.Name == "6/vell/orm/1" })[0]
 	}
 	expect(t, series("1 army 4 > 5"), series("3 armies 4 > 5"))
 }

@@ -6,6 +6,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A flight is a legal raid that waits for the nation's others, since all the
@@ -59,8 +60,8 @@ func (c *command) flyRaids() {
 	if c.flights = nil; c.forecast {
 		return
 	}
-	for _, target := range sorted(each(flights, func(f flight) Place { return f.target })) {
-		c.bombard(c.province(target), those(flights, func(f flight) bool { return f.target == target }))
+	for _, target := range sorted(lists.Map(flights, func(f flight) Place { return f.target })) {
+		c.bombard(c.province(target), lists.Filter(flights, func(f flight) bool { return f.target == target }))
 	}
 }
 
@@ -78,7 +79,7 @@ func (c *command) bombard(target *Province, flights []flight) {
 	if target.has(airfield) && c.able(c.nation(target.Owner), radar) && !c.warned[target.Place] {
 		stopped, d := pick(dice, flights)
 		c.warned[target.Place] = true
-		flights = those(flights, func(f flight) bool { return f.order != stopped.order })
+		flights = lists.Filter(flights, func(f flight) bool { return f.order != stopped.order })
 		end(stopped, "Radar stops the raid"+d.said, d.rolls)
 	}
 	flak := make([][]core.Roll, len(flights))

@@ -14,6 +14,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -182,7 +183,7 @@ func (b *binding) isTalk() bool {
 }
 
 func (b *binding) foreignSubject() bool {
-	subjects := those(b.Phrases, func(p grammar.Phrase) bool { return p.Subject && (p.Role == grammar.Bare || p.Role == grammar.Of) })
+	subjects := lists.Filter(b.Phrases, func(p grammar.Phrase) bool { return p.Subject && (p.Role == grammar.Bare || p.Role == grammar.Of) })
 	return len(subjects) > 0 && subjects[0].Is(nationClass) && !slices.ContainsFunc(subjects, b.isUs)
 }
 
@@ -214,7 +215,7 @@ func (b *binding) dismiss() { b.parts = grammar.Clause{}.Parts() }
 // ask puts the clause to the GM, unless it is in doubt already.
 func (b *binding) ask(why string, suggestions ...act) {
 	if b.doubt == nil {
-		b.doubt = &core.Doubt{Why: why, Suggestions: each(suggestions, act.Reading)}
+		b.doubt = &core.Doubt{Why: why, Suggestions: lists.Map(suggestions, act.Reading)}
 	}
 }
 
@@ -316,9 +317,9 @@ func (b *binding) bounds() []core.Bound {
 	if b.doubt != nil {
 		return []core.Bound{{Doubt: b.doubt, Source: b.Source}}
 	}
-	bounds := each(b.acts, func(a act) core.Bound { return core.Bound{Act: a, Source: b.Source} })
+	bounds := lists.Map(b.acts, func(a act) core.Bound { return core.Bound{Act: a, Source: b.Source} })
 	if len(bounds) > 0 {
-		bounds[0].Notes = append(each(b.Corrections, func(c grammar.Correction) string { return english.Sentence(c.String()) }), b.notes...)
+		bounds[0].Notes = append(lists.Map(b.Corrections, func(c grammar.Correction) string { return english.Sentence(c.String()) }), b.notes...)
 	}
 	return bounds
 }

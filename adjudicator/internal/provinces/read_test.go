@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 func file(t testing.TB, path string) string {
@@ -37,7 +38,7 @@ type sample struct {
 }
 
 func samples(corpus string) []sample {
-	return each(strings.Split(corpus, "\n--- ")[1:], func(entry string) sample {
+	return lists.Map(strings.Split(corpus, "\n--- ")[1:], func(entry string) sample {
 		lines := strings.Split(strings.TrimSpace(entry), "\n")
 		s := sample{name: lines[0]}
 		for _, line := range lines[1:] {
@@ -78,7 +79,7 @@ func TestPostsAreRead(t *testing.T) {
 					asked++
 					t.Logf("asked about: %s got %q\n%s", s.text, got, doubts)
 				}
-				for _, reading := range without(s.want, "?") {
+				for _, reading := range lists.Without(s.want, "?") {
 					if again, doubts := readings(g, reading); !slices.Equal(again, []string{reading}) {
 						t.Errorf("%q reads back as %q\n%s", reading, again, doubts)
 					}

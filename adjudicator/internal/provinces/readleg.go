@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -284,7 +285,7 @@ func (b *binding) isSource(p grammar.Phrase, l *leg) bool {
 
 // origins lists the places from which the nation could make a leg's move.
 func (b *binding) origins(arm Arm, l *leg) []Place {
-	return those(b.stations(arm), func(from Place) bool {
+	return lists.Filter(b.stations(arm), func(from Place) bool {
 		col := &column{move: move{Journey: Journey{from, l.To, l.Via}, arm: arm}, units: b.ready(arm, from)}
 		switch {
 		case len(col.units) == 0:

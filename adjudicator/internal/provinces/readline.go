@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 	"turnpost/parser/post"
 )
@@ -52,7 +53,7 @@ var treatyNews = regexp.MustCompile(`(?i)^(.+?)[\s:(,–—-]+(?:(cancell?ed|end
 func (r *reader) reworded(line grammar.Line) grammar.Line {
 	c, words := line.Clauses[0], line.Source
 	m := treatyNews.FindStringSubmatch(words)
-	news := m != nil && len(line.Clauses) == 1 && c.Why != "" && len(c.Phrases) > 0 && c.Phrases[0].Is(bondClass) && len(those(c.Phrases, isNation)) == 1
+	news := m != nil && len(line.Clauses) == 1 && c.Why != "" && len(c.Phrases) > 0 && c.Phrases[0].Is(bondClass) && len(lists.Filter(c.Phrases, isNation)) == 1
 	switch {
 	case c.Said != "":
 		return line
@@ -76,7 +77,7 @@ func (r *reader) reworded(line grammar.Line) grammar.Line {
 // regroup makes one clause of those that give one order.
 func regroup(line grammar.Line) []grammar.Clause {
 	var clauses []grammar.Clause
-	for _, c := range each(line.Clauses, promotePurpose) {
+	for _, c := range lists.Map(line.Clauses, promotePurpose) {
 		n := len(clauses)
 		if n == 0 || c.Why != "" || clauses[n-1].Why != "" {
 			clauses = append(clauses, c)
@@ -98,7 +99,7 @@ func regroup(line grammar.Line) []grammar.Clause {
 			clauses[n-1] = c
 		case disbands(first) && c.Has(buildVerb, makeVerb) && hasName(c, headquarters):
 			if c.Source = line.Source; !slices.ContainsFunc(c.Phrases, isPlace) {
-				c.Phrases = slices.Concat(c.Phrases, those(first.Phrases, isPlace))
+				c.Phrases = slices.Concat(c.Phrases, lists.Filter(first.Phrases, isPlace))
 			}
 			clauses[n-1] = c
 		default:
@@ -109,7 +110,7 @@ func regroup(line grammar.Line) []grammar.Clause {
 }
 
 func asSubjects(phrases []grammar.Phrase) []grammar.Phrase {
-	return each(phrases, func(p grammar.Phrase) grammar.Phrase { p.Subject = true; return p })
+	return lists.Map(phrases, func(p grammar.Phrase) grammar.Phrase { p.Subject = true; return p })
 }
 
 // promotePurpose finds the order in "use the Airfield in 6 to bomb 9" and in
@@ -119,12 +120,12 @@ func promotePurpose(c grammar.Clause) grammar.Clause {
 		return c
 	}
 	purpose := c.Purposes[0]
-	named := those(purpose.Phrases, func(p grammar.Phrase) bool { return p.Class != "" })
+	named := lists.Filter(purpose.Phrases, func(p grammar.Phrase) bool { return p.Class != "" })
 	switch {
 	case c.Said == "" && purpose.Has(bombVerb):
 		c.Verb, c.Said, c.Phrases, c.Purposes = bombVerb, string(bombVerb), append(asSubjects(c.Phrases), named...), nil
 	case (disbands(c) || c.Said == "") && purpose.Has(buildVerb, makeVerb) && (hasName(purpose, headquarters) || hasName(purpose, string(fleet))):
-		c.Verb, c.Also, c.Phrases, c.Purposes = buildVerb, nil, append(named, those(c.Phrases, isPlace)...), nil
+		c.Verb, c.Also, c.Phrases, c.Purposes = buildVerb, nil, append(named, lists.Filter(c.Phrases, isPlace)...), nil
 	}
 	return c
 }
@@ -145,7 +146,7 @@ func musters(c, next grammar.Clause) bool {
 
 // stays reports whether a clause leaves armies where they are.
 func stays(c grammar.Clause) bool {
-	leaves := c.Has(keepVerb, cancelVerb) && !mentions(c, bondClass, technologyClass, improvementClass) && (mentions(c, forceClass) || c.Follows || len(those(c.Phrases, isPlace)) > 1)
+	leaves := c.Has(keepVerb, cancelVerb) && !mentions(c, bondClass, technologyClass, improvementClass) && (mentions(c, forceClass) || c.Follows || len(lists.Filter(c.Phrases, isPlace)) > 1)
 	return (c.Has(holdVerb) || leaves) && !plays(c, grammar.To) && !plays(c, grammar.From) && (c.Has(holdVerb) || !plays(c, grammar.For))
 }
 
@@ -153,7 +154,7 @@ func stays(c grammar.Clause) bool {
 // "the rest" leave them out. A guard with no place is that of the line's move.
 func (r *reader) noteGuards(clauses []grammar.Clause) {
 	delete(r.kept, "")
-	for _, c := range those(clauses, stays) {
+	for _, c := range lists.Filter(clauses, stays) {
 		b := &binding{command: r.draft, Clause: c}
 		count, at := 0, Place("")
 		for _, p := range c.Phrases {
@@ -173,7 +174,7 @@ func (r *reader) noteGuards(clauses []grammar.Clause) {
 // pressesOn takes "and then attack 9" into the move before it, if the same
 // armies can go the whole way by rail.
 func (b *binding) pressesOn(next grammar.Clause) bool {
-	named := those(next.Phrases, func(p grammar.Phrase) bool { return p.Class != grammar.Pronoun && p.Class != grammar.Unknown })
+	named := lists.Filter(next.Phrases, func(p grammar.Phrase) bool { return p.Class != grammar.Pronoun && p.Class != grammar.Unknown })
 	if b.doubt != nil || len(b.acts) != 1 || !next.Follows || next.Why != "" || !next.Has(moveVerb, attackVerb) || len(named) != 1 || !isPlace(named[0]) || isSourced(named[0]) {
 		return false
 	}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -37,7 +38,7 @@ func (b *binding) completeLeg(l *leg, before, after []*leg) {
 	if l.From == "" && (len(before) > 0 || b.Said == "" || l.amount == grammar.Rest) {
 		l.From = b.line.from
 	}
-	if guarded := without(slices.Collect(maps.Keys(b.kept)), ""); l.From == "" && l.amount == grammar.Rest && len(guarded) == 1 {
+	if guarded := lists.Without(slices.Collect(maps.Keys(b.kept)), ""); l.From == "" && l.amount == grammar.Rest && len(guarded) == 1 {
 		l.From = guarded[0]
 	}
 	b.inferForce(l, before)
@@ -101,7 +102,7 @@ func (b *binding) moveLeg(l *leg, promised map[Place]int) {
 	if l.From == "" {
 		origins := b.origins(l.arm, l)
 		if len(origins) != 1 {
-			b.ask("it does not say where they come from", each(origins[:min(len(origins), 4)], func(from Place) act {
+			b.ask("it does not say where they come from", lists.Map(origins[:min(len(origins), 4)], func(from Place) act {
 				return order(from, cmp.Or(l.count, len(b.ready(l.arm, from))))
 			})...)
 			return

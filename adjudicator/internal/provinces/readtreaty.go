@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -21,14 +22,14 @@ func (b *binding) others() []string {
 	for _, p := range b.take(nationClass) {
 		if !slices.Contains(p.Names(nationClass), b.Name) || len(p.Names(nationClass)) > 1 {
 			name := b.name(p, nationClass)
-			named = append(without(named, name), name)
+			named = append(lists.Without(named, name), name)
 		}
 	}
 	if len(named) == 0 && b.line.nation != "" && !b.mentions(grammar.Unknown) {
 		named = []string{b.line.nation} // "…and an Exchange with them"
 	}
 	if len(named) == 0 {
-		b.unknownOr("nation", without(names(b.living()), b.Name))
+		b.unknownOr("nation", lists.Without(names(b.living()), b.Name))
 		return nil
 	}
 	b.line.nation = named[len(named)-1]
@@ -38,7 +39,7 @@ func (b *binding) others() []string {
 // bindTreaties reads wars, treaties and cancellations: each bond named, with
 // each nation of its run ("NAP with Tarn and Essary, pact with Orm").
 func (b *binding) bindTreaties() {
-	if nations := those(b.Phrases, isNation); len(nations) > 0 && nations[0].Role == grammar.Near && !slices.ContainsFunc(b.Phrases, b.isUs) {
+	if nations := lists.Filter(b.Phrases, isNation); len(nations) > 0 && nations[0].Role == grammar.Near && !slices.ContainsFunc(b.Phrases, b.isUs) {
 		if b.dismiss(); b.Said != "" && len(nations) == 1 {
 			b.ask("it does not say plainly with which nation")
 		}
@@ -61,14 +62,14 @@ func (b *binding) bindTreaties() {
 	})
 	for _, run := range runs {
 		b.parts = run.Parts()
-		bonds := each(b.take(bondClass), func(p grammar.Phrase) Bond { return Bond(b.name(p, bondClass)) })
+		bonds := lists.Map(b.take(bondClass), func(p grammar.Phrase) Bond { return Bond(b.name(p, bondClass)) })
 		if b.Has(allyVerb, estrangeVerb) {
 			bonds = append(bonds, pact)
 		} else if b.Has(declareVerb) {
 			bonds = append(bonds, war)
 		}
-		if bonds = slices.Compact(bonds); len(without(bonds, someTreaty)) > 0 {
-			bonds = without(bonds, someTreaty)
+		if bonds = slices.Compact(bonds); len(lists.Without(bonds, someTreaty)) > 0 {
+			bonds = lists.Without(bonds, someTreaty)
 		}
 		for _, with := range b.others() {
 			for _, bond := range bonds {
@@ -98,13 +99,13 @@ func (b *binding) bindBond(bond Bond, with string) {
 	case bond == peace, bond == war && cancels:
 		b.ask("there is no peace treaty as such: any treaty that both sides announce ends a war", proposal{nonAggression, with})
 	case bond == someTreaty && cancels:
-		held := those(treaties, func(t Bond) bool { return b.related(b.Name, with, t) })
+		held := lists.Filter(treaties, func(t Bond) bool { return b.related(b.Name, with, t) })
 		if slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Amount == grammar.All }) && len(held) > 0 {
-			b.acts = append(b.acts, each(held, func(t Bond) act { return cancellation{t, with} })...)
+			b.acts = append(b.acts, lists.Map(held, func(t Bond) act { return cancellation{t, with} })...)
 			return
 		}
 		if len(held) != 1 {
-			b.ask("it does not say which treaty", each(held, func(t Bond) act { return cancellation{t, with} })...)
+			b.ask("it does not say which treaty", lists.Map(held, func(t Bond) act { return cancellation{t, with} })...)
 			return
 		}
 		b.acts = append(b.acts, cancellation{held[0], with})
@@ -125,16 +126,16 @@ func (b *binding) bindBond(bond Bond, with string) {
 // answerOffers reads "we accept Tarn's offer" as the match of what Tarn announced
 // last turn. An offer of this turn could still change, so it must be spelt out.
 func (b *binding) answerOffers(from string) {
-	standing := those(b.Offers, func(o Offer) bool {
+	standing := lists.Filter(b.Offers, func(o Offer) bool {
 		return o.From == from && o.To == b.Name && (o.Bond == "" || !b.Has(giveVerb))
 	})
-	answers := each(standing, func(o Offer) act { return o.answer().act() })
+	answers := lists.Map(standing, func(o Offer) act { return o.answer().act() })
 	if len(answers) == 1 && b.Has(acceptVerb) {
 		b.acts = append(b.acts, answers...)
 		return
 	}
 	if len(answers) == 0 && !b.Has(giveVerb) {
-		answers = each(treaties, func(t Bond) act { return proposal{t, from} })
+		answers = lists.Map(treaties, func(t Bond) act { return proposal{t, from} })
 	}
 	b.ask("it does not say what is agreed, and both sides must announce the same terms", answers...)
 }
@@ -173,7 +174,7 @@ func (b *binding) bindTrade() {
 	}
 	outward, back := b.goods()
 	receives := b.Has(acceptVerb, getVerb) || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.From && p.Is(nationClass) && !b.isUs(p) })
-	if b.foreignSubject() && !slices.ContainsFunc(b.Phrases, b.isUs) && b.line.nation == "" && (!b.Has(getVerb) || len(those(b.Phrases, isNation)) > 1) {
+	if b.foreignSubject() && !slices.ContainsFunc(b.Phrases, b.isUs) && b.line.nation == "" && (!b.Has(getVerb) || len(lists.Filter(b.Phrases, isNation)) > 1) {
 		b.dismiss()
 		return // news of others
 	}

@@ -3,13 +3,16 @@ package provinces
 // A verb says less than its objects do: "send" may be a move or a gift, and
 // "destroy" a dismantling or a raid. This file chooses each clause's binder.
 
-import "turnpost/grammar"
+import (
+	"turnpost/adjudicator/internal/lists"
+	"turnpost/grammar"
+)
 
 func (b *binding) bind() {
 	b.settleVerb()
 	switch {
 	case b.mentions(defianceClass):
-		b.ask("it may declare war, or only threaten it", each(b.others(), func(enemy string) act { return declaration{enemy} })...)
+		b.ask("it may declare war, or only threaten it", lists.Map(b.others(), func(enemy string) act { return declaration{enemy} })...)
 	case b.isTreaty():
 		b.bindTreaties()
 	case b.Has(giveVerb, acceptVerb, getVerb), b.handsOver():

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -100,7 +101,7 @@ func (b *binding) launches() bool {
 // laysTrack tells "rail from 7 to 12" from "rail 2 armies from 7 to 12".
 func (b *binding) laysTrack() bool {
 	track := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Name == railroad && p.Role == grammar.Bare })
-	spans := b.plays(grammar.To) && len(those(b.Phrases, isPlace)) == 2
+	spans := b.plays(grammar.To) && len(lists.Filter(b.Phrases, isPlace)) == 2
 	others := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool {
 		return p.Is(improvementClass, forceClass, everyoneClass, grammar.Times) && p.Name != railroad || isPlace(p) && p.Joined && p.Role != grammar.Bare
 	})
@@ -110,7 +111,7 @@ func (b *binding) laysTrack() bool {
 // bindTrack builds a Railroad in each province of a line that lacks one.
 func (b *binding) bindTrack() {
 	named := b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Name == railroad })
-	sites := each(b.take(grammar.Number, provinceClass, placeClass), b.place)
+	sites := lists.Map(b.take(grammar.Number, provinceClass, placeClass), b.place)
 	if named == nil {
 		b.ask("it does not say that Railroads are meant")
 	}
@@ -119,7 +120,7 @@ func (b *binding) bindTrack() {
 			b.askf("%s and %s are not adjacent; name each province that is to have a Railroad", sites[i-1], site)
 		}
 	}
-	lacking := those(sites, func(site Place) bool { return !b.province(site).has(railroad) })
+	lacking := lists.Filter(sites, func(site Place) bool { return !b.province(site).has(railroad) })
 	if len(lacking) == 0 {
 		lacking = sites // to be refused with the reason
 	}
@@ -137,9 +138,9 @@ func (b *binding) bindWorks() {
 		if b.Has(fortifyVerb) && len(group.things) == 0 {
 			group.things = []grammar.Phrase{{Meaning: grammar.Meaning{Class: improvementClass, Name: fortifications}}}
 		}
-		things := those(group.things, func(p grammar.Phrase) bool { return p.Name != string(army) })
+		things := lists.Filter(group.things, func(p grammar.Phrase) bool { return p.Name != string(army) })
 		if len(things) == 0 && len(group.things) > 0 && !b.Has(convertVerb) {
-			b.ask("armies spawn by themselves, and are disbanded only by building a Military HQ", each(group.sites, func(site Place) act { return work{headquarters, site, false} })...)
+			b.ask("armies spawn by themselves, and are disbanded only by building a Military HQ", lists.Map(group.sites, func(site Place) act { return work{headquarters, site, false} })...)
 		}
 		if b.Has(convertVerb) {
 			b.bindConversion(group)
@@ -210,12 +211,12 @@ func (b *binding) technologies() []string {
 	b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Is(technologyClass) && (p.Role == grammar.Instead || p.Role == grammar.From && b.plays(grammar.To))
 	})
-	return slices.Compact(each(b.take(technologyClass), func(p grammar.Phrase) string {
+	return slices.Compact(lists.Map(b.take(technologyClass), func(p grammar.Phrase) string {
 		if len(p.Extra) > 0 && !slices.Contains(entry(b.Rules.Technologies, p.Name).spellings(), p.Text[max(len(p.Text)-len(p.Name), 0):]) {
 			b.askf("%q is no technology in this game%s", p.Text, english.Hint(p.Text, names(b.Rules.Technologies)))
 		}
 		if named := p.Names(technologyClass); len(named) > 1 {
-			if open := those(named, b.mayResearch); len(open) == 1 {
+			if open := lists.Filter(named, b.mayResearch); len(open) == 1 {
 				b.notes = append(b.notes, fmt.Sprintf("%q is read as %s, the only one that can be researched now.", p.Text, open[0]))
 				return open[0]
 			}
@@ -226,7 +227,7 @@ func (b *binding) technologies() []string {
 
 func (b *binding) mayResearch(technology string) bool {
 	needs := entry(b.Rules.Technologies, technology).Needs
-	return !b.knows(technology) && len(those(needs, b.knows)) == len(needs)
+	return !b.knows(technology) && len(lists.Filter(needs, b.knows)) == len(needs)
 }
 
 // queued marks a choice of research that may be meant to wait for the present
@@ -237,7 +238,7 @@ func (b *binding) bindResearch() {
 	chosen := b.technologies()
 	blueprint, points := len(b.take(blueprintClass)) > 0, len(b.take(pointsClass)) > 0
 	switch {
-	case b.Has(mentionVerb) && len(those(chosen, b.knows)) == len(chosen):
+	case b.Has(mentionVerb) && len(lists.Filter(chosen, b.knows)) == len(chosen):
 		return // a list of what the nation has
 	case len(chosen) == 0 && (b.Relisted || b.Has(resumeVerb) || len(b.take(projectClass)) > 0) && b.Project.Technology != "" && !b.mentions(grammar.Unknown, grammar.Coined):
 		chosen = []string{b.Project.Technology}
@@ -245,7 +246,7 @@ func (b *binding) bindResearch() {
 		b.unknownOr("technology", names(b.Rules.Technologies))
 		return
 	case len(chosen) > 1:
-		b.ask("only one project runs at a time", each(chosen, func(name string) act { return research{technology: name} })...)
+		b.ask("only one project runs at a time", lists.Map(chosen, func(name string) act { return research{technology: name} })...)
 	}
 	r := research{technology: chosen[0], blueprint: blueprint && !points}
 	if slices.Contains(b.Blueprints, r.technology) && !r.blueprint {
@@ -267,7 +268,7 @@ func (b *binding) bindResearch() {
 // aimsAtEnemy reports whether the first province named is an enemy's, so that
 // to "destroy the fort" there is to bomb it.
 func (b *binding) aimsAtEnemy() bool {
-	places := those(b.Phrases, isPlace)
+	places := lists.Filter(b.Phrases, isPlace)
 	trial := &binding{command: b.command, Clause: b.Clause}
 	return len(places) > 0 && b.related(b.Name, b.province(trial.place(places[0])).Owner, war)
 }
@@ -306,7 +307,7 @@ func (b *binding) bindRaid() {
 		bases := b.airBases(b.Nation, r.target)
 		if len(bases) != 1 {
 			b.ask(fmt.Sprintf("it does not say where the raid is flown from, and %s in range", english.Agree(min(len(bases)+1, 2), "no Airfield is", "several bases are")),
-				each(bases, func(base Place) act { return raid{base, r.target, r.improvement} })...)
+				lists.Map(bases, func(base Place) act { return raid{base, r.target, r.improvement} })...)
 			return
 		}
 		r.base = bases[0]

@@ -6,11 +6,12 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // carryOut chooses the project (P-31, P-32). A later choice replaces it (P-12).
 func (r research) carryOut(c *command, o *core.Order) *refusal {
-	missing := those(entry(c.Rules.Technologies, r.technology).Needs, func(need string) bool { return !c.knows(need) })
+	missing := lists.Filter(entry(c.Rules.Technologies, r.technology).Needs, func(need string) bool { return !c.knows(need) })
 	goesOn := c.project.Technology == r.technology && c.project.Blueprint == r.blueprint
 	switch {
 	case c.knows(r.technology):
@@ -87,11 +88,11 @@ func (p *play) research(n *Nation) {
 // learn gives a nation a technology. It returns a sentence if that cures Typhus (P-34).
 func (w *World) learn(n *Nation, technology string) string {
 	n.Technologies = inTableOrder(w.Rules.Technologies, append(n.Technologies, technology))
-	n.Blueprints = without(n.Blueprints, technology)
+	n.Blueprints = lists.Without(n.Blueprints, technology)
 	if n.Project.Technology == technology {
 		n.Project = Project{}
 	}
-	healthy := those(n.Effects, func(e Effect) bool { return e.Kind != typhusEffect })
+	healthy := lists.Filter(n.Effects, func(e Effect) bool { return e.Kind != typhusEffect })
 	if len(healthy) == len(n.Effects) || !w.able(n, medicine) {
 		return ""
 	}

@@ -7,6 +7,7 @@ import (
 	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A Setup is this ruleset's part of game.yaml.
@@ -59,7 +60,7 @@ const mostNonPlayerProvinces = 15
 
 // Sides lists the nations.
 func (s *Setup) Sides() []core.Side {
-	return each(s.Nations, func(e NationEntry) core.Side { return e.Side })
+	return lists.Map(s.Nations, func(e NationEntry) core.Side { return e.Side })
 }
 
 // Check finds the mistakes in game.yaml, and turns every name into the official one.
@@ -183,7 +184,7 @@ func (s *Setup) checkPosition(f *config.File, e *NationEntry, claimed map[Place]
 }
 
 func (s *Setup) checkRelations(f *config.File) {
-	sides := each(s.Nations, func(e NationEntry) Title { return Title{e.Name, e.Aliases} })
+	sides := lists.Map(s.Nations, func(e NationEntry) Title { return Title{e.Name, e.Aliases} })
 	w := &World{}
 	for i := range s.Relations {
 		r := &s.Relations[i]
@@ -223,7 +224,7 @@ func officialList[T titled](table []T, items []string, what string, complain com
 			list = append(list, officialName(table, strings.TrimSpace(part), what, complain))
 		}
 	}
-	return inTableOrder(table, without(list, ""))
+	return inTableOrder(table, lists.Without(list, ""))
 }
 
 // Fixed labels what only the opening reads.

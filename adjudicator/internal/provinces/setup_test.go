@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/parser/post"
 )
 
@@ -69,7 +70,7 @@ func TestTheOpeningDraw(t *testing.T) {
 	w := g.world()
 	expect(t, w.where(func(p *Province) bool { return p.Populous }), []Place{"2", "3", "23", "24", "31", "32"})
 	sites := func(improvement string) string { return listed(w.sites(g.nation("Vell"), improvement)) }
-	expect(t, each([]string{railroad, academy, headquarters, port}, sites), []string{"20, 21, 22, 23 and 24", "20, 22 and 26", "23", "26"})
+	expect(t, lists.Map([]string{railroad, academy, headquarters, port}, sites), []string{"20, 21, 22, 23 and 24", "20, 22 and 26", "23", "26"})
 	expect(t, g.count("Vell", fleet, "26"), 1)
 	expect(t, g.nation("Orm").describeForces(army), "3 (3 in 1)")
 	expect(t, g.standing("1"), []string{academy, fortifications})

@@ -11,6 +11,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/phrase"
 	"turnpost/parser/post"
 )
@@ -67,12 +68,12 @@ func (s *Setup) Sheet(p post.Post) (core.Sheet, bool) {
 	}
 	sheet.Summary = []string{
 		"Leader: " + e.Leader,
-		fmt.Sprintf("Traits: %s (%d of %d points)", strings.Join(without(append([]string{e.Government}, e.Traits...), ""), ", "), chosen.spent, s.Settings.TraitPoints),
+		fmt.Sprintf("Traits: %s (%d of %d points)", strings.Join(lists.Without(append([]string{e.Government}, e.Traits...), ""), ", "), chosen.spent, s.Settings.TraitPoints),
 		"Capital: " + string(e.capital),
 		"Colour: " + e.Colour,
 	}
-	sheet.Summary = those(sheet.Summary, func(line string) bool { return !strings.HasSuffix(line, ": ") })
-	sheet.Problems, sheet.Remarks = each(sheet.Problems, english.Sentence), each(sheet.Remarks, english.Sentence)
+	sheet.Summary = lists.Filter(sheet.Summary, func(line string) bool { return !strings.HasSuffix(line, ": ") })
+	sheet.Problems, sheet.Remarks = lists.Map(sheet.Problems, english.Sentence), lists.Map(sheet.Remarks, english.Sentence)
 	need := s.needLand(e)
 	sheet.Needs = []core.Need{need}
 	sheet.Entry = func(answers map[string]string) (string, error) {
@@ -184,14 +185,14 @@ func (s *Setup) readLand(e NationEntry, text string) ([]Place, error) {
 }
 
 func (e NationEntry) yaml(land []Place) string {
-	quoted := func(list []string) string { return "[" + strings.Join(each(list, strconv.Quote), ", ") + "]" }
+	quoted := func(list []string) string { return "[" + strings.Join(lists.Map(list, strconv.Quote), ", ") + "]" }
 	text := fmt.Sprintf("name: %q\nplayers: %s\n", e.Name, quoted(e.Players))
 	if e.Colour != "" {
 		text += fmt.Sprintf("colour: %q\n", e.Colour)
 	}
 	text += fmt.Sprintf("leader: %q\ngovernment: %q\ntraits: %s\ncapital: %s\n", e.Leader, e.Government, quoted(e.Traits), e.capital)
 	if land != nil {
-		text += "provinces: [" + strings.Join(each(land, Place.String), ", ") + "]\n"
+		text += "provinces: [" + strings.Join(lists.Map(land, Place.String), ", ") + "]\n"
 	}
 	return text
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/report"
 )
 
@@ -40,7 +41,7 @@ func (w *World) Status(side string) []report.Block {
 	add("Technologies", strings.Join(n.Technologies, ", "))
 	add("Blueprints", strings.Join(n.Blueprints, ", "))
 	add("Relations", strings.Join(w.relationsOf(n), "; "))
-	add("Events", strings.Join(each(n.Effects, Effect.String), "; "))
+	add("Events", strings.Join(lists.Map(n.Effects, Effect.String), "; "))
 	table := report.Table{Head: []string{"Province", "Armies", "Improvements"}}
 	for _, place := range w.land(n) {
 		table.Rows = append(table.Rows, report.Cells(w.describeProvince(place), strconv.Itoa(len(n.unitsAt(army, place))), strings.Join(w.province(place).Improvements, ", ")))
@@ -60,7 +61,7 @@ func (n *Nation) describeForces(arm Arm) string {
 	if len(*n.forces(arm)) == 0 {
 		return "none"
 	}
-	stacks := each(n.stations(arm), func(p Place) string { return fmt.Sprintf("%d in %s", len(n.unitsAt(arm, p)), p) })
+	stacks := lists.Map(n.stations(arm), func(p Place) string { return fmt.Sprintf("%d in %s", len(n.unitsAt(arm, p)), p) })
 	return fmt.Sprintf("%d (%s)", len(*n.forces(arm)), strings.Join(stacks, ", "))
 }
 
@@ -104,7 +105,7 @@ func (w *World) describeProvince(place Place) string {
 }
 
 func (w *World) relationsOf(n *Nation) []string {
-	return each(those(w.Relations, func(r Relation) bool { return r.other(n.Name) != "" }), func(r Relation) string {
+	return lists.Map(lists.Filter(w.Relations, func(r Relation) bool { return r.other(n.Name) != "" }), func(r Relation) string {
 		if r.Bond == war {
 			return "at war with " + r.other(n.Name)
 		}
@@ -139,7 +140,7 @@ func (w *World) standings() []report.Block {
 			blocks = append(blocks, report.Labelled(label, text))
 		}
 	}
-	add("Unowned", strings.Join(each(w.where(func(p *Province) bool { return p.Owner == "" }), func(p Place) string {
+	add("Unowned", strings.Join(lists.Map(w.where(func(p *Province) bool { return p.Owner == "" }), func(p Place) string {
 		if standing := w.province(p).Improvements; len(standing) > 0 {
 			return w.describeProvince(p) + " with " + english.And(standing)
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // rolled opens a game with exactly these dice.
@@ -29,7 +30,7 @@ func (g game) figures() []string {
 }
 
 func changed(before, after []string) string {
-	return strings.Join(those(after, func(figure string) bool { return !slices.Contains(before, figure) }), ", ")
+	return strings.Join(lists.Filter(after, func(figure string) bool { return !slices.Contains(before, figure) }), ", ")
 }
 
 func TestEveryTrait(t *testing.T) {
@@ -63,7 +64,7 @@ func TestEveryTrait(t *testing.T) {
 		} else {
 			sheet[entry(rules.Traits, name).Group] = name
 		}
-		got := changed(plain, opening(strings.Join(each(keys(sheet), func(group string) string { return sheet[group] }), ", ")))
+		got := changed(plain, opening(strings.Join(lists.Map(keys(sheet), func(group string) string { return sheet[group] }), ", ")))
 		if want, listed := effects[name]; !listed || got != want {
 			t.Errorf("%s gives %q, want %q", name, got, want)
 		}
@@ -72,8 +73,8 @@ func TestEveryTrait(t *testing.T) {
 
 func TestTraitCosts(t *testing.T) {
 	rules := standardRules()
-	expect(t, each(rules.Governments, func(g Government) int { return g.Cost }), []int{-1, 0, 2, 3})
-	expect(t, each(rules.Traits, func(t Trait) int { return t.Cost }), []int{-1, 0, 1, 3, 4, -1, 0, 1, 2, -2, -1, 0, 1, 1, 1, -2, 1, -1, 1, 1, 1, 1})
+	expect(t, lists.Map(rules.Governments, func(g Government) int { return g.Cost }), []int{-1, 0, 2, 3})
+	expect(t, lists.Map(rules.Traits, func(t Trait) int { return t.Cost }), []int{-1, 0, 1, 3, 4, -1, 0, 1, 2, -2, -1, 0, 1, 1, 1, -2, 1, -1, 1, 1, 1, 1})
 	expect(t, problems("Republic, Tiny, Big, Normal"), "only one of Tiny and Big may be taken (P-5)")
 	expect(t, problems("Republic, Tiny, Normal, Cautious, Cautious"), "Cautious is taken twice (P-5)")
 	expect(t, problems("Republic, Tiny, Normal, Cautious, Pacifist"), "Cautious and Pacifist exclude each other (P-5)")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 const (
@@ -34,7 +35,7 @@ func (r *Rules) choose(typed []string) selection {
 	for _, text := range typed {
 		text = strings.TrimSpace(text)
 		if name, ok := official(r.Governments, text); ok {
-			governments = append(without(governments, name), name)
+			governments = append(lists.Without(governments, name), name)
 		} else if name, ok := official(r.Traits, text); ok && slices.Contains(s.traits, name) {
 			complain("%s is taken twice (P-5)", name)
 		} else if ok {
@@ -75,14 +76,14 @@ func (r *Rules) choose(typed []string) selection {
 		}
 	}
 	if s.spent > r.Settings.TraitPoints {
-		costs := each(bought, func(c *Choice) string { return fmt.Sprintf("%s %d", c.Name, c.Cost) })
+		costs := lists.Map(bought, func(c *Choice) string { return fmt.Sprintf("%s %d", c.Name, c.Cost) })
 		complain("the traits cost %d points (%s), and a nation has %d (P-5)", s.spent, strings.Join(costs, ", "), r.Settings.TraitPoints)
 	}
 	return s
 }
 
 func (r *Rules) inGroup(traits []string, group string) []string {
-	return those(traits, func(name string) bool { return entry(r.Traits, name).Group == group })
+	return lists.Filter(traits, func(name string) bool { return entry(r.Traits, name).Group == group })
 }
 
 // size is how many provinces the traits give.

@@ -6,6 +6,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // muster is a nation's phase 6 (P-16).
@@ -61,7 +62,7 @@ func (p *play) checkVictory() {
 		}
 	}
 	if len(p.Winners) == 0 && p.turn.Number >= p.Rules.Settings.LastTurn {
-		p.Winners = names(those(p.living(), func(n *Nation) bool { return len(p.land(n)) == most }))
+		p.Winners = names(lists.Filter(p.living(), func(n *Nation) bool { return len(p.land(n)) == most }))
 		if p.turn.End(); len(p.Winners) > 0 {
 			proclaim("The game ends in stagnation. With %s, %s %s.", english.Count(most, "province"), english.And(p.Winners), english.Agree(len(p.Winners), "wins", "share the victory"))
 		}

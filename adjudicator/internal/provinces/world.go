@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A World is the position, with the rules in force.
@@ -99,17 +100,17 @@ func (n *Nation) forces(arm Arm) *[]*Unit {
 }
 
 func (n *Nation) unitsAt(arm Arm, p Place) []*Unit {
-	return those(*n.forces(arm), func(u *Unit) bool { return u.at == p })
+	return lists.Filter(*n.forces(arm), func(u *Unit) bool { return u.at == p })
 }
 
 // ready lists the units at a place that have not moved this turn.
 func (n *Nation) ready(arm Arm, p Place) []*Unit {
-	return those(*n.forces(arm), func(u *Unit) bool { return u.at == p && !u.moved })
+	return lists.Filter(*n.forces(arm), func(u *Unit) bool { return u.at == p && !u.moved })
 }
 
 // stations lists the places where the nation has units of one arm.
 func (n *Nation) stations(arm Arm) []Place {
-	return sorted(each(*n.forces(arm), func(u *Unit) Place { return u.at }))
+	return sorted(lists.Map(*n.forces(arm), func(u *Unit) Place { return u.at }))
 }
 
 func (n *Nation) raise(arm Arm, p Place, count int) {
@@ -134,7 +135,9 @@ func (w *World) nation(name string) *Nation {
 	return nil
 }
 
-func (w *World) living() []*Nation { return those(w.Nations, func(n *Nation) bool { return !n.Out }) }
+func (w *World) living() []*Nation {
+	return lists.Filter(w.Nations, func(n *Nation) bool { return !n.Out })
+}
 
 // province is the province at a place. For a sea it is one with no owner and
 // no improvements.
@@ -158,7 +161,7 @@ func (w *World) sites(n *Nation, improvement string) []Place {
 }
 
 func (w *World) where(wanted func(*Province) bool) []Place {
-	return each(those(w.Provinces, wanted), func(p *Province) Place { return p.Place })
+	return lists.Map(lists.Filter(w.Provinces, wanted), func(p *Province) Place { return p.Place })
 }
 
 func (w *World) improve(p Place, improvement string) {
@@ -167,11 +170,7 @@ func (w *World) improve(p Place, improvement string) {
 }
 
 func (w *World) raze(p Place, improvement string) {
-	w.province(p).Improvements = without(w.province(p).Improvements, improvement)
-}
-
-func without[T comparable](list []T, item T) []T {
-	return those(list, func(other T) bool { return other != item })
+	w.province(p).Improvements = lists.Without(w.province(p).Improvements, improvement)
 }
 
 // friendly reports whether a province is the nation's own or a pact partner's.
@@ -201,10 +200,10 @@ func (w *World) enemiesAt(n *Nation, arm Arm, p Place) []*Nation {
 func (w *World) copy() *World {
 	c := *w
 	c.Relations, c.Offers, c.Cessions = slices.Clone(w.Relations), slices.Clone(w.Offers), slices.Clone(w.Cessions)
-	c.Provinces = each(w.Provinces, shallow)
-	c.Nations = each(w.Nations, func(n *Nation) *Nation {
+	c.Provinces = lists.Map(w.Provinces, shallow)
+	c.Nations = lists.Map(w.Nations, func(n *Nation) *Nation {
 		n = shallow(n)
-		n.Armies, n.Fleets = each(n.Armies, shallow), each(n.Fleets, shallow)
+		n.Armies, n.Fleets = lists.Map(n.Armies, shallow), lists.Map(n.Fleets, shallow)
 		n.Technologies, n.Blueprints, n.Effects = slices.Clip(n.Technologies), slices.Clip(n.Blueprints), slices.Clone(n.Effects)
 		return n
 	})
@@ -220,7 +219,7 @@ func shallow[T any](value *T) *T {
 func (w *World) Public() core.World {
 	c := w.copy()
 	for _, n := range c.Nations {
-		n.Effects = those(n.Effects, func(e Effect) bool { return e.Kind != noteEffect })
+		n.Effects = lists.Filter(n.Effects, func(e Effect) bool { return e.Kind != noteEffect })
 	}
 	return c
 }
