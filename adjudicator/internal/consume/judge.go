@@ -16,8 +16,8 @@ func (p *play) judge(o *core.Order) {
 	if !ok {
 		return
 	}
-	if r := p.present(act.unit); act.unit != "" && r.why != "" {
-		o.Refuse(r.rule, r.why)
+	if r := p.present(act.unit); act.unit != "" && r != nil {
+		o.Refuse(r.Rule, r.Why)
 		return
 	}
 	const hold, works, fails = "hold", "works", "fails"

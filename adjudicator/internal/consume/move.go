@@ -8,18 +8,18 @@ import (
 
 func (u *Unit) shift(by int) { u.Position, u.Moved = u.Position+by, u.Moved+by }
 
-func (p *play) move(m move) refusal {
+func (p *play) move(m move) *core.Refusal {
 	u := p.unit(m.unit)
-	if r := p.checkMove(m, *p.used[u]); r.why != "" {
+	if r := p.checkMove(m, *p.used[u]); r != nil {
 		return r
 	}
 	if shift, _ := p.stride(m, u.speed()-p.used[u].moved); shift == 0 {
 		p.order.Done("C-10", "It is there already.")
-		return refusal{}
+		return nil
 	}
 	engaged := p.engaged(u)
 	p.freeAttacks(u, engaged)
-	if r := p.checkMove(m, *p.used[u]); r.why != "" {
+	if r := p.checkMove(m, *p.used[u]); r != nil {
 		return r
 	}
 	from := u.Position
@@ -36,7 +36,7 @@ func (p *play) move(m move) refusal {
 		p.order.Done("C-10", fmt.Sprintf("It could go only %d.", covered))
 	}
 	p.arrive(u)
-	return refusal{}
+	return nil
 }
 
 // engaged lists the enemies in melee with a unit.
@@ -64,9 +64,9 @@ func (p *play) arrive(u *Unit) {
 	}
 }
 
-func (p *play) strike(s strike) refusal {
+func (p *play) strike(s strike) *core.Refusal {
 	u, target := p.unit(s.unit), p.unit(s.target)
-	if r := p.checkStrike(s, *p.used[u]); r.why != "" {
+	if r := p.checkStrike(s, *p.used[u]); r != nil {
 		return r
 	}
 	a := p.newAttack(u, target, u.weapon(s.weapon))
@@ -88,14 +88,14 @@ func (p *play) strike(s strike) refusal {
 		a.say("%s attacks %s with the %s.", u.Name, target.Name, a.weapon.Name)
 	}
 	p.order.Done(rule, a.resolve(rule))
-	return refusal{}
+	return nil
 }
 
 // charge covers (Agi)d10 - Wg, and reports whether the attack then happens (C-12).
-func (a *attack) charge(s strike) (arrived bool, r refusal) {
+func (a *attack) charge(s strike) (arrived bool, r *core.Refusal) {
 	u, target := a.by, a.at
 	a.freeAttacks(u, a.engaged(u))
-	if r := a.checkStrike(s, *a.used[u]); r.why != "" {
+	if r := a.checkStrike(s, *a.used[u]); r != nil {
 		return false, r
 	}
 	stats := u.now()
@@ -116,12 +116,12 @@ func (a *attack) charge(s strike) (arrived bool, r refusal) {
 	if gap(u, target) > meleeRange {
 		a.used[u].attacked = true
 		a.order.Done("C-12", "It falls short, so there is no attack.")
-		return false, refusal{}
+		return false, nil
 	}
 	s.charge = false
 	r = a.checkStrike(s, *a.used[u])
 	a.used[u].attacked = true
-	return r.why == "", r
+	return r == nil, r
 }
 
 func dazeNote(u *Unit) string {

@@ -3,6 +3,8 @@ package consume
 import (
 	"fmt"
 	"strconv"
+
+	"turnpost/adjudicator/internal/core"
 )
 
 // Orders name their units, since a unit may be destroyed or changed between the
@@ -99,25 +101,23 @@ type exertion struct {
 	reacted  bool // it has had its free attack (C-11)
 }
 
-// A refusal is why an order cannot be carried out. The zero value is none.
-type refusal struct{ rule, why string }
-
-func refuse(rule, format string, args ...any) refusal {
-	return refusal{rule, fmt.Sprintf(format, args...)}
+// refuse is core.Refusef for a reason that is stored as worded, and made a sentence only when shown.
+func refuse(rule, format string, args ...any) *core.Refusal {
+	return &core.Refusal{Rule: rule, Why: fmt.Sprintf(format, args...)}
 }
 
 // present refuses an order by or against a unit that is no longer there.
-func (w *World) present(names ...string) refusal {
+func (w *World) present(names ...string) *core.Refusal {
 	for _, name := range names {
 		if u := w.unit(name); u == nil || u.Destroyed {
 			return refuse("C-16", "%s has been destroyed", name)
 		}
 	}
-	return refusal{}
+	return nil
 }
 
-func (w *World) checkMove(m move, used exertion) refusal {
-	if r := w.present(m.unit); r.why != "" {
+func (w *World) checkMove(m move, used exertion) *core.Refusal {
+	if r := w.present(m.unit); r != nil {
 		return r
 	}
 	switch u := w.unit(m.unit); {
@@ -129,11 +129,11 @@ func (w *World) checkMove(m move, used exertion) refusal {
 	case u.speed() <= used.moved:
 		return refuse("C-10", "%s has already moved as far as it can", u.Name)
 	}
-	return refusal{}
+	return nil
 }
 
-func (w *World) checkStrike(s strike, used exertion) refusal {
-	if r := w.present(s.unit, s.target); r.why != "" {
+func (w *World) checkStrike(s strike, used exertion) *core.Refusal {
+	if r := w.present(s.unit, s.target); r != nil {
 		return r
 	}
 	u, target := w.unit(s.unit), w.unit(s.target)
@@ -155,17 +155,17 @@ func (w *World) checkStrike(s strike, used exertion) refusal {
 	case (weapon == nil || !weapon.ranged()) && apart > meleeRange:
 		return refuse("C-10", "%s is %d away, and melee reaches only %d", target.Name, apart, meleeRange)
 	}
-	return refusal{}
+	return nil
 }
 
-func (w *World) checkStance(s stance) refusal {
-	if r := w.present(s.unit); r.why != "" {
+func (w *World) checkStance(s stance) *core.Refusal {
+	if r := w.present(s.unit); r != nil {
 		return r
 	}
 	if part := w.unit(s.unit).part(s.Parry); s.Parry != "" && (part == nil || part.disabled()) {
 		return refuse("C-21", "%s has lost the use of its %s", s.unit, s.Parry)
 	}
-	return refusal{}
+	return nil
 }
 
 // heading is 1 for a way that leads right and -1 for one that leads left. From

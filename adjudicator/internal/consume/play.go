@@ -115,20 +115,20 @@ func (p *play) understander(side string) core.Understand {
 
 func (p *play) carryOut(o *core.Order) {
 	p.order = o
-	var r refusal
+	var r *core.Refusal
 	switch act := o.Act.(type) {
 	case move:
 		r = p.move(act)
 	case strike:
 		r = p.strike(act)
 	case stance:
-		if r = p.checkStance(act); r.why == "" {
+		if r = p.checkStance(act); r == nil {
 			p.unit(act.unit).Stance = act.Stance
 			o.Done("C-19", "")
 		}
 	}
-	if r.why != "" {
-		o.Refuse(r.rule, r.why)
+	if r != nil {
+		o.Refuse(r.Rule, r.Why)
 	}
 }
 

@@ -294,11 +294,11 @@ func (r *reader) improvise(u *Unit, text string) improvisation {
 
 // Admit moves the projected position on. It rolls no dice, so a charge is taken to arrive.
 func (r *reader) Admit(b core.Bound) core.Forecast {
-	var problem refusal
+	var problem *core.Refusal
 	switch act := b.Act.(type) {
 	case move:
 		u, used := r.unit(act.unit), r.used[act.unit]
-		if problem = r.checkMove(act, used); problem.why == "" && u.Seen == nil {
+		if problem = r.checkMove(act, used); problem == nil && u.Seen == nil {
 			shift, _ := r.stride(act, u.speed()-used.moved)
 			u.shift(shift)
 			used.moved += max(shift, -shift)
@@ -307,12 +307,15 @@ func (r *reader) Admit(b core.Bound) core.Forecast {
 	case strike:
 		used := r.used[act.unit]
 		problem = r.checkStrike(act, used)
-		used.attacked = used.attacked || problem.why == ""
+		used.attacked = used.attacked || problem == nil
 		r.used[act.unit], r.target = used, r.unit(act.target)
 	case stance:
 		problem = r.checkStance(act)
 	}
-	return core.Forecast{Problem: problem.why, Rule: problem.rule}
+	if problem == nil {
+		return core.Forecast{}
+	}
+	return core.Forecast{Problem: problem.Why, Rule: problem.Rule}
 }
 
 func notKnown(p grammar.Phrase, what string, known []string) string {

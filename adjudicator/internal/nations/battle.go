@@ -16,7 +16,7 @@ func (p *play) attack(v view, o *core.Order, a attackOrder) {
 	if s, ok := v.assault(a.Enemy, a.At, nil).(siegeOrder); ok {
 		o.Notes = append(o.Notes, "An Attack on a garrison is a Siege (N-45).")
 		if problem := s.check(v); problem != nil {
-			o.Refuse(problem.rule, problem.why)
+			o.Refuse(problem.Rule, problem.Why)
 		} else {
 			p.besiege(v, o, s)
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
 )
 
@@ -63,32 +64,32 @@ func (d design) sheet() string {
 }
 
 // audit checks a design against its tier's pool of points (N-30 to N-32).
-func (r *rules) audit(d design) *refusal {
+func (r *rules) audit(d design) *core.Refusal {
 	t, known := lookup(r.UnitTypes, d.Type)
 	if !known {
-		return refuse("N-29", "there is no type of unit called %q%s", d.Type, english.Hint(d.Type, namesOf(r.UnitTypes)))
+		return core.Refusef("N-29", "there is no type of unit called %q%s", d.Type, english.Hint(d.Type, namesOf(r.UnitTypes)))
 	}
 	if d.Tier < 1 || d.Tier > len(r.Tiers) {
-		return refuse("N-30", "tiers run from 1 to %d", len(r.Tiers))
+		return core.Refusef("N-30", "tiers run from 1 to %d", len(r.Tiers))
 	}
 	_, saveSold := r.Points.Saves[d.Save]
 	_, attackKnown := lookup(r.AttackTypes, d.Attack)
 	switch plain, allowed := r.plainDesign("", t), r.Tiers[d.Tier-1].Traits; {
 	case !attackKnown:
-		return refuse("N-39", "there is no type of attack called %q%s", d.Attack, english.Hint(d.Attack, namesOf(r.AttackTypes)))
+		return core.Refusef("N-39", "there is no type of attack called %q%s", d.Attack, english.Hint(d.Attack, namesOf(r.AttackTypes)))
 	case len(d.Traits) > allowed:
-		return refuse("N-30", "tier %d allows %s, and %s has %d", d.Tier, english.Count(allowed, "trait"), d.Name, len(d.Traits))
+		return core.Refusef("N-30", "tier %d allows %s, and %s has %d", d.Tier, english.Count(allowed, "trait"), d.Name, len(d.Traits))
 	case d.Movement > plain.Movement:
-		return refuse("N-32", "Movement cannot be bought, and %s has Movement %d", t.Name, t.Movement)
+		return core.Refusef("N-32", "Movement cannot be bought, and %s has Movement %d", t.Name, t.Movement)
 	case d.Atk < plain.Atk || d.Def < plain.Def || d.HP < plain.HP || d.Attacks < plain.Attacks || d.Movement < plain.Movement:
-		return refuse("N-32", "stats cannot be sold, and %s starts at %s", t.Name, plain.stats)
+		return core.Refusef("N-32", "stats cannot be sold, and %s starts at %s", t.Name, plain.stats)
 	case d.Save != 0 && !saveSold:
-		return refuse("N-31", "a save of %d+ cannot be bought", d.Save)
+		return core.Refusef("N-31", "a save of %d+ cannot be bought", d.Save)
 	case d.Save != 0 && len(d.Traits) == 0:
-		return refuse("N-32", "a save needs at least one trait")
+		return core.Refusef("N-32", "a save needs at least one trait")
 	}
 	if spent, pool := r.pointsOf(d); spent > pool {
-		return refuse("N-32", "%s spends %s, but tier %d with %s has a pool of %d",
+		return core.Refusef("N-32", "%s spends %s, but tier %d with %s has a pool of %d",
 			d.Name, english.Count(spent, "point"), d.Tier, english.Count(len(d.Traits), "trait"), pool)
 	}
 	return nil

@@ -24,7 +24,7 @@ func (p *play) commission(v view, o *core.Order, a planner) {
 	}
 	// The GM's ruling may have given the item a prerequisite, or another's name.
 	if problem := v.vet(a); problem != nil {
-		o.Refuse(problem.rule, problem.why)
+		o.Refuse(problem.Rule, problem.Why)
 		return
 	}
 	plan := a.plan(v)

@@ -158,7 +158,7 @@ func auditOf(tier, traits int, change func(*design)) string {
 	d := r.plainDesign("Guard", r.UnitTypes[0])
 	d.Tier, d.Traits = tier, make([]string, traits)
 	if change(&d); r.audit(d) != nil {
-		return r.audit(d).why
+		return r.audit(d).Why
 	}
 	return "legal: " + d.String()
 }

@@ -34,9 +34,9 @@ func (w *world) forecast(side string, turn int) *forecast {
 // slots hands out a nation's actions to its orders as written (N-13).
 type slots struct{ limit, used int }
 
-func (s *slots) take(actions int) *refusal {
+func (s *slots) take(actions int) *core.Refusal {
 	if s.used += actions; actions > 0 && s.used > s.limit {
-		return refuse("N-13", "this would be action %d, and the limit is %d", s.used, s.limit)
+		return core.Refusef("N-13", "this would be action %d, and the limit is %d", s.used, s.limit)
 	}
 	return nil
 }
@@ -84,7 +84,7 @@ func (f *forecast) admit(b core.Bound) core.Forecast {
 		problem = f.vet(a)
 	}
 	if problem != nil {
-		out.Rule, out.Problem = problem.rule, problem.why
+		out.Rule, out.Problem = problem.Rule, problem.Why
 		return out
 	}
 	f.advance(a)
@@ -113,13 +113,13 @@ func (v view) costWords(a act) string {
 }
 
 // vet is the one test of an order, for the forecast and the real turn alike.
-func (v view) vet(a act) *refusal {
+func (v view) vet(a act) *core.Refusal {
 	if problem := a.check(v); problem != nil {
 		return problem
 	}
 	for s, need := range v.cost(a) {
 		if have := *v.me.stock(stock(s)); need > have {
-			return refuse("N-13", "it costs %s and %s has %d, which is %d short", stock(s).amount(need), v.me.Name, have, need-have)
+			return core.Refusef("N-13", "it costs %s and %s has %d, which is %d short", stock(s).amount(need), v.me.Name, have, need-have)
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@ package nations
 import (
 	"slices"
 
+	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
 )
 
@@ -37,17 +38,17 @@ func newPool(me *nation, at tile, units []*unit) pool {
 
 // draw takes a force. Naming more units than are there fails, unless the
 // missing ones died this turn (N-15).
-func (p pool) draw(force []squad) (party, *refusal) {
+func (p pool) draw(force []squad) (party, *core.Refusal) {
 	var drawn party
 	for _, s := range force {
 		alive, dead := p.units[s.Design], p.dead[s.Design]
 		switch {
 		case s.Count < 1:
-			return party{}, refuse("N-15", "the number of %s must be at least 1", s.Design)
+			return party{}, core.Refusef("N-15", "the number of %s must be at least 1", s.Design)
 		case len(alive)+len(dead) == 0:
-			return party{}, refuse("N-15", "%s has no %s left to order at %s", p.me.Name, s.Design, p.at)
+			return party{}, core.Refusef("N-15", "%s has no %s left to order at %s", p.me.Name, s.Design, p.at)
 		case s.Count > len(alive)+len(dead):
-			return party{}, refuse("N-15", "the order names %s, but %s has only %d at %s", english.Units(s.Count, s.Design), p.me.Name, len(alive), p.at)
+			return party{}, core.Refusef("N-15", "the order names %s, but %s has only %d at %s", english.Units(s.Count, s.Design), p.me.Name, len(alive), p.at)
 		}
 		living := min(s.Count, len(alive))
 		drawn.units, p.units[s.Design] = append(drawn.units, alive[:living]...), alive[living:]
@@ -56,7 +57,7 @@ func (p pool) draw(force []squad) (party, *refusal) {
 	return drawn, nil
 }
 
-func (o moveOrder) parties(v view) ([]party, *refusal) {
+func (o moveOrder) parties(v view) ([]party, *core.Refusal) {
 	here := newPool(v.me, o.From, v.me.unitsAt(o.From))
 	var parties []party
 	for _, l := range o.legs() {
@@ -70,7 +71,7 @@ func (o moveOrder) parties(v view) ([]party, *refusal) {
 	return parties, nil
 }
 
-func (o moveOrder) check(v view) *refusal {
+func (o moveOrder) check(v view) *core.Refusal {
 	parties, problem := o.parties(v)
 	if problem != nil {
 		return problem
@@ -84,25 +85,25 @@ func (o moveOrder) check(v view) *refusal {
 		}
 	}
 	if !slices.ContainsFunc(parties, func(p party) bool { return p.to != o.From }) {
-		return refuse("N-15", "they are already at %s", o.From)
+		return core.Refusef("N-15", "they are already at %s", o.From)
 	}
 	return nil
 }
 
 // nobodyAt is the refusal of an order for want of units. It names the battle
 // in which they died, if they did.
-func (n *nation) nobodyAt(t tile, rule string) *refusal {
+func (n *nation) nobodyAt(t tile, rule string) *core.Refusal {
 	if c := first(n.fallen, func(c casualty) bool { return c.at == t }); c != nil {
-		return refuse(rule, "the units were lost in %s", c.fate)
+		return core.Refusef(rule, "the units were lost in %s", c.fate)
 	}
-	return refuse(rule, "%s has no unit at %s", n.Name, t)
+	return core.Refusef(rule, "%s has no unit at %s", n.Name, t)
 }
 
 // checkWay finds whether a party can get there, at the speed of its slowest
 // member and over ground that all can enter (N-5, N-15).
-func (v view) checkWay(from tile, p party) *refusal {
+func (v view) checkWay(from tile, p party) *core.Refusal {
 	if err := v.Board.offMap(p.to); err != nil {
-		return refuse("N-5", "%v", err)
+		return core.Refusef("N-5", "%v", err)
 	}
 	if len(p.units) == 0 || p.to == from {
 		return nil
@@ -118,17 +119,17 @@ func (v view) checkWay(from tile, p party) *refusal {
 	for _, s := range squadsOf(p.units) {
 		types = append(types, v.typeOf(s.Design))
 		if !v.enters(v.typeOf(s.Design), p.to) {
-			return refuse("N-5", "%s is %s, which %s cannot enter", p.to, v.Board.at(p.to), s.Design)
+			return core.Refusef("N-5", "%s is %s, which %s cannot enter", p.to, v.Board.at(p.to), s.Design)
 		}
 	}
 	open := func(t tile) bool {
 		return !slices.ContainsFunc(types, func(kind unitType) bool { return !v.enters(kind, t) })
 	}
 	if far := v.distance(from, p.to); far > speed {
-		return refuse("N-15", "%s is %s from %s, and the Movement of %s is %d", p.to, english.Count(far, "tile"), from, slowest, speed)
+		return core.Refusef("N-15", "%s is %s from %s, and the Movement of %s is %d", p.to, english.Count(far, "tile"), from, slowest, speed)
 	}
 	if !v.reaches(from, p.to, speed, open) {
-		return refuse("N-15", "the way from %s to %s is blocked, and going round takes more than the Movement of %s, which is %d", from, p.to, slowest, speed)
+		return core.Refusef("N-15", "the way from %s to %s is blocked, and going round takes more than the Movement of %s, which is %d", from, p.to, slowest, speed)
 	}
 	return nil
 }

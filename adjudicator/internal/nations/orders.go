@@ -15,14 +15,7 @@ import (
 type act interface {
 	core.Act
 	// check says why the order must fail in this position, if it must.
-	check(v view) *refusal
-}
-
-// A refusal is why an order fails.
-type refusal struct{ rule, why string }
-
-func refuse(rule, format string, args ...any) *refusal {
-	return &refusal{rule, english.Sentence(fmt.Sprintf(format, args...))}
+	check(v view) *core.Refusal
 }
 
 // A moveOrder takes units from one tile to one or more others (N-15).

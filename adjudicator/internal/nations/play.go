@@ -82,7 +82,7 @@ func (p *play) accept(sub *core.Submission) {
 		if o.Doubt != nil {
 			s.take(v.Rules.actionsFor(o.Doubt.Kind))
 		} else if problem := s.take(v.Rules.actionsFor(o.Kind)); problem != nil {
-			o.Refuse(problem.rule, problem.why)
+			o.Refuse(problem.Rule, problem.Why)
 		} else {
 			p.accepted[sub.Side] = append(p.accepted[sub.Side], o)
 		}
@@ -116,7 +116,7 @@ func (p *play) carryOut(v view, o *core.Order) {
 		return
 	}
 	if problem := v.vet(a); problem != nil {
-		o.Refuse(problem.rule, problem.why)
+		o.Refuse(problem.Rule, problem.Why)
 		if move, ok := a.(moveOrder); ok {
 			v.mourn(move)
 		}

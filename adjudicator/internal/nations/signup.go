@@ -301,7 +301,7 @@ func (a *application) readDesigns() {
 		case d.Tier != 1:
 			a.problem("%s is tier %d, and a starting design must be tier 1 (N-4)", d.Name, d.Tier)
 		case problem != nil:
-			a.problem("%s (%s)", strings.TrimSuffix(problem.why, "."), problem.rule)
+			a.problem("%s (%s)", strings.TrimSuffix(problem.Why, "."), problem.Rule)
 		case i == 1 && english.Same(d.Name, a.nation.Designs[0].Name) && len(a.nation.Designs) == 2:
 			a.problem("both designs are called %s", d.Name)
 		}

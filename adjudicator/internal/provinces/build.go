@@ -16,7 +16,7 @@ type begun struct {
 }
 
 // carryOut spends a build (P-30).
-func (w work) carryOut(c *command, o *core.Order) *refusal {
+func (w work) carryOut(c *command, o *core.Order) *core.Refusal {
 	if r := c.holds(w.site, "P-30"); r != nil {
 		return r
 	}
@@ -24,7 +24,7 @@ func (w work) carryOut(c *command, o *core.Order) *refusal {
 		return r
 	}
 	if limit := c.builds[c.Nation]; c.built >= limit {
-		return refuse("P-30", "%s has %s a turn, and none is left for this", c.Name, english.Count(limit, "build"))
+		return core.Refusef("P-30", "%s has %s a turn, and none is left for this", c.Name, english.Count(limit, "build"))
 	}
 	c.built++
 	c.works = append(c.works, begun{w, c.Nation, o})
@@ -36,25 +36,25 @@ func (w work) carryOut(c *command, o *core.Order) *refusal {
 	return nil
 }
 
-func (c *command) checkWork(w work) *refusal {
+func (c *command) checkWork(w work) *core.Refusal {
 	kind, stands := entry(c.Rules.Improvements, w.improvement), c.province(w.site).has(w.improvement)
 	switch garrison := len(c.unitsAt(army, w.site)); {
 	case slices.ContainsFunc(c.works, func(b begun) bool { return b.work == w && b.nation == c.Nation }):
-		return refuse("P-30", "it has been ordered already, and a province has at most one of each improvement")
+		return core.Refusef("P-30", "it has been ordered already, and a province has at most one of each improvement")
 	case w.dismantle && !stands:
-		return refuse("P-30", "%s has no %s", w.site.long(), w.improvement)
+		return core.Refusef("P-30", "%s has no %s", w.site.long(), w.improvement)
 	case w.dismantle:
 		return nil
 	case stands:
-		return refuse("P-30", "%s has %s already", w.site.long(), one(w.improvement))
+		return core.Refusef("P-30", "%s has %s already", w.site.long(), one(w.improvement))
 	case kind.Needs != "" && !c.knows(kind.Needs):
-		return refuse("P-30", "building %s needs %s", one(w.improvement), kind.Needs)
+		return core.Refusef("P-30", "building %s needs %s", one(w.improvement), kind.Needs)
 	case kind.NeedsCoast && !c.Chart.coastal(w.site):
-		return refuse("P-30", "%s needs a coast, and %s has none", one(w.improvement), w.site.long())
+		return core.Refusef("P-30", "%s needs a coast, and %s has none", one(w.improvement), w.site.long())
 	case w.improvement == headquarters && w.site == c.Capital:
-		return refuse("P-30", "the capital acts as a Military HQ already, and cannot have another")
+		return core.Refusef("P-30", "the capital acts as a Military HQ already, and cannot have another")
 	case garrison < kind.Disbands:
-		return refuse("P-30", "%s takes %s in the province before any move, and %s has %d in %s", one(w.improvement), army.count(kind.Disbands), c.Name, garrison, w.site.long())
+		return core.Refusef("P-30", "%s takes %s in the province before any move, and %s has %d in %s", one(w.improvement), army.count(kind.Disbands), c.Name, garrison, w.site.long())
 	}
 	return nil
 }

@@ -102,7 +102,7 @@ func (p *play) startTreaties() {
 }
 
 // carryOut starts a war, which is immediate (P-35).
-func (d declaration) carryOut(c *command, o *core.Order) *refusal {
+func (d declaration) carryOut(c *command, o *core.Order) *core.Refusal {
 	if r := c.checkRival(d.enemy, "P-35"); r != nil {
 		return r
 	}
@@ -167,7 +167,7 @@ func (w *World) dropOffers(n *Nation) {
 	w.Offers = lists.Filter(w.Offers, func(o Offer) bool { return o.From != n.Name && o.To != n.Name })
 }
 
-func (p proposal) carryOut(c *command, o *core.Order) *refusal {
+func (p proposal) carryOut(c *command, o *core.Order) *core.Refusal {
 	if r := c.checkRival(p.with, "P-36"); r != nil {
 		return r
 	}
@@ -186,25 +186,25 @@ func (p proposal) carryOut(c *command, o *core.Order) *refusal {
 
 // mayExchange checks what an Exchange Treaty needs (P-35). A Non-Aggression
 // Treaty that is only announced is enough to announce it, but not to agree it.
-func (w *World) mayExchange(a, b string, announced bool) *refusal {
+func (w *World) mayExchange(a, b string, announced bool) *core.Refusal {
 	if !announced && !slices.Contains(w.pledged(a, nonAggression), b) {
-		return refuse("P-35", "an Exchange Treaty needs a Non-Aggression Treaty between %s and %s; the two may be announced together", a, b)
+		return core.Refusef("P-35", "an Exchange Treaty needs a Non-Aggression Treaty between %s and %s; the two may be announced together", a, b)
 	}
 	if held := len(w.pledged(a, exchange)); held >= w.Rules.Settings.MostExchanges {
-		return refuse("P-35", "%s has %s, which is the most allowed", a, english.Count(held, string(exchange)))
+		return core.Refusef("P-35", "%s has %s, which is the most allowed", a, english.Count(held, string(exchange)))
 	}
 	return nil
 }
 
 // carryOut ends a treaty from next turn, or takes back an announcement (P-36).
-func (x cancellation) carryOut(c *command, o *core.Order) *refusal {
+func (x cancellation) carryOut(c *command, o *core.Order) *core.Refusal {
 	if offer := (Offer{From: c.Name, To: x.with, Bond: x.bond}); c.offered(offer) {
 		c.Offers = slices.DeleteFunc(c.Offers, offer.same)
 		o.Done("P-36", "The announcement is withdrawn.")
 		return nil
 	}
 	if !c.related(c.Name, x.with, x.bond) {
-		return refuse("P-36", "%s has no %s with %s", c.Name, x.bond, x.with)
+		return core.Refusef("P-36", "%s has no %s with %s", c.Name, x.bond, x.with)
 	}
 	o.Done("P-36", "It ends as the next turn begins.")
 	for i, r := range c.Relations {
@@ -243,7 +243,7 @@ func (p *play) conclude(offer Offer) {
 	either := func(o Offer) bool { return o.same(offer) || o.same(offer.answer()) }
 	p.Offers = slices.DeleteFunc(p.Offers, either)
 	rule, outcome := "P-36", "Both sides have announced it, and it starts next turn."
-	var r *refusal
+	var r *core.Refusal
 	switch offer.Bond {
 	case "":
 		rule, outcome, r = "P-37", "Both sides have announced these terms.", p.strikeBargain(offer)
@@ -259,7 +259,7 @@ func (p *play) conclude(offer Offer) {
 	}
 	for _, a := range p.announced {
 		if either(a.Offer) && r != nil {
-			a.order.Refuse(r.rule, r.why)
+			a.order.Refuse(r.Rule, r.Why)
 		} else if either(a.Offer) {
 			a.order.Done(rule, outcome)
 		}

@@ -10,16 +10,16 @@ import (
 )
 
 // carryOut turns an army into a fleet (P-19).
-func (l launch) carryOut(c *command, o *core.Order) *refusal {
+func (l launch) carryOut(c *command, o *core.Order) *core.Refusal {
 	if r := c.dockyard(l.site); r != nil {
 		return r
 	}
 	crew := c.unitsAt(army, l.site)
 	switch {
 	case c.launched[l.site]:
-		return refuse("P-19", "a Port makes one fleet a turn, and the one in %s has made its fleet", l.site.long())
+		return core.Refusef("P-19", "a Port makes one fleet a turn, and the one in %s has made its fleet", l.site.long())
 	case len(crew) == 0:
-		return refuse("P-19", "it takes an army in %s, and fleets are made before armies move", l.site.long())
+		return core.Refusef("P-19", "it takes an army in %s, and fleets are made before armies move", l.site.long())
 	}
 	c.launched[l.site] = true
 	c.lose(c.Nation, army, crew[:1], "made into a fleet", "P-19")
@@ -30,25 +30,25 @@ func (l launch) carryOut(c *command, o *core.Order) *refusal {
 }
 
 // carryOut dismantles a fleet (P-19).
-func (s scrap) carryOut(c *command, o *core.Order) *refusal {
+func (s scrap) carryOut(c *command, o *core.Order) *core.Refusal {
 	if r := c.dockyard(s.site); r != nil {
 		return r
 	}
 	docked := c.unitsAt(fleet, s.site)
 	if len(docked) == 0 {
-		return refuse("P-19", "%s has no fleet in %s, and fleets are dismantled before they move", c.Name, s.site.long())
+		return core.Refusef("P-19", "%s has no fleet in %s, and fleets are dismantled before they move", c.Name, s.site.long())
 	}
 	c.lose(c.Nation, fleet, docked[len(docked)-1:], "dismantled", "P-19")
 	o.Done("P-19", "")
 	return nil
 }
 
-func (c *command) dockyard(site Place) *refusal {
+func (c *command) dockyard(site Place) *core.Refusal {
 	if r := c.holds(site, "P-19"); r != nil {
 		return r
 	}
 	if !c.province(site).has(port) {
-		return refuse("P-19", "%s has no finished Port", site.long())
+		return core.Refusef("P-19", "%s has no finished Port", site.long())
 	}
 	return nil
 }
@@ -79,30 +79,30 @@ func (c *command) contested(p Place) bool {
 }
 
 // planVoyage finds a fleet's route (P-19, P-34).
-func (c *command) planVoyage(col *column) *refusal {
+func (c *command) planVoyage(col *column) *core.Refusal {
 	switch {
 	case col.From == col.To && c.contested(col.To):
 		col.route = []Place{col.From, col.To} // P-26: they shared the sea when war began
 		return nil
 	case col.From == col.To:
-		return refuse("P-26", "they are in %s already, and there is no enemy fleet to attack at sea there", col.To.long())
+		return core.Refusef("P-26", "they are in %s already, and there is no enemy fleet to attack at sea there", col.To.long())
 	case !c.harbour(col.To):
-		return refuse("P-19", "fleets enter only seas and friendly provinces with a Port, and %s is neither", col.To.long())
+		return core.Refusef("P-19", "fleets enter only seas and friendly provinces with a Port, and %s is neither", col.To.long())
 	}
 	afloat := func(from, to Place) bool { return c.Chart.way(from, to) == byWater && c.harbour(to) }
 	reach := 1 + c.perk(c.Nation, func(p *Perks) int { return p.FleetMove }).total()
 	col.route = c.Chart.route(col.Journey, afloat)
 	switch steps := len(col.route) - 1; {
 	case col.route == nil:
-		return refuse("P-19", "no such way by water leads from %s to %s", col.From.long(), col.To.long())
+		return core.Refusef("P-19", "no such way by water leads from %s to %s", col.From.long(), col.To.long())
 	case steps > reach:
-		return refuse("P-19", "%s is %d steps from %s, and %s's fleets move %d", col.To.long(), steps, col.From.long(), c.Name, reach)
+		return core.Refusef("P-19", "%s is %d steps from %s, and %s's fleets move %d", col.To.long(), steps, col.From.long(), c.Name, reach)
 	case steps == 1:
 		return nil
 	}
 	col.route = c.Chart.route(col.Journey, func(from, to Place) bool { return afloat(from, to) && !c.contested(to) })
 	if col.route == nil || len(col.route)-1 > reach {
-		return refuse("P-34", "a move of more than one step may not enter a sea that holds enemy fleets")
+		return core.Refusef("P-34", "a move of more than one step may not enter a sea that holds enemy fleets")
 	}
 	return nil
 }
@@ -136,7 +136,7 @@ func (c *command) crossing(j Journey, armies int) ([]Place, int) {
 }
 
 // planFerry finds the fleets for as many armies as can sail (P-20).
-func (c *command) planFerry(col *column) *refusal {
+func (c *command) planFerry(col *column) *core.Refusal {
 	route, carried := c.crossing(col.Journey, len(col.units))
 	if route == nil {
 		return c.noFerry(col.Journey)
@@ -151,22 +151,22 @@ func (c *command) planFerry(col *column) *refusal {
 	return nil
 }
 
-func (c *command) noFerry(j Journey) *refusal {
+func (c *command) noFerry(j Journey) *core.Refusal {
 	for _, end := range []Place{j.From, j.To} {
 		if !c.Chart.coastal(end) {
-			return refuse("P-20", "%s has no coast", end.long())
+			return core.Refusef("P-20", "%s has no coast", end.long())
 		}
 	}
 	route := c.Chart.route(j, func(from, to Place) bool { return to.isSea() || to == j.To && from.isSea() })
 	for _, sea := range lists.Filter(route, Place.isSea) {
 		if c.contested(sea) {
-			return refuse("P-20", "there are enemy fleets in %s", sea)
+			return core.Refusef("P-20", "there are enemy fleets in %s", sea)
 		}
 		if len(c.transports(sea)) == 0 {
-			return refuse("P-20", "%s has no fleet in %s, its own or a pact partner's, that can still carry an army this turn", c.Name, sea)
+			return core.Refusef("P-20", "%s has no fleet in %s, its own or a pact partner's, that can still carry an army this turn", c.Name, sea)
 		}
 	}
-	return refuse("P-20", "no such way by sea leads from %s to %s", j.From.long(), j.To)
+	return core.Refusef("P-20", "no such way by sea leads from %s to %s", j.From.long(), j.To)
 }
 
 // flee sends each of a nation's fleets in a lost port to a random neighbouring

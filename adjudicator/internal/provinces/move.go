@@ -9,9 +9,9 @@ import (
 )
 
 // carryOut places armies, which wait in the capital until then (P-9).
-func (d deploy) carryOut(c *command, o *core.Order) *refusal {
+func (d deploy) carryOut(c *command, o *core.Order) *core.Refusal {
 	if !c.Deploying {
-		return refuse("P-9", "armies are placed only in a nation's first turn; to move them, say from where and to where")
+		return core.Refusef("P-9", "armies are placed only in a nation's first turn; to move them, say from where and to where")
 	}
 	if r := c.holds(d.to, "P-9"); r != nil {
 		return r
@@ -21,7 +21,7 @@ func (d deploy) carryOut(c *command, o *core.Order) *refusal {
 		waiting, why = waiting[1:], "one army must stay in the capital"
 	}
 	if len(waiting) == 0 {
-		return refuse("P-9", "none is placed: %s", why)
+		return core.Refusef("P-9", "none is placed: %s", why)
 	}
 	placed := waiting[:min(d.count, len(waiting))]
 	for _, u := range placed {
@@ -54,7 +54,7 @@ func (col *column) last() Place {
 
 // carryOut makes the move. If it meets the enemy, the nation's later moves into
 // the same place join it in one battle (P-22).
-func (m move) carryOut(c *command, o *core.Order) *refusal {
+func (m move) carryOut(c *command, o *core.Order) *core.Refusal {
 	first, r := c.form(m, o, 0)
 	if r != nil {
 		return r
@@ -65,7 +65,7 @@ func (m move) carryOut(c *command, o *core.Order) *refusal {
 		return nil
 	}
 	if c.fought[m.To] {
-		return refuse("P-22", "%s's one battle for %s was fought before this move could join it", c.Name, m.To.long())
+		return core.Refusef("P-22", "%s's one battle for %s was fought before this move could join it", c.Name, m.To.long())
 	}
 	c.setOut(first, true)
 	columns := []*column{first}
@@ -90,7 +90,7 @@ func (m move) carryOut(c *command, o *core.Order) *refusal {
 }
 
 // form checks a move and picks its units, leaving some that are promised elsewhere.
-func (c *command) form(m move, o *core.Order, promised int) (*column, *refusal) {
+func (c *command) form(m move, o *core.Order, promised int) (*column, *core.Refusal) {
 	col := &column{move: m, order: o}
 	ready := c.ready(m.arm, m.From)
 	if ready = ready[min(promised, len(ready)):]; len(ready) == 0 {
@@ -116,37 +116,37 @@ func (c *command) form(m move, o *core.Order, promised int) (*column, *refusal) 
 }
 
 // nobodyAt says why no unit can leave a place, naming any battle that is to blame.
-func (c *command) nobodyAt(arm Arm, from Place) *refusal {
+func (c *command) nobodyAt(arm Arm, from Place) *core.Refusal {
 	rule := map[Arm]string{army: "P-17", fleet: "P-19"}[arm]
 	switch {
 	case len(c.unitsAt(arm, from)) > 0 && arm == fleet:
-		return refuse(rule, "every fleet of %s's in %s has moved already, or was made only this turn", c.Name, from.long())
+		return core.Refusef(rule, "every fleet of %s's in %s has moved already, or was made only this turn", c.Name, from.long())
 	case len(c.unitsAt(arm, from)) > 0:
-		return refuse(rule, "every army of %s's in %s has moved already this turn", c.Name, from.long())
+		return core.Refusef(rule, "every army of %s's in %s has moved already this turn", c.Name, from.long())
 	case slices.ContainsFunc(c.accounts[account{c.Nation, arm}], func(t core.Term) bool { return t.Label == lostAt(from) }):
-		return refuse(rule, "%s has no %s left in %s after the battle there", c.Name, arm.plural(), from.long())
+		return core.Refusef(rule, "%s has no %s left in %s after the battle there", c.Name, arm.plural(), from.long())
 	}
-	return refuse(rule, "%s has no %s in %s", c.Name, arm.plural(), from.long())
+	return core.Refusef(rule, "%s has no %s in %s", c.Name, arm.plural(), from.long())
 }
 
 // mayEnter is P-18.
-func (c *command) mayEnter(m move) *refusal {
+func (c *command) mayEnter(m move) *core.Refusal {
 	switch owner := c.province(m.To).Owner; {
 	case m.To.isSea():
-		return refuse("P-20", "armies must end their move on land, not in %s", m.To)
+		return core.Refusef("P-20", "armies must end their move on land, not in %s", m.To)
 	case m.To == m.From:
-		return refuse("P-17", "they are in %s already", m.To.long())
+		return core.Refusef("P-17", "they are in %s already", m.To.long())
 	case owner == "" || c.friendly(c.Nation, m.To) || c.related(c.Name, owner, war):
 		return nil
 	case c.related(c.Name, owner, nonAggression):
-		return refuse("P-35", "%s is %s's, and the Non-Aggression Treaty closes its borders", m.To.long(), owner)
+		return core.Refusef("P-35", "%s is %s's, and the Non-Aggression Treaty closes its borders", m.To.long(), owner)
 	default:
-		return refuse("P-18", "%s is %s's, and %s has neither a war nor a Military Pact with it; a move never declares war", m.To.long(), owner, c.Name)
+		return core.Refusef("P-18", "%s is %s's, and %s has neither a war nor a Military Pact with it; a move never declares war", m.To.long(), owner, c.Name)
 	}
 }
 
 // planMarch finds the route by land (P-17).
-func (c *command) planMarch(col *column) *refusal {
+func (c *command) planMarch(col *column) *core.Refusal {
 	if len(col.Via) == 0 && c.Chart.way(col.From, col.To) != "" {
 		col.route = []Place{col.From, col.To}
 		return nil
@@ -159,17 +159,17 @@ func (c *command) planMarch(col *column) *refusal {
 	walk := c.Chart.route(col.Journey, func(_, to Place) bool { return onLand(to) })
 	switch {
 	case walk == nil && len(col.Via) > 0:
-		return refuse("P-17", "no way by land leads from %s through %s to %s", col.From.long(), listed(col.Via), col.To)
+		return core.Refusef("P-17", "no way by land leads from %s through %s to %s", col.From.long(), listed(col.Via), col.To)
 	case walk == nil:
-		return refuse("P-20", "no way by land leads from %s to %s; the armies would need fleets to ferry them", col.From.long(), col.To)
+		return core.Refusef("P-20", "no way by land leads from %s to %s; the armies would need fleets to ferry them", col.From.long(), col.To)
 	case len(walk)-1 > reach:
-		return refuse("P-17", "%s is %d steps from %s, and armies move 1, or %d by rail", col.To.long(), len(walk)-1, col.From, reach)
+		return core.Refusef("P-17", "%s is %d steps from %s, and armies move 1, or %d by rail", col.To.long(), len(walk)-1, col.From, reach)
 	}
 	why := ""
 	for i := 1; why == ""; i++ { // some step fails, or the walk would have been the route
 		why = c.railStep(walk[i-1], walk[i], col.To)
 	}
-	return refuse("P-17", "a move of %d steps must go by rail, and %s", len(walk)-1, why)
+	return core.Refusef("P-17", "a move of %d steps must go by rail, and %s", len(walk)-1, why)
 }
 
 // railStep says why a step cannot be part of a move by rail, if it cannot.

@@ -15,7 +15,7 @@ type act interface {
 	core.Act
 	step() step
 	// carryOut checks the order and, if it is legal, does or begins it.
-	carryOut(c *command, o *core.Order) *refusal
+	carryOut(c *command, o *core.Order) *core.Refusal
 }
 
 // A step is when, within its nation's turn, an order is carried out (P-11).
@@ -29,13 +29,6 @@ const (
 	building
 	moving
 )
-
-// A refusal is why an order is illegal.
-type refusal struct{ rule, why string }
-
-func refuse(rule, format string, args ...any) *refusal {
-	return &refusal{rule, english.Sentence(fmt.Sprintf(format, args...))}
-}
 
 type deploy struct {
 	count int

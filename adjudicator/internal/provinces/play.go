@@ -200,16 +200,16 @@ func (c *command) obey(o *core.Order) {
 		r = actOf(o).carryOut(c, o)
 	}
 	if r != nil {
-		o.Refuse(r.rule, r.why)
+		o.Refuse(r.Rule, r.Why)
 	}
 }
 
-func (c *command) admissible(o *core.Order) *refusal {
+func (c *command) admissible(o *core.Order) *core.Refusal {
 	early := false // allowed in turn 0
 	switch o.Act.(type) {
 	case proposal, trade, cancellation:
 		if o.Audience.Secret && o.Post != "" {
-			return refuse("P-36", "treaties and trades count only when they are announced in the thread")
+			return core.Refusef("P-36", "treaties and trades count only when they are announced in the thread")
 		}
 		early = o.Act.Kind() != trade{}.Kind()
 	case deploy:
@@ -218,9 +218,9 @@ func (c *command) admissible(o *core.Order) *refusal {
 	publish(o)
 	switch {
 	case c.Out:
-		return refuse("P-28", "%s was eliminated before it could act", c.Name)
+		return core.Refusef("P-28", "%s was eliminated before it could act", c.Name)
 	case c.turn.Number < 1 && !early:
-		return refuse("P-9", "before 1900 nations only place their armies and make treaties; give this order again in turn 1")
+		return core.Refusef("P-9", "before 1900 nations only place their armies and make treaties; give this order again in turn 1")
 	}
 	return nil
 }
@@ -234,26 +234,26 @@ func publish(o *core.Order) {
 }
 
 // checkRival checks the other party of a declaration, treaty or trade.
-func (c *command) checkRival(name, rule string) *refusal {
+func (c *command) checkRival(name, rule string) *core.Refusal {
 	switch other := c.nation(name); {
 	case other == c.Nation:
-		return refuse(rule, "it takes another nation, not %s itself", name)
+		return core.Refusef(rule, "it takes another nation, not %s itself", name)
 	case other == nil || other.Out:
-		return refuse(rule, "%s is no longer in the game", name)
+		return core.Refusef(rule, "%s is no longer in the game", name)
 	}
 	return nil
 }
 
 // holds refuses an order for a province that is not the nation's own.
-func (c *command) holds(site Place, rule string) *refusal {
+func (c *command) holds(site Place, rule string) *core.Refusal {
 	switch owner := c.province(site).Owner; {
 	case owner == c.Name:
 		return nil
 	case site.isSea():
-		return refuse(rule, "%s is not a province", site)
+		return core.Refusef(rule, "%s is not a province", site)
 	case owner == "":
-		return refuse(rule, "%s is unowned, not %s's", site.long(), c.Name)
+		return core.Refusef(rule, "%s is unowned, not %s's", site.long(), c.Name)
 	default:
-		return refuse(rule, "%s is %s's, not %s's", site.long(), owner, c.Name)
+		return core.Refusef(rule, "%s is %s's, not %s's", site.long(), owner, c.Name)
 	}
 }

@@ -17,17 +17,17 @@ type flight struct {
 	carrier bool
 }
 
-func (r raid) carryOut(c *command, o *core.Order) *refusal {
+func (r raid) carryOut(c *command, o *core.Order) *core.Refusal {
 	target := c.province(r.target)
 	switch {
 	case !c.able(c.Nation, bombing):
-		return refuse("P-29", "bombing needs Strategic Bombers")
+		return core.Refusef("P-29", "bombing needs Strategic Bombers")
 	case !c.related(c.Name, target.Owner, war):
-		return refuse("P-29", "%s is not the province of a nation at war with %s", r.target.long(), c.Name)
+		return core.Refusef("P-29", "%s is not the province of a nation at war with %s", r.target.long(), c.Name)
 	case len(target.Improvements) == 0:
-		return refuse("P-29", "%s has no improvements to bomb", r.target.long())
+		return core.Refusef("P-29", "%s has no improvements to bomb", r.target.long())
 	case r.improvement != "" && !target.has(r.improvement):
-		return refuse("P-29", "%s has no %s", r.target.long(), r.improvement)
+		return core.Refusef("P-29", "%s has no %s", r.target.long(), r.improvement)
 	}
 	field := c.owns(c.Nation, r.base) && c.province(r.base).has(airfield)
 	var ships []*Unit
@@ -36,16 +36,16 @@ func (r raid) carryOut(c *command, o *core.Order) *refusal {
 	}
 	switch {
 	case !field && len(ships) == 0:
-		return refuse("P-29", "%s has no Airfield or carrier fleet in %s", c.Name, r.base.long())
+		return core.Refusef("P-29", "%s has no Airfield or carrier fleet in %s", c.Name, r.base.long())
 	case !slices.Contains(c.airBases(c.Nation, r.target), r.base):
-		return refuse("P-25", "%s is out of range of %s", r.target.long(), r.base.long())
+		return core.Refusef("P-25", "%s is out of range of %s", r.target.long(), r.base.long())
 	}
 	flown := slices.ContainsFunc(c.flights, func(f flight) bool { return f.base == r.base && !f.carrier })
 	f := flight{raid: r, order: o, carrier: !field || flown}
 	if f.carrier {
 		fresh := slices.IndexFunc(ships, func(u *Unit) bool { return !u.bombed })
 		if fresh < 0 {
-			return refuse("P-29", "each Airfield or carrier fleet raids once a turn, and none is left in %s", r.base.long())
+			return core.Refusef("P-29", "each Airfield or carrier fleet raids once a turn, and none is left in %s", r.base.long())
 		}
 		ships[fresh].bombed = true
 	}

@@ -10,16 +10,16 @@ import (
 )
 
 // carryOut chooses the project (P-31, P-32). A later choice replaces it (P-12).
-func (r research) carryOut(c *command, o *core.Order) *refusal {
+func (r research) carryOut(c *command, o *core.Order) *core.Refusal {
 	missing := lists.Filter(entry(c.Rules.Technologies, r.technology).Needs, func(need string) bool { return !c.knows(need) })
 	goesOn := c.project.Technology == r.technology && c.project.Blueprint == r.blueprint
 	switch {
 	case c.knows(r.technology):
-		return refuse("P-31", "%s has %s already", c.Name, r.technology)
+		return core.Refusef("P-31", "%s has %s already", c.Name, r.technology)
 	case r.blueprint && !slices.Contains(c.Blueprints, r.technology):
-		return refuse("P-32", "%s has no blueprint for %s", c.Name, r.technology)
+		return core.Refusef("P-32", "%s has no blueprint for %s", c.Name, r.technology)
 	case len(missing) > 0 && !goesOn:
-		return refuse("P-31", "%s needs %s first", r.technology, english.And(missing))
+		return core.Refusef("P-31", "%s needs %s first", r.technology, english.And(missing))
 	}
 	if c.chosen != nil {
 		c.chosen.Refuse("P-12", "One project runs at a time, and the later choice of "+r.technology+" replaces this one.")

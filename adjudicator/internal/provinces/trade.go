@@ -17,7 +17,7 @@ type Cession struct {
 	Blueprint string `json:"blueprint,omitempty"`
 }
 
-func (t trade) carryOut(c *command, o *core.Order) *refusal {
+func (t trade) carryOut(c *command, o *core.Order) *core.Refusal {
 	if r := c.checkRival(t.with, "P-37"); r != nil {
 		return r
 	}
@@ -29,32 +29,32 @@ func (t trade) carryOut(c *command, o *core.Order) *refusal {
 	return nil
 }
 
-func (w *World) checkTerms(offer Offer) *refusal {
+func (w *World) checkTerms(offer Offer) *core.Refusal {
 	return cmp.Or(w.checkGoods(w.nation(offer.From), offer.Give), w.checkGoods(w.nation(offer.To), offer.Get))
 }
 
 // checkGoods says why a nation cannot give something (P-32, P-37).
-func (w *World) checkGoods(giver *Nation, goods Goods) *refusal {
+func (w *World) checkGoods(giver *Nation, goods Goods) *core.Refusal {
 	for _, place := range goods.Provinces {
 		switch {
 		case !w.owns(giver, place):
-			return refuse("P-37", "%s is not %s's to give", place.long(), giver.Name)
+			return core.Refusef("P-37", "%s is not %s's to give", place.long(), giver.Name)
 		case place == giver.Capital:
-			return refuse("P-37", "%s is %s's capital, and capitals cannot be traded", place.long(), giver.Name)
+			return core.Refusef("P-37", "%s is %s's capital, and capitals cannot be traded", place.long(), giver.Name)
 		case slices.ContainsFunc(w.Cessions, func(c Cession) bool { return c.Province == place }):
-			return refuse("P-37", "%s has been traded away already", place.long())
+			return core.Refusef("P-37", "%s has been traded away already", place.long())
 		}
 	}
 	for _, technology := range goods.Blueprints {
 		if !giver.knows(technology) {
-			return refuse("P-32", "%s has not completed %s, so it cannot give the blueprint", giver.Name, technology)
+			return core.Refusef("P-32", "%s has not completed %s, so it cannot give the blueprint", giver.Name, technology)
 		}
 	}
 	return nil
 }
 
 // strikeBargain concludes a trade whose terms can still be met.
-func (p *play) strikeBargain(offer Offer) *refusal {
+func (p *play) strikeBargain(offer Offer) *core.Refusal {
 	if r := p.checkTerms(offer); r != nil {
 		return r
 	}
