@@ -6,7 +6,6 @@ package grammar
 
 import (
 	"slices"
-	"strings"
 )
 
 // The cues of talk; talk.yaml lists their wordings.
@@ -27,7 +26,9 @@ const (
 	hearsay      cue = "hearsay"
 	wondering    cue = "wondering"
 	awaits       cue = "awaits"
-	profile      cue = "profile" // an entry of a sign-up sheet
+	profile      cue = "profile"  // an entry of a sign-up sheet
+	choice       cue = "choice"   // "one of these"
+	borrowed     cue = "borrowed" // "Kesh wrote"
 	polite       cue = "polite"
 	asBefore     cue = "as before" // "same as last turn"
 )
@@ -139,87 +140,16 @@ func (f *finder) undo(t *trial, at place) {
 	}
 }
 
-// A sequel is a sentence that may bear on the orders before it.
-type sequel struct {
-	*trial
-	f        *finder
-	at       place
-	last     *find
-	shaped   bool // it has a whole order of its own
-	near     bool // it follows an order in the same row
-	noted    bool // it is in brackets, or under "EDIT" or "OOC"
-	concrete bool // it has a number, or names something of the player's
-}
-
-// unsettles reports whether a sentence may change an order that came before it.
-func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
-	s := sequel{trial: t, f: f, at: at, last: f.lastFind(), shaped: shaped}
-	s.near = s.last != nil && s.last.row == at.row && !t.leading
-	s.noted = t.aside || t.label == editHead || t.label == remarkHead || t.label == noteHead || f.section.kind == remarkHead
-	s.concrete = slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.meanings[0].Foreign || t.tag == numberTag })
-	switch {
-	case s.harmless():
-		return false
-	case t.cued(alters):
-		return s.noted || s.near || s.last != nil && len(at.sentences) < 4 && (s.concrete || len(t.atoms) < 8)
-	case s.setsCondition(), s.limitsCount(), s.starred(), s.editsOrder():
-		return true
-	case s.noted:
-		return t.cued(mayAlter, undoes) && (s.concrete || t.cued(partly)) && !f.struckAbove(at)
-	}
-	return s.prefersAnother()
-}
-
-// harmless is true of an edit already made, of another turn, of a question about
-// the rules, and of words about what is struck out before them.
-func (s sequel) harmless() bool {
-	apart := s.cued(edited) || s.tokens.has(markTag, "later", "earlier") || s.question && s.cued(wondering)
-	return apart && !s.cued(alters) || s.leading && slices.Contains(s.f.shades[s.at.span.Start:s.span.End], struck)
-}
-
-// setsCondition is true of "Only if they move first."
-func (s sequel) setsCondition() bool {
-	if !s.tokens.has(openerTag, "if") || s.shaped {
-		return false
-	}
-	brief := len(s.pieces) < 2
-	return s.tokens.at(0).tag == openerTag && s.near && (brief || s.concrete) || s.noted && (s.near && brief || s.concrete && s.f.shared(s.trial) != nil)
-}
-
-// limitsCount is true of "Only four of them."
-func (s sequel) limitsCount() bool {
-	return s.near && !s.shaped && s.cued(mayAlter) && s.tokens.at(0).tag == numberTag && s.tokens.at(1).tag == ofTag
-}
-
-// starred is true of the correction "*Saltmere".
-func (s sequel) starred() bool {
-	if s.last == nil || len(s.atoms) > 2 || !s.concrete || len(s.at.sentences) > 1 {
-		return false
-	}
-	text := s.f.source(s.at.span)
-	return strings.Count(text, "*") == 1 && !strings.Contains(text, "* ") && s.last.Clauses[0].Slot
-}
-
-// editsOrder is true of an EDIT note that names what an order above it does.
-func (s sequel) editsOrder() bool {
-	return s.label == editHead && !s.cued(afterthought) && !s.action && !s.f.struckAbove(s.at) && s.f.shared(s.trial) != nil
-}
-
-// prefersAnother is true of "Saltmere would be better." and "Or a Granary."
-func (s sequel) prefersAnother() bool {
-	vague := !s.near && !slices.ContainsFunc(s.tokens, func(t token) bool { return t.thing() && !t.term && !t.weak || t.tag == numberTag })
-	rather := !vague && s.tokens.has(markTag, "rather") && (!s.item || s.style == "") && (s.near || len(s.at.sentences) < 3)
-	return s.concrete && (rather || s.near && s.tokens.at(0).is(jointTag, "or"))
-}
-
 // recent bounds how far back a remark is taken to reach.
 const recent = 20
+
+func (f *finder) recentFinds() []*find { return f.finds[max(0, len(f.finds)-recent):] }
 
 // shared is the latest order that names something that the sentence does.
 func (f *finder) shared(t *trial) *find {
 	var best *find
 	most := 0
-	for _, found := range f.finds[max(0, len(f.finds)-recent):] {
+	for _, found := range f.recentFinds() {
 		n := 0
 		for _, c := range found.Clauses {
 			if verb := f.verbs[c.Verb]; verb != nil && verb.Undoes || f.unrelated(t, c) {
@@ -259,7 +189,7 @@ func (f *finder) target(t *trial, at place, shaped bool) *find {
 	if found := f.shared(t); found != nil || last == nil {
 		return found
 	}
-	for _, found := range slices.Backward(f.finds[max(0, len(f.finds)-recent):]) {
+	for _, found := range slices.Backward(f.recentFinds()) {
 		if word := t.tokens.at(0); len(t.tokens) == 1 && word.thing() && slices.ContainsFunc(found.Clauses[0].Phrases, func(p Phrase) bool { return word.names(p.Class) }) {
 			return found
 		}
@@ -274,15 +204,15 @@ func (f *finder) target(t *trial, at place, shaped bool) *find {
 // numbered is the order that a remark gives by its slot: "action 2".
 func (f *finder) numbered(t *trial) *find {
 	for i, a := range t.atoms {
-		if !slices.Contains(slotWords, a.key) && a.key != "#" && a.key != "number" {
+		if !slices.Contains(slotWords, a.key) && a.key != "#" && a.key != "number" && a.key != "one" {
 			continue
 		}
 		s := splitter{Grammar: f.Grammar}
 		n, _ := s.ordinal(t.atoms, i+1)
-		if before, style := s.ordinal(t.atoms, max(0, i-1)); style == "one" {
+		if before, style := s.ordinal(t.atoms, max(0, i-1)); style == "one" && i > 0 {
 			n = before
 		}
-		for _, found := range f.finds[max(0, len(f.finds)-recent):] {
+		for _, found := range f.recentFinds() {
 			if found.Clauses[0].Slot {
 				if n--; n == 0 {
 					return found
@@ -305,4 +235,13 @@ func (f *finder) doubt(found *find, t *trial) {
 		}
 	}
 	f.paint(t.span, remark)
+}
+
+// supersede doubts the orders above a heading such as "Revised orders".
+func (f *finder) supersede(heading Span) {
+	for _, found := range f.recentFinds() {
+		if found.standing >= bare && found.Clauses[0].Why != altered {
+			f.doubt(found, &trial{sentence: sentence{span: heading}})
+		}
+	}
 }

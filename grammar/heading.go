@@ -36,16 +36,19 @@ func (f *finder) readHeading(b block, next *sentence) bool {
 	switch {
 	case !found:
 		return h.enterUntitled()
-	case h.labels(t):
+	case h.labels(t), h.colon && t.kind != plansHead && h.introduces():
 		return false
 	case t.verb != "" && h.tokens.has(markTag, "nothing"): // "Trade: none"
 		f.paint(b.span, listed)
 		f.section.heading = heading{}
 		return true
-	case t.verb != "" && h.isOrder(), h.headsNothing(t):
+	case t.verb != "" && h.isOrder(), h.headsNothing(t), h.wishes(t):
 		return false
 	}
 	f.enter(t)
+	if t.kind == ordersHead && slices.Contains(english().talk.cues(h.words), replaces) {
+		f.supersede(b.span)
+	}
 	h.note()
 	return true
 }
@@ -57,6 +60,12 @@ func (h headline) isSlot() bool {
 
 func (h headline) title() (title, bool) {
 	t, found := h.f.titleOf(h.words, h.colon || h.heading)
+	if i := slices.IndexFunc(h.words, func(a atom) bool { return a.key == "," }); t.kind == plansHead && i > 2 {
+		// "After last turn's mess, my orders:"
+		if end, ok := h.f.titleOf(h.words[i+1:], h.colon); !ok || end.kind != plansHead {
+			return end, ok
+		}
+	}
 	ts := h.tokens
 	if !found && ts.has(markTag, "now") && len(ts) < 3 && !slices.ContainsFunc(ts, func(t token) bool { return t.tag != markTag && t.tag != jointTag && t.tag != detTag }) {
 		return title{kind: noteHead}, true // "This turn:" ends whatever came before
@@ -81,6 +90,13 @@ func (h headline) headsNothing(t title) bool {
 	return t.kind == categoryHead && h.next == nil && !h.colon && len(h.words) > 4 && h.f.section.lists()
 }
 
+// wishes is true of "More troops" and "Prepare for war", unbroken in a list of orders.
+func (h headline) wishes(t title) bool {
+	first := h.tokens.at(0)
+	unbroken := h.f.section.kind == ordersHead && !h.colon && !h.heading && !h.gap && (h.next == nil || h.next.style == h.style)
+	return unbroken && len(h.words) > 1 && (t.kind == categoryHead || t.kind == rosterHead) && (first.key == "more" || first.is(wordTag, "idle", "deed"))
+}
+
 // enterUntitled takes a few words that mean nothing in the game for a heading,
 // if they are set apart as one.
 func (h headline) enterUntitled() bool {
@@ -89,14 +105,23 @@ func (h headline) enterUntitled() bool {
 		return false
 	}
 	object := s.lists() && s.verb != "" && !h.gap
+	if h.colon && h.introduces() {
+		return false
+	}
 	if apart := h.heading || h.style == "" && (h.colon || h.next.style != "" && !object); !apart {
 		return false
 	}
-	if s.heading = (heading{}); s.rows > 0 && !s.lists() && !s.bounded {
+	if s.heading, s.elsewhere = (heading{}), false; s.rows > 0 && !s.lists() && !s.bounded {
 		*s = section{}
 	}
 	h.note()
 	return true
+}
+
+// introduces reports whether the row is for finder.introduction.
+func (h headline) introduces() bool {
+	cues := english().talk.cues(h.words)
+	return slices.Contains(cues, choice) || slices.Contains(cues, borrowed)
 }
 
 func (h headline) idle() bool {
@@ -117,7 +142,8 @@ func (h headline) note() {
 // heading: nothing below it could be its object.
 func (f *finder) loneCommand(b block, atoms []atom, next *sentence) bool {
 	last, ts := f.lastFind(), f.lex(atoms, "")
-	if last == nil || next == nil || b.gap || b.span.Start-last.Span.End > 4 || len(ts) != 1 || ts[0].form != plainForm || next.style != "" {
+	follows := last != nil && b.span.Start-last.Span.End <= 4 || f.section.kind == ordersHead && f.section.rows == 0
+	if !follows || next == nil || b.gap || len(ts) != 1 || ts[0].form != plainForm || next.style != "" {
 		return false
 	}
 	below := f.lex(next.atoms, Verb(ts[0].value))
@@ -157,6 +183,9 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 	if !f.onlyNames(c, colon) || s.action && !colon || c.shaped && (!colon || next.style == "" || next.style == s.style) {
 		return false
 	}
+	if !colon && next.style == s.style && f.ownItem(c, next) {
+		return false
+	}
 	if f.Numbered && c.count(func(p Phrase) bool { return p.Count >= leastYear }) > 0 {
 		return true // "Orm, 1900.4" is a title, and gives the lines below nothing
 	}
@@ -169,6 +198,11 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 	}
 	f.section.rows = min(f.section.rows, 1) - 1
 	return true
+}
+
+// ownItem is true of "Lancers - Kesh" in a list, above a row that has no need of it.
+func (f *finder) ownItem(c *candidate, next *sentence) bool {
+	return f.section.lists() && c.count(Phrase.known) > 1 && c.count(f.countable) > 0 && !f.leans(next)
 }
 
 // siblingOf reports whether the next row is of the same list, and not below this one.
@@ -186,4 +220,50 @@ func (f *finder) onlyNames(c *candidate, colon bool) bool {
 	counted := c.count(func(p Phrase) bool { return f.countable(p) && p.Amount == Exactly || p.Class == Money }) > 0
 	known := c.count(func(p Phrase) bool { return p.known() || f.Numbered && p.Class == Number }) > 0
 	return known && !unknown && !c.deed && c.Why == "" && (c.Said == "" || colon && !c.shaped) && (!counted || colon)
+}
+
+// introduction reads a sentence that ends in a colon and says that the list below
+// is not simply this turn's orders: "Next turn I mean to:", "One of these:".
+func (f *finder) introduction(b block, next *sentence) bool {
+	s := b.sentences[len(b.sentences)-1]
+	atoms, colon := trimColon(s.atoms)
+	if next == nil || !colon || s.spoken {
+		return false
+	}
+	if i := slices.IndexFunc(atoms, func(a atom) bool { return a.key == "so" || a.key == "but" }); i >= 0 {
+		atoms = atoms[i:]
+	}
+	ts, cues := f.lex(atoms, ""), english().talk.cues(atoms)
+	switch {
+	case slices.Contains(cues, choice):
+		f.section.why, f.section.under = conditional, s.style
+	case f.section.elsewhere:
+		f.section.elsewhere = ts.ofElsewhere(cues)
+		return false
+	case ts.ofElsewhere(cues):
+		f.section = section{elsewhere: true, bounded: f.section.bounded}
+	default:
+		return false
+	}
+	if len(b.sentences) == 1 {
+		f.paint(b.span, listed)
+	}
+	return len(b.sentences) == 1
+}
+
+// ofElsewhere reports whether the words speak of another turn, or of what
+// someone else wrote or should do.
+func (ts tokens) ofElsewhere(cues []cue) bool {
+	if ts.has(markTag, "now") || slices.Contains(cues, asBefore) || slices.Contains(cues, afterthought) {
+		return false
+	}
+	return ts.has(markTag, "later", "earlier") || slices.Contains(cues, borrowed)
+}
+
+// leans reports whether the next row makes no order without a heading.
+func (f *finder) leans(next *sentence) bool {
+	ts := f.lex(next.atoms, f.section.verb)
+	segments, _ := parse(ts)
+	all := f.assemble(f.shape(ts, segments), heading{verb: f.section.verb}).all
+	return len(all) > 0 && !all[0].shaped
 }

@@ -147,3 +147,41 @@ func (f *finder) ditto(t *trial) *candidate {
 	}
 	return again
 }
+
+// dropForecast cuts off what an order is to bring about in a later turn, which
+// does not make it that turn's: "Granary in Kesh, done next turn".
+func (t *trial) dropForecast() {
+	ts := t.tokens
+	mark := slices.IndexFunc(ts, func(t token) bool { return t.is(markTag, "later") })
+	for i := mark - 1; i > 1 && i > mark-6; i-- {
+		word, next := ts[i], ts[i+1]
+		due := (word.is(jointTag, "comma", "colon") || word.tag == openTag) && slices.Contains([]string{"done", "ready", "finishes", "finished", "completes", "complete", "due"}, next.key)
+		aim := word.is(prepTag, "for") && (i+1 < mark || ts.at(mark+1).tag == ownsTag) || word.key == "ready"
+		if !due && !aim {
+			continue
+		}
+		before, rest := ts[:i], ts[mark+1:]
+		if (before[0].is(verbTag) || before.has(prepTag)) && !rest.has(jointTag) && !rest.has(openerTag) {
+			t.tokens = before
+		}
+		return
+	}
+}
+
+// perSlot repeats an order that fills several slots and raises units without a
+// count: "Actions 1 and 2: recruit Lancers".
+func (f *finder) perSlot(t *trial, clauses []Clause) []Clause {
+	if t.slots < 2 || len(clauses) > 1 || clauses[0].Why != "" {
+		return clauses
+	}
+	c := candidate{Clause: clauses[0]}
+	raised := func(p Phrase) bool {
+		p.Fresh = true
+		verb := f.hinted([]Phrase{p})
+		return f.countable(p) && !p.Subject && p.Count == 0 && verb != "" && f.absorbs(verb, c.Verb)
+	}
+	if c.count(raised) != 1 || c.count(Phrase.known) > 2 || c.count(func(p Phrase) bool { return p.Each || p.Is(Times, Number) || p.Added }) > 0 {
+		return clauses
+	}
+	return slices.Repeat(clauses, t.slots)
+}

@@ -45,11 +45,13 @@ func (f *finder) readSentences(at place) {
 			f.section.sheet = true
 		}
 		label = f.unlabel(t, label, at)
+		f.noteStatus(t)
 		if len(t.atoms) == 0 {
 			continue
 		}
 		t.cues, t.tokens = english().talk.cues(t.atoms), f.lex(t.atoms, f.section.verb)
 		t.settleRequest()
+		t.dropForecast()
 		f.resolve(t)
 		if t.style == "+" && t.tokens.at(0).glued && t.tokens[0].tag == numberTag && t.tokens.at(1).thing() {
 			t.tokens[1].fresh = true // "+1 Lancers"
@@ -230,7 +232,7 @@ func (f *finder) gathering(previous, t *trial) bool {
 // judge records the sentence if it is order-like. In a row that is listing
 // orders, later sentences belong to the list too.
 func (f *finder) judge(t *trial, at place, listing bool) bool {
-	found := &find{Line: Line{Span: t.span}, row: at.row, group: f.group, gap: at.gap && t.leading, extra: t.cued(afterthought) || t.label == editHead}
+	found := &find{Line: Line{Span: t.span}, row: at.row, group: f.group, paragraph: f.paragraph, gap: at.gap && t.leading, extra: t.cued(afterthought) || t.label == editHead}
 	kept := f.orders(t, at, listing)
 	if !t.item && !listing {
 		f.overlooked(t, at, kept)
@@ -238,10 +240,13 @@ func (f *finder) judge(t *trial, at place, listing bool) bool {
 	if kept == nil {
 		kept = f.suspected(t, at)
 	}
+	if kept == nil {
+		f.stray(t, at)
+	}
 	if kept == nil || !f.stand(found, t, at, kept, listing) {
 		return false
 	}
-	found.Clauses = f.clauses(t, kept)
+	found.Clauses = f.perSlot(t, f.clauses(t, kept))
 	if last := f.lastFind(); last != nil && last.row == at.row-1 && !t.slot && f.onlyTitles(last, kept[0]) {
 		f.paint(last.Span, listed)
 		f.finds, found.standing = f.finds[:len(f.finds)-1], max(found.standing, last.standing)
@@ -291,6 +296,9 @@ func (f *finder) clauses(t *trial, kept []*candidate) []Clause {
 		c.Slot, c.Story = t.slot, !t.item && !c.opens
 		if verb := f.verbs[c.Verb]; verb != nil && verb.Sheet {
 			c.Sheet = []string{c.Source}
+		}
+		if c.Why == "" && t.cued(choice) && t.cueAt(choice) == t.atoms[0].span.Start {
+			c.Why = conditional // "Option A: …"
 		}
 		if t.question && c.Why == "" && len(t.candidates) > 0 && c == t.candidates[len(t.candidates)-1] && !c.closed && !t.tokens.has(markTag, "asking") {
 			c.Why = "it ends with a question mark"

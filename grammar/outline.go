@@ -24,15 +24,16 @@ const (
 // A section is the part of a post that a row stands in.
 type section struct {
 	heading
-	kind    cue    // empty outside any section
-	under   string // the marker style of the heading that gave the phrases
-	rows    int    // of text, so far
-	orders  int    // rows that held some
-	spaced  bool   // blank lines divide its rows
-	marked  bool   // its orders have bullets or numbers
-	sheet   bool   // the rows since the last blank line describe a player, as "Capital: Kesh" does
-	adrift  bool   // the last row was no item
-	bounded bool   // it is a spoiler
+	kind      cue    // empty outside any section
+	under     string // the marker style of the heading that gave the phrases
+	rows      int    // of text, so far
+	orders    int    // rows that held some
+	spaced    bool   // blank lines divide its rows
+	marked    bool   // its orders have bullets or numbers
+	sheet     bool   // the rows since the last blank line describe a player, as "Capital: Kesh" does
+	adrift    bool   // the last row was no item
+	elsewhere bool   // it may list the orders of another turn or player
+	bounded   bool   // it is a spoiler
 }
 
 func (s *section) lists() bool { return s.kind == ordersHead || s.kind == categoryHead }
@@ -271,6 +272,7 @@ func (f *finder) enter(t title) {
 func (f *finder) advance(r row) {
 	s := &f.section
 	s.sheet = s.sheet && !r.gap
+	s.elsewhere = s.elsewhere && (!r.gap || s.rows == 0)
 	switch {
 	case !r.gap:
 	case s.rows == 0:

@@ -22,7 +22,10 @@ type finder struct {
 	headed      bool      // an orders heading has been seen
 	finds       []*find
 	hints       []*find // story that may be an order in words that are not known
+	strays      []*find // what the net caught
 	group       int
+	paragraph   int         // counts blank lines and headings
+	status      map[int]cue // the paragraphs that give figures or holdings
 	talk        talk
 }
 
@@ -50,7 +53,7 @@ func (g *Grammar) read(body post.Node, kind cue) Reading {
 }
 
 func (g *Grammar) find(p *page, kind cue) *finder {
-	f := &finder{tagger: tagger{Grammar: g, page: p, near: map[string][]string{}}, section: section{kind: kind}, headed: kind != ""}
+	f := &finder{tagger: tagger{Grammar: g, page: p, near: map[string][]string{}}, section: section{kind: kind}, headed: kind != "", status: map[int]cue{}}
 	f.talk.dictated = kind != ""
 	blocks := f.blocks()
 	for i := 0; i < len(blocks); {
@@ -77,6 +80,9 @@ func (f *finder) readBlock(blocks []block, i int) int {
 	if first.style == "" {
 		f.group++
 	}
+	if b.gap {
+		f.paragraph++
+	}
 	var next *sentence
 	if i+1 < len(blocks) && blocks[i+1].kind == textRow {
 		next = &blocks[i+1].sentences[0]
@@ -85,13 +91,14 @@ func (f *finder) readBlock(blocks []block, i int) int {
 		return n
 	}
 	if f.readHeading(b, next) {
+		f.paragraph++
 		return 1
 	}
 	f.advance(b.row)
 	if s := &f.section; s.under != "" && first.style == s.under {
 		s.heading, s.under = heading{}, ""
 	}
-	if f.conditionHeading(b, next) {
+	if f.conditionHeading(b, next) || f.introduction(b, next) {
 		return 1
 	}
 	place := place{row: i, block: b, next: next}
@@ -116,6 +123,7 @@ func (f *finder) readBlock(blocks []block, i int) int {
 // readFrame reads the start or end of a spoiler, or a horizontal line.
 func (f *finder) readFrame(b block) {
 	f.group++
+	f.paragraph++
 	switch n := len(f.outer); {
 	case b.kind == titleRow:
 		f.paint(b.span, listed)

@@ -21,13 +21,16 @@ const (
 // A find is a line that may be an order, until the whole post has been seen.
 type find struct {
 	Line
-	standing standing
-	row      int
-	group    int  // which run of items it is in
-	gap      bool // a blank line comes before its row
-	firm     bool // it names a tile, this turn, or "we"
-	intends  bool // it is a whole order with "will" or the like
-	extra    bool // it says that it is an addition
+	standing  standing
+	row       int
+	group     int  // which run of items it is in
+	gap       bool // a blank line comes before its row
+	firm      bool // it names a tile, this turn, or "we"
+	intends   bool // it is a whole order with "will" or the like
+	whole     bool // of a stray: it is all or half of its row
+	paragraph int
+	entry     entryKind
+	extra     bool // it says that it is an addition
 }
 
 // A claim is a sentence with orders in it, seen from its first clause.
@@ -46,12 +49,16 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	c := claim{candidate: kept[0], f: f, t: t, at: at, kept: kept, listing: listing, whole: slices.ContainsFunc(kept, f.standsAlone)}
 	found.firm = c.Why == "" && (c.marks.has("now") || c.we()) || c.count(f.isTile) > 0
 	found.intends = c.shaped && c.Why == "" && c.helpers.has("will", "bid") && len(at.sentences) == 1
+	found.entry = c.entryKind()
 	switch {
 	case c.describesPlayer():
 		return false
 	case c.scripted():
 	case c.planned(), c.tallied():
 		return false
+	case f.section.elsewhere && !c.marks.has("now"):
+		found.standing, c.Why = inReserve, "it may be another turn's order, or another player's"
+		return c.whole
 	case c.reserved(found):
 		found.standing = inReserve
 		return c.whole && !c.past()
@@ -133,16 +140,22 @@ type census struct {
 	groups   map[int]bool       // the runs of items that hold orders
 	topics   map[Meaning][]Verb // what those orders do, and to what
 	commands int                // outside them
+	rows     map[int]bool       // that hold those commands
 }
 
 func (c census) hasList() bool { return len(c.groups) > 0 }
 func (c census) empty() bool   { return !c.hasList() && c.commands == 0 }
 
+// admitsStory is false beside two or more commands, which are as good as a list,
+// unless the story is in their paragraph.
+func (c census) admitsStory(found *find) bool { return c.commands < 2 || c.rows[found.row] }
+
 func (f *finder) census() census {
-	all := census{groups: map[int]bool{}, topics: map[Meaning][]Verb{}}
+	all := census{groups: map[int]bool{}, rows: map[int]bool{}, topics: map[Meaning][]Verb{}}
 	for _, found := range f.finds {
 		if found.standing == bare {
 			all.commands++
+			all.rows[found.row] = true
 		}
 		if found.standing != inList {
 			continue
@@ -161,8 +174,10 @@ func (f *finder) census() census {
 
 // lines decides which finds count, now that it is known whether the post has a list.
 func (f *finder) lines() []Line {
+	f.dropStatus()
 	all := f.census()
 	var lines []Line
+	var kept []*find
 	last := -2 // the row of the last line
 	for i, found := range f.finds {
 		// After the list, "13 > 12" is no echo of "12 > 13"; only a binder can tell.
@@ -173,23 +188,24 @@ func (f *finder) lines() []Line {
 		}
 		found.Source, last = f.source(found.Span), found.row
 		f.paint(found.Span, ordered)
-		lines = append(lines, found.Line)
+		lines, kept = append(lines, found.Line), append(kept, found)
 	}
-	if !all.hasList() && all.commands < 2 {
-		lines = inOrder(append(lines, f.unexplained(lines)...))
+	lines = append(lines, f.caught(kept)...)
+	if !all.hasList() {
+		lines = append(lines, f.unexplained(lines, all)...)
 	}
-	return lines
+	return inOrder(lines)
 }
 
 // counts reports whether find i is a line of the reading.
 func (f *finder) counts(i, last int, all census) bool {
 	switch found := f.finds[i]; found.standing {
 	case beside:
-		return all.groups[found.group]
+		return all.groups[found.group] || all.empty() && (found.Clauses[0].Slot || f.nothingElse())
 	case inReserve:
 		return all.empty()
 	case alone:
-		return f.adjacent(i, last) || all.empty() && len(f.rows) < 3
+		return f.adjacent(i, last) || all.empty() && f.nothingElse()
 	case inStory:
 		return f.storyCounts(found, last, all)
 	case ownLine:
@@ -199,8 +215,11 @@ func (f *finder) counts(i, last int, all census) bool {
 	return true
 }
 
+// nothingElse reports whether the post has at most one row beside its finds.
+func (f *finder) nothingElse() bool { return len(f.rows) <= len(f.finds)+1 }
+
 func (f *finder) storyCounts(found *find, last int, all census) bool {
-	return !all.hasList() && (all.commands < 2 || found.firm) && f.talk.allowsStory(found) || last >= 0 && found.extra
+	return !all.hasList() && (all.admitsStory(found) || found.firm) && f.talk.allowsStory(found) || last >= 0 && found.extra
 }
 
 // adjacent reports whether find i touches the last line, or a command below it.

@@ -34,7 +34,7 @@ func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, l
 	case s.toAnother(), s.figurative():
 		return false
 	case t.spoken:
-		return s.doubt(c.shaped && s.placed && c.commands(), "it is spoken by a character, and may not be meant as an order")
+		return s.doubt(s.decreed(), "it is spoken by a character, and may not be meant as an order")
 	case c.deed:
 		return s.meansDeed()
 	case s.verb == nil:
@@ -69,10 +69,6 @@ func (s statement) doubt(when bool, why string) bool {
 	return when
 }
 
-func (s statement) says(keys ...string) bool {
-	return slices.ContainsFunc(s.t.tokens, func(t token) bool { return slices.Contains(keys, t.key) })
-}
-
 // ofAnyone reports whether its subject is a "they" that no order has settled.
 func (s statement) ofAnyone() bool {
 	return s.count(isThey) > 0 && len(s.f.finds) == 0 && !s.after && !s.placed && !s.now
@@ -86,13 +82,19 @@ func (s statement) foretellsOwn() bool {
 
 // toAnother is true of "pull your Lancers back".
 func (s statement) toAnother() bool {
-	return s.says("your") && s.opens && s.count(func(p Phrase) bool { return p.Theirs && p.Role == Bare && p.known() }) > 0
+	return s.t.says("your") && s.opens && s.count(func(p Phrase) bool { return p.Theirs && p.Role == Bare && p.known() }) > 0
 }
 
 // figurative is true of a light verb with nothing but short forms: "the market opens".
 func (s statement) figurative() bool {
 	short := s.count(isShort)
 	return s.verb != nil && s.verb.Light && !s.commands() && !s.placed && short > 0 && s.count(Phrase.known) == short && s.count(s.f.countable) == 0
+}
+
+// decreed reports whether speech is as exact as an order: "Build me a Granary".
+func (s statement) decreed() bool {
+	exact := s.placed || s.count(isShort) == 0 && s.f.hinted(s.Phrases) != "" && s.count(s.f.countable) == 0
+	return s.shaped && exact && s.Why == "" && (s.commands() || s.we() && s.helpers.has("will"))
 }
 
 func (s statement) meansDeed() bool {
@@ -119,8 +121,9 @@ func (s statement) terse() bool {
 }
 
 func (s statement) inPast() bool {
-	begun := s.helpers.has("have") && !s.helpers.has("was") && (s.we() && s.placed || s.says("started", "begun"))
+	begun := s.helpers.has("have") && !s.helpers.has("was") && (s.we() && s.placed || s.t.says("started", "begun"))
 	likely := s.placed || s.helpers.has("bade") && s.objects > 0 || s.f.hinted(s.Phrases) != "" && !s.f.talk.reminisces
+	likely = likely || s.verb.Topic && !s.verb.Light && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0 && !s.f.talk.reminisces
 	return s.now || begun || s.doubt(likely, "it is told in the past tense, so it may be only story")
 }
 
@@ -147,6 +150,9 @@ func (s statement) nounOfOwn() bool {
 
 // continuesOrder is true of "…and they attack", after an order.
 func (s statement) continuesOrder() bool {
+	if s.commands() && s.t.sole && len(s.t.tokens) < 4 && s.f.lastFind() != nil && s.f.lastFind().row == s.at.row-1 {
+		return s.strange() == 0 // "Sack it", on a row of its own
+	}
 	near := s.after || s.listing || s.f.justOrdered(s.t) && s.acts && !s.opens
 	return near && (s.opens || s.Follows || s.count(isThey) > 0 || s.we()) && s.strange() == 0 && s.count(func(p Phrase) bool { return p.Class == Coined }) == 0
 }

@@ -146,7 +146,7 @@ func (t *trial) describes(p *piece, phrases []Phrase) bool {
 }
 
 // unexplained gives the hints that name something which no line of the post does.
-func (f *finder) unexplained(lines []Line) []Line {
+func (f *finder) unexplained(lines []Line, all census) []Line {
 	named := map[Meaning]bool{}
 	note := func(line Line) (news bool) {
 		for _, c := range line.Clauses {
@@ -157,12 +157,14 @@ func (f *finder) unexplained(lines []Line) []Line {
 		}
 		return news
 	}
+	asked := map[Span]bool{}
 	for _, line := range lines {
+		asked[line.Span] = line.Clauses[0].Phrases == nil
 		note(line)
 	}
 	var more []Line
 	for _, hint := range f.hints {
-		if f.talk.allowsStory(hint) && note(hint.Line) {
+		if all.admitsStory(hint) && !asked[hint.Span] && f.talk.allowsStory(hint) && note(hint.Line) {
 			hint.Source = hint.Clauses[0].Source
 			more = append(more, hint.Line)
 		}

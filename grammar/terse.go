@@ -19,7 +19,7 @@ func (f *finder) terse(t *trial, at place) []*candidate {
 	if f.beyondTerse(t, at) {
 		return nil
 	}
-	c := &candidate{span: t.span, Clause: Clause{Source: f.source(t.span), Why: "it may be an order, but its wording is not one that this game knows"}}
+	c := &candidate{span: t.span, Clause: Clause{Source: f.source(t.span), Why: unknownWording}}
 	for i := range t.pieces {
 		c.take(&t.pieces[i])
 	}

@@ -1,0 +1,126 @@
+package grammar
+
+// The ways in which a later sentence takes an order back or changes it.
+
+import (
+	"slices"
+	"strings"
+)
+
+// A sequel is a sentence that may bear on the orders before it.
+type sequel struct {
+	*trial
+	f        *finder
+	at       place
+	last     *find
+	shaped   bool // it has a whole order of its own
+	near     bool // it follows an order in the same row
+	noted    bool // it is in brackets, or under "EDIT" or "OOC"
+	concrete bool // it has a number, or names something of the player's
+}
+
+// unsettles reports whether a sentence may change an order that came before it.
+func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
+	s := sequel{trial: t, f: f, at: at, last: f.lastFind(), shaped: shaped}
+	s.near = s.last != nil && s.last.row == at.row && !t.leading
+	s.noted = t.aside || t.label == editHead || t.label == remarkHead || t.label == noteHead || f.section.kind == remarkHead
+	s.concrete = slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.meanings[0].Foreign || t.tag == numberTag })
+	switch {
+	case s.harmless():
+		return false
+	case t.cued(alters):
+		return s.noted || s.near || s.last != nil && len(at.sentences) < 4 && (s.concrete || len(t.atoms) < 8)
+	case s.setsCondition(), s.hangsCondition(), s.countermands(), s.corrects(), s.limitsCount(), s.starred(), s.editsOrder():
+		return true
+	case s.noted:
+		return t.cued(mayAlter, undoes) && (s.concrete || t.cued(partly)) && !f.struckAbove(at)
+	}
+	return s.prefersAnother()
+}
+
+// harmless is true of an edit already made, of another turn, of a question about
+// the rules, and of words about what is struck out before them.
+func (s sequel) harmless() bool {
+	apart := s.cued(edited) || s.tokens.at(0).key == "changed" || s.tokens.has(markTag, "turn") || s.tokens.has(markTag, "later", "earlier") || s.question && s.cued(wondering)
+	return apart && !s.cued(alters) || s.leading && slices.Contains(s.f.shades[s.at.span.Start:s.span.End], struck)
+}
+
+// setsCondition is true of "Only if they move first."
+func (s sequel) setsCondition() bool {
+	if !s.tokens.has(openerTag, "if") || s.shaped {
+		return false
+	}
+	brief := len(s.pieces) < 2
+	return s.tokens.at(0).tag == openerTag && s.near && (brief || s.concrete) || s.noted && (s.near && brief || s.concrete && s.f.shared(s.trial) != nil)
+}
+
+// hangsCondition is true of "unless they move" on the row below an order, and of a
+// later condition that points at one: "Skip the upgrade if it is too dear."
+func (s sequel) hangsCondition() bool {
+	ts := s.tokens
+	if s.last == nil || s.last.standing < bare || !ts.has(openerTag, "if") || len(s.at.sentences) > 2 || s.slot {
+		return false
+	}
+	opens := ts.at(0).is(openerTag, "if") || ts.at(0).tag == jointTag && ts.at(1).is(openerTag, "if")
+	hangs := opens && !s.at.gap && s.last.row == s.at.row-1 && !ts[1:].has(jointTag, "comma", "then", "colon") && len(s.candidates) < 2 && !s.says("you", "anyone", "me")
+	return hangs || !s.shaped && (s.cued(partly) || s.says("skip", "drop", "cancel") && s.f.shared(s.trial) != nil)
+}
+
+// countermands is true of "Do not build the Granary", after the order to build it.
+func (s sequel) countermands() bool {
+	if len(s.at.sentences) > 3 && !s.near || s.slot {
+		return false
+	}
+	return slices.ContainsFunc(s.candidates, func(c *candidate) bool {
+		return c.negated && c.Said != "" && c.count(Phrase.known) > 0 && c.count(func(p Phrase) bool { return p.Class == Unknown && !p.Subject && len(p.Text) > 6 }) == 0 &&
+			!c.past() && slices.ContainsFunc(s.f.recentFinds(), func(found *find) bool { return found.standing >= ownLine && found.orders(c) })
+	})
+}
+
+// orders reports whether a find has the verb of a clause and every name in it.
+func (found *find) orders(c *candidate) bool {
+	return slices.ContainsFunc(found.Clauses, func(order Clause) bool {
+		return order.Has(c.Verb) && c.count(func(p Phrase) bool { return p.known() && !order.mentions(p) }) == 0
+	})
+}
+
+// corrects is true of "No, D4." and "((D4, not E3))".
+func (s sequel) corrects() bool {
+	ts := s.tokens
+	not := slices.IndexFunc(ts, func(t token) bool { return t.is(markTag, "not") })
+	if not < 0 || s.shaped || len(s.atoms) > 12 || s.last == nil {
+		return false
+	}
+	if not == 0 && ts.at(1).is(jointTag, "comma") {
+		return s.concrete && (s.near || s.last.row == s.at.row-1)
+	}
+	other := ts.at(not + 1)
+	swaps := other.thing() && slices.ContainsFunc(ts[:not], func(t token) bool { return t.names(other.meanings[0].Class) })
+	return swaps && (!s.item || s.style == "") && s.f.shared(s.trial) != nil
+}
+
+// limitsCount is true of "Only four of them."
+func (s sequel) limitsCount() bool {
+	return s.near && !s.shaped && (s.cued(mayAlter) || s.aside) && s.tokens.at(0).tag == numberTag && s.tokens.at(1).tag == ofTag
+}
+
+// starred is true of the correction "*Saltmere".
+func (s sequel) starred() bool {
+	if s.last == nil || len(s.atoms) > 2 || !s.concrete || len(s.at.sentences) > 1 {
+		return false
+	}
+	text := s.f.source(s.at.span)
+	return strings.Count(text, "*") == 1 && !strings.Contains(text, "* ") && s.last.Clauses[0].Slot
+}
+
+// editsOrder is true of an EDIT note that names what an order above it does.
+func (s sequel) editsOrder() bool {
+	return s.label == editHead && !s.cued(afterthought) && !s.action && !s.f.struckAbove(s.at) && s.f.shared(s.trial) != nil
+}
+
+// prefersAnother is true of "Saltmere would be better." and "Or a Granary."
+func (s sequel) prefersAnother() bool {
+	vague := !s.near && !slices.ContainsFunc(s.tokens, func(t token) bool { return t.thing() && !t.term && !t.weak || t.tag == numberTag })
+	rather := !vague && s.tokens.has(markTag, "rather") && (!s.item || s.style == "") && (s.near || len(s.at.sentences) < 3)
+	return s.concrete && (rather || s.near && s.tokens.at(0).is(jointTag, "or"))
+}

@@ -1,0 +1,170 @@
+package grammar
+
+// The net under the other tests. A sentence that gave no order is still put to
+// the GM if it stands among orders, is about the position, and is not plainly
+// something else.
+
+import "slices"
+
+const (
+	unknownWording = "it may be an order, but its wording is not one that this game knows"
+	longestStray   = 24 // atoms
+)
+
+// A stray is a sentence in which no order was found.
+type stray struct {
+	*trial
+	f  *finder
+	at place
+}
+
+// stray records the sentence as a question, if the net catches it.
+func (f *finder) stray(t *trial, at place) {
+	s := stray{trial: t, f: f, at: at}
+	if len(t.tokens) == 0 || s.setApart() {
+		return
+	}
+	found := &find{Line: Line{Span: t.span}, row: at.row, group: f.group, gap: at.gap && t.leading, whole: len(at.sentences) < 3}
+	why := unknownWording
+	switch {
+	case s.contingent():
+		why, found.firm = conditional, s.belowOrders() && len(at.sentences) < 3
+	case s.requests():
+		why = "it ends with a question mark"
+	case s.plainlyElse():
+		return
+	case t.item && s.concerns(), s.belowOrders() && len(at.sentences) == 1 && s.directs():
+		found.firm = true
+	case !s.directs() && !s.commandsAmongOrders():
+		return
+	}
+	found.Clauses = []Clause{{Source: f.source(t.span), Why: why}}
+	f.strays = append(f.strays, found)
+}
+
+// setApart is true of speech, and of what stands under a heading for other things.
+func (s stray) setApart() bool {
+	apart := []cue{rosterHead, ledgerHead, plansHead, storyHead}
+	return s.spoken || slices.Contains(apart, s.label) || slices.Contains(apart, s.f.section.kind) || s.f.section.elsewhere ||
+		s.cued(hearsay, passing, postponed, storyOnly) || s.tokens.has(markTag, "later", "earlier", "turn") && !s.tokens.has(markTag, "now")
+}
+
+// belowOrders reports whether an order stands at most two rows above.
+func (s stray) belowOrders() bool {
+	last := s.f.lastFind()
+	return last != nil && last.standing >= alone && last.row >= s.at.row-2
+}
+
+// contingent is true of "If they come north, the Lancers fall back": the player's
+// own side acts, under a condition.
+func (s stray) contingent() bool {
+	conditions := s.tokens.has(openerTag, "if") || s.tokens[0].key == "should" || s.tokens[0].is(openerTag, "when") && s.belowOrders()
+	if !conditions || s.question || s.cued(wondering) || s.tokens.has(auxTag, "was", "can") && !s.item || s.tokens.narrates() && !s.item {
+		return false
+	}
+	return slices.ContainsFunc(s.pieces, func(p piece) bool {
+		verb := s.f.verbs[Verb(p.verb.value)]
+		if verb == nil || !p.acts {
+			return false
+		}
+		own := slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Subject && (q.Name == "we" || s.f.countable(q) && !q.Foreign) })
+		return s.item && !verb.Light || p.opener == "" && own && (!verb.Light || s.f.complete(verb.Verb, p.phrases))
+	}) && !s.says("you", "your")
+}
+
+// requests is true of "Can I get a Granary in Kesh?" in a list of orders.
+func (s stray) requests() bool {
+	lead := s.tokens[0]
+	return s.item && s.question && (lead.is(auxTag, "can") || lead.key == "may") && s.tokens.at(1).names(Pronoun) && slices.Contains([]string{"get", "have"}, s.tokens.at(2).key) && s.concerns()
+}
+
+// plainlyElse is true of a question, a remark, news, a refusal, a sum or a roster.
+func (s stray) plainlyElse() bool {
+	ts := s.tokens
+	switch {
+	case s.question, s.aside, s.label == remarkHead, s.f.section.kind == remarkHead, s.cued(edited) && s.label == editHead, len(s.atoms) > longestStray:
+		return true
+	case ts.has(markTag, "nothing", "ongoing") || ts.has(markTag, "not") || ts.has(auxTag, "was", "can"):
+		return !s.item || !slices.ContainsFunc(s.candidates, s.affirms)
+	case s.cued(tally) && (ts.has(numberTag) || ts.has(nameTag) && !slices.ContainsFunc(ts, s.f.unit)):
+		return true
+	}
+	return !ts.has(wordTag) && !ts.has(verbTag) && !ts.has(auxTag) && !ts.has(prepTag, "to") && !ts.has(markTag, "vague")
+}
+
+// affirms reports whether a clause is a command that the "no" before it does not reach.
+func (s stray) affirms(c *candidate) bool {
+	turned := slices.ContainsFunc(s.tokens, func(t token) bool { return t.is(jointTag, "so", "but") && t.span.End <= c.verbAt })
+	return turned && c.acts && c.form == plainForm && !c.negated && !c.helpers.has("can") && !s.f.verbs[c.Verb].Light
+}
+
+// concerns reports whether it names a tile, the player's units, or something to
+// be built or learnt.
+func (s stray) concerns() bool {
+	return !s.aboutOthers() && slices.ContainsFunc(s.tokens, func(t token) bool { return t.names(Tile) || s.f.ownUnit(t) || s.f.project(t) })
+}
+
+// aboutOthers reports whether the first name in it is another player's.
+func (s stray) aboutOthers() bool {
+	i := slices.IndexFunc(s.tokens, token.thing)
+	return i >= 0 && s.tokens[i].meanings[0].Foreign && !s.tokens[i].weak && !s.tokens.imperative() && !slices.ContainsFunc(s.tokens, s.f.ownUnit)
+}
+
+// directs reports whether it sets units beside a place, or is a command about
+// something in the position.
+func (s stray) directs() bool {
+	ts := s.tokens
+	if ts.narrates() || s.aboutOthers() || s.cued(chatter) {
+		return false
+	}
+	tile := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) })
+	if ts.imperative() || ts[0].key == "do" && ts.at(1).tag == detTag {
+		return tile || slices.ContainsFunc(ts, s.f.project)
+	}
+	place := tile || s.f.section.lists() && len(s.atoms) < 8 && slices.ContainsFunc(ts, func(t token) bool { return t.thing() && !t.weak && !s.f.unit(t) })
+	return place && slices.ContainsFunc(ts, s.f.ownUnit) && (!ts.has(auxTag, "be", "have") || ts.has(prepTag, "to"))
+}
+
+// commandsAmongOrders is true of "Tame a griffin", straight after a command.
+func (s stray) commandsAmongOrders() bool {
+	last := s.f.lastFind()
+	return last != nil && last.standing >= bare && (s.f.justOrdered(s.trial) || s.f.underOrder(s.trial, s.at)) &&
+		s.tokens.imperative() && !s.tokens.has(auxTag) && !s.exclaims && !s.cued(chatter, tally) && len(s.atoms) < 7 && s.tokens.at(1).is(detTag, "a")
+}
+
+// ownUnit reports whether a word is the full name of some of the player's units.
+func (f *finder) ownUnit(t token) bool {
+	return f.Counted != nil && f.unit(t) && !t.term && !t.weak && !t.meanings[0].Foreign
+}
+
+// project reports whether a word names something that is an order by itself: "Granary".
+func (f *finder) project(t token) bool {
+	return t.thing() && !t.weak && f.hinted([]Phrase{{Meaning: t.meanings[0]}}) != ""
+}
+
+func (t *trial) says(keys ...string) bool {
+	return slices.ContainsFunc(t.tokens, func(t token) bool { return slices.Contains(keys, t.key) })
+}
+
+// caught gives the strays that stand among the lines of the post. One that is
+// firm does so by its own place.
+func (f *finder) caught(lines []*find) []Line {
+	rows, starts := map[int]bool{}, map[int]bool{} // that hold a command, and that do so after no gap
+	groups := map[int]bool{}
+	for _, found := range lines {
+		if found.standing >= alone {
+			rows[found.row], groups[found.group] = true, true
+			starts[found.row] = starts[found.row] || !found.gap
+		}
+	}
+	var more []Line
+	for _, found := range f.strays {
+		among := rows[found.row] || groups[found.group] || rows[found.row-1] && !found.gap && found.whole || starts[found.row+1] && found.whole
+		if (among || found.firm && (len(lines) > 0 || f.headed)) && f.shades[found.Span.End-1] != ordered {
+			found.Source = f.source(found.Span)
+			f.paint(found.Span, ordered)
+			more = append(more, found.Line)
+		}
+	}
+	return more
+}
