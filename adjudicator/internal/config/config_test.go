@@ -49,10 +49,9 @@ nations:
     stock: 10
 `
 
-func load(src string) (game, error) {
+func load(src string) error {
 	var g game
-	err := config.Load("game.yaml", []byte(src), &g)
-	return g, err
+	return config.Load("game.yaml", []byte(src), &g)
 }
 
 func utf16LE(text string) string {
@@ -114,11 +113,11 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"just words":                           `game.yaml:1: expected lines of the form "key: value"`,
 		"grid: " + strings.Repeat("[", 100000): "game.yaml:1: lists are nested deeper than the limit of 200",
 	} {
-		if _, err := load(src); err == nil || err.Error() != want {
+		if err := load(src); err == nil || err.Error() != want {
 			t.Errorf("%.40q:\n got %v\nwant %s", src, err, want)
 		}
 	}
-	if _, err := load("grid: hex\nrows: \"open\n"); err == nil || !strings.Contains(err.Error(), "game.yaml:2: cannot read") {
+	if err := load("grid: hex\nrows: \"open\n"); err == nil || !strings.Contains(err.Error(), "game.yaml:2: cannot read") {
 		t.Errorf("an open quotation gave %v", err)
 	}
 }
@@ -128,7 +127,7 @@ func TestAliasesCannotPassTheLimit(t *testing.T) {
 	for i := 1; i < 80; i++ {
 		src += fmt.Sprintf("a%d: &a%d [*a%d, *a%d]\n", i, i, i-1, i-1)
 	}
-	if _, err := load(src); err == nil || !strings.Contains(err.Error(), "limit of 8 MiB") {
+	if err := load(src); err == nil || !strings.Contains(err.Error(), "limit of 8 MiB") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -213,7 +212,7 @@ func TestEditsKeepComments(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	f.Add(clean)
 	f.Fuzz(func(t *testing.T, src string) {
-		if _, err := load(src); err != nil && !strings.HasPrefix(err.Error(), "game.yaml") {
+		if err := load(src); err != nil && !strings.HasPrefix(err.Error(), "game.yaml") {
 			t.Errorf("the error does not name the file: %v", err)
 		}
 	})

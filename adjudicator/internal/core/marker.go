@@ -148,6 +148,20 @@ func (d *gathering) earlyReport(turn int, deadline time.Time) int {
 	return len(d.entries)
 }
 
+// noticeUnlistedGM warns when a report is in the thread but no listed GM is, as
+// happens when the name under gm is misspelt.
+func (d *gathering) noticeUnlistedGM() {
+	if slices.ContainsFunc(d.entries, func(e *entry) bool { return e.gm }) {
+		return
+	}
+	for _, e := range d.entries {
+		if e.side == "" && !e.history.Deleted && markerText.MatchString(unquoted(e.post.Body)) {
+			d.turn.Warn("%s is a report, but %s is not listed under gm in game.yaml, so it does not mark which posts were late. If that is you, correct the name there.", d.describe(e), e.post.Author)
+			return
+		}
+	}
+}
+
 // noticeOtherSecret warns when the opening report pledged dice that this game's
 // secret does not give. After the first turn, the stored turns name their secret.
 func (d *gathering) noticeOtherSecret() {

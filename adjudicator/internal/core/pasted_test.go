@@ -52,3 +52,9 @@ func TestAnOrderCopiedFromAReportStillCounts(t *testing.T) {
 		t.Error(warnings(o))
 	}
 }
+
+func TestAReportByAnUnlistedGMIsRemarkedOn(t *testing.T) {
+	g := newTable(t)
+	g.at("09 10:00", "the_gm", g.reported(report.XenForo2))
+	g.contains(warnings(g.Preview()), "the_gm is not listed under gm")
+}

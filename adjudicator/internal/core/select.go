@@ -29,6 +29,7 @@ func (d *gathering) selectPosts() {
 	}
 	d.findReports()
 	d.noticeOtherSecret()
+	d.noticeUnlistedGM()
 	reports := d.bounds()
 	for _, e := range d.entries {
 		posted := e.post.Posted
