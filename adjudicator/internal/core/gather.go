@@ -28,6 +28,7 @@ type gathering struct {
 	entries  []*entry // in thread order
 	markers  []marker
 	grammars map[string]*grammar.Grammar
+	readers  map[string]Reader // for dividing posts; nothing is admitted to them
 
 	submissions []*Submission
 	prints      []grammar.Print
@@ -58,7 +59,7 @@ type entry struct {
 }
 
 func (g *Game) gather(t *Turn, w World, in Input) *gathering {
-	d := &gathering{game: g, turn: t, world: w, manner: w.Manner(t.Number), first: t.books.Opening, veterans: in.State.books, grammars: map[string]*grammar.Grammar{}}
+	d := &gathering{game: g, turn: t, world: w, manner: w.Manner(t.Number), first: t.books.Opening, veterans: in.State.books, grammars: map[string]*grammar.Grammar{}, readers: map[string]Reader{}}
 	d.shown = in.State.Public()
 	t.desk, d.window, d.before = d, g.window(t, d.manner), in.State.Fingerprint()
 	g.noticeNewHour(t, d.window)
@@ -110,10 +111,14 @@ func (d *gathering) read(side string, p post.Post) *grammar.Reading {
 		return &grammar.Reading{Text: p.Body.Plain()}
 	}
 	if d.grammars[side] == nil {
-		d.grammars[side] = d.reader(side).Grammar()
+		d.readers[side] = d.reader(side)
+		d.grammars[side] = d.readers[side].Grammar()
 	}
 	p, _ = d.unpasted(p)
 	reading := readPost(d.grammars[side], p)
+	if sifter, ok := d.readers[side].(Sifter); ok && poster != "" {
+		sifter.Sift(&reading, p.Private)
+	}
 	d.spareSheet(poster, p, &reading)
 	return &reading
 }

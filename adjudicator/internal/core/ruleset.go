@@ -119,6 +119,12 @@ type Reader interface {
 	Admit(b Bound) Forecast
 }
 
+// A Sifter Reader goes over each of its side's posts after the grammar, and may
+// add lines or doubts where the game can afford fewer losses than the grammar allows.
+type Sifter interface {
+	Sift(reading *grammar.Reading, private bool)
+}
+
 // A Reviser Reader plays orders in another sequence than they are written, so a
 // later line can change how an earlier one fares. Once all are admitted, Revise
 // gives a Forecast for each Admit. Their Notes are for check, not the report.

@@ -54,6 +54,8 @@ func (d *gathering) submit(side string, posts []*entry) *Submission {
 func (d *gathering) replaces(e *entry, earlier []*entry) bool {
 	doubt := ""
 	switch r := e.reading; {
+	case r.Amends == grammar.Replaces && !e.post.Private && slices.ContainsFunc(earlier, func(old *entry) bool { return old.post.Private }):
+		doubt = "takes back earlier orders, but may not mean those sent in private"
 	case r.Amends == grammar.Replaces:
 		return true
 	case r.Amends == grammar.Unclear:

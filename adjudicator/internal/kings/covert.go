@@ -93,7 +93,7 @@ func (a dutyAct) try(p *play, k *kingdom) result {
 	if !r.ok {
 		return r
 	}
-	if u := find(units, func(u *unit) bool { return p.month.steps[u.ID] > 0 }); u != nil && a.Duty == counterScouting {
+	if u := find(units, func(u *unit) bool { return !u.hidden() && p.month.steps[u.ID] > 0 }); u != nil && a.Duty == counterScouting {
 		return refused("K-38", "%s has marched this month, and a counter-scout can do nothing else", u.Name)
 	}
 	for _, u := range units {
@@ -171,7 +171,7 @@ func (a sneakAct) Reading() string { return fmt.Sprintf("Sneak %s to %s", a.Unit
 func (a sneakAct) admits(p *play, u *unit) result {
 	way, ok := p.route(u, []string{a.To})
 	switch {
-	case p.month.steps[u.ID] > 0 || len(u.Route) > 0:
+	case p.marched(u):
 		return refused("K-38", "%s is marching in the open this month", u.Name)
 	case u.Inside != "":
 		return refused("K-38", "%s must come out of %s first", u.Name, u.Inside)
@@ -204,7 +204,7 @@ func (a sneakAct) try(p *play, k *kingdom) result {
 		if u.SeenAt = seenAt; roll.Passed() {
 			r = r.and("%s rolls %s, and is at %s unseen", u.Name, roll, a.To)
 		} else {
-			u.SeenAt, r = "", r.and("%s rolls %s, and is seen", u.Name, roll)
+			u.SeenAt, u.Route, r = "", nil, r.and("%s rolls %s, and is seen", u.Name, roll)
 			p.t.Log(core.Event{Kind: kindMarch, Side: k.Name, Rule: "K-38", From: seenAt, To: a.To, Text: fmt.Sprintf("%s is seen slipping into %s.", u.Name, a.To)})
 		}
 		p.record(k, r, core.Only(k.Name), roll.Die)

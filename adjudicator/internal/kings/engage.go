@@ -306,6 +306,7 @@ func (p *play) open(c clash) string {
 		u.Route, u.Enters = nil, ""
 		p.kingdom(u.Owner).Edge = battle.Modifiers{}
 	}
+	p.noticeAbsentScouts(e)
 	var stated []string
 	if !ruled {
 		stated = p.askConditions(e)

@@ -166,6 +166,7 @@ func (l *Lone) instruct(f *config.File, w *world, side int, host *hostEntry) {
 			continue
 		}
 		reading := reader.Grammar().ReadOrders(body)
+		reader.(core.Sifter).Sift(&reading, true)
 		if len(reading.Lines) == 0 && !reading.Passes && strings.TrimSpace(text) != "" {
 			f.Errorf(&host.Orders[i], "no order was found in %q", english.Excerpt(text, 60))
 		}

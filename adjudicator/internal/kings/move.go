@@ -129,6 +129,7 @@ func (a moveAct) plan(p *play, u *unit) result {
 
 // try sends those who can go, and says who stays behind and why.
 func (a moveAct) try(p *play, k *kingdom) result {
+	defer p.feign(a.decoys(p, k))()
 	var going []*unit
 	var staying []result
 	for _, named := range a.Units {
@@ -167,9 +168,11 @@ func (a moveAct) try(p *play, k *kingdom) result {
 func (p *play) marchOn() {
 	for _, k := range p.Kingdoms {
 		going := filter(p.unitsOf(k.Name), func(u *unit) bool { return len(u.Route) > 0 && p.month.steps[u.ID] == 0 && p.tied(u).ok })
+		restore := p.feign(filter(going, (*unit).hidden))
 		for _, news := range p.advance(going) {
 			p.tell(k.Name, "K-3", "%s", english.Sentence(news))
 		}
+		restore()
 	}
 }
 
@@ -185,7 +188,9 @@ func (p *play) advance(units []*unit) []string {
 			p.month.steps[u.ID]++
 			p.month.cameFrom[u.ID] = cmp.Or(p.month.cameFrom[u.ID], u.Region)
 			p.put(u, u.Route[0])
-			u.Route = u.Route[1:]
+			if u.Route = u.Route[1:]; u.Injury > 0 {
+				u.Rested = -1 // this month is no rest, even if a battle interrupts it (K-31)
+			}
 		}
 		l := leg{from, u.Region, p.arrive(u)}
 		legs, groups[l] = append(legs, l), append(groups[l], u)

@@ -125,6 +125,7 @@ func (w *world) Play(t *core.Turn) {
 		w.MonthsLeft = w.Rules.Settings.MonthsPerTurn
 		p.runMonths()
 		p.takePursuits()
+		p.weighMessages()
 	} else {
 		for _, o := range p.orders {
 			if o.Act.(act).phase() != inBattle {
@@ -311,7 +312,7 @@ func (p *play) own(k *kingdom, named ...ref) ([]*unit, result) {
 
 func (p *play) unmask(u *unit) {
 	if u.hidden() {
-		u.SeenAt = ""
+		u.SeenAt, u.Route = "", nil
 		p.tell(u.Owner, "K-38", "%s comes out of hiding at %s.", u.Name, u.Region)
 	}
 }

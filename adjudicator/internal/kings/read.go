@@ -79,6 +79,8 @@ func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 	return b
 }
 
+var recurring = anyOf(`(every|each) (month|turn|season|year)|monthly`)
+
 func (r *reader) bindOne(c grammar.Clause, soFar *lineSoFar) *binding {
 	b := &binding{reader: r, play: r.draft, Clause: c, parts: c.Parts(), line: soFar}
 	switch bind := binders[c.Verb]; {
@@ -96,6 +98,9 @@ func (r *reader) bindOne(c grammar.Clause, soFar *lineSoFar) *binding {
 	}
 	if why := b.parts.Leftover(kingdomClass, wayClass, gradeClass, grammar.Compass); why != "" {
 		b.ask(why)
+	}
+	if words := recurring.FindString(english.Fold(c.Source)); words != "" && slices.ContainsFunc(b.given, func(a act) bool { return a.phase() != inBattle }) {
+		b.askf("it says %q, but an order is carried out only once", words)
 	}
 	if b.unsure != "" {
 		b.ask(b.unsure)

@@ -70,7 +70,7 @@ func readings(g *coretest.Table, side, text string, private bool) (all []string,
 
 func TestPostsAndMessagesAreRead(t *testing.T) {
 	tables := map[string]*coretest.Table{}
-	for _, corpus := range []string{"corpus.txt", "corpus2.txt", "corpus3.txt", "corpus4.txt"} {
+	for _, corpus := range []string{"corpus.txt", "corpus2.txt", "corpus3.txt", "corpus4.txt", "doubts.txt"} {
 		entries := strings.Split(file(t, "testdata/"+corpus), "\n== ")[1:]
 		right, unread := 0, 0
 		for _, entry := range entries {

@@ -24,7 +24,7 @@ func (b *binding) bindPurchase() {
 	switch {
 	case b.says(goodsClass, "supply"):
 		b.split(func(c grammar.Clause) bool { return has(c, goodsClass, grammar.Number) && has(c, placeClass) }, b.bindStock)
-	case fitted && (b.mentions(upgradeClass) || b.Has("scout")):
+	case fitted && (b.mentions(upgradeClass) || b.Has("scout") || b.Verb == "buy" && !b.mentions(typeClass, troopsClass, characterClass)):
 		b.bindUpgrades()
 	default:
 		b.bindRecruits()
@@ -128,6 +128,8 @@ func (b *binding) firstType(arm army.Arm) string {
 	return b.Rules.Types[max(i, 0)].Name
 }
 
+var portion = anyOf(`(one|two|three|four|five|\d+|half|some) (of (them|which|these|those)|with|as|being)`)
+
 func (b *binding) bindRecruits() {
 	var crew ref
 	if len(b.take(crewClass)) > 0 {
@@ -140,6 +142,9 @@ func (b *binding) bindRecruits() {
 	levies := b.levies()
 	if len(levies) == 0 {
 		b.lacks("kind of unit", b.Rules.TypeNames().Names)
+	}
+	if some := portion.FindString(english.Fold(b.Source)); some != "" && b.mentions(upgradeClass) && slices.ContainsFunc(b.parts.Left(), func(p grammar.Phrase) bool { return p.Is(grammar.Number, grammar.Pronoun) }) {
+		b.askf("%q seems to give an upgrade to only some of them; raise each kind by an order of its own", some)
 	}
 	for i, l := range levies {
 		for _, other := range slices.Concat(levies[i:], levies[:i]) {
@@ -229,8 +234,16 @@ func (b *binding) bindUnits() {
 	if verb == "keep" && !slices.ContainsFunc(units, func(u *unit) bool { return u.Captive != "" }) {
 		verb = "rest" // "keep the Guard in Orm"
 	}
-	if u := find(units, func(u *unit) bool { return place != "" && u.Region != b.regionOf(place).Name }); u != nil {
+	if u := find(units, func(u *unit) bool {
+		return place != "" && cmp.Or(b.month.cameFrom[u.ID], u.Region) != b.regionOf(place).Name
+	}); u != nil {
 		b.askf("%s is not at %s", u.Name, place)
+	}
+	if word, unknown := b.stranger(grammar.At, grammar.For); unknown && verb == "rest" {
+		b.askf("%q may ask for more than staying put", word)
+	}
+	if u := find(units, func(u *unit) bool { return b.month.steps[u.ID] > 0 }); u != nil && verb == "rest" {
+		b.askf("%s is part of a march ordered before this; to leave it behind, replace that order with one that names who goes", u.Name)
 	}
 	if verb == "rest" && len(b.battlesOf(b.side.Name)) > 0 && !english.Same(b.Said, "rest") {
 		b.ask("it may be meant as Hold Back")

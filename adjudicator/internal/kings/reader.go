@@ -129,6 +129,11 @@ func (r *reader) overLimit(place string) string {
 // Revise forecasts the orders again in the sequence of a month's phases (K-3).
 func (r *reader) Revise() []core.Forecast {
 	again, forecasts := r.start.Reader(r.side.Name, 0, nil), make([]core.Forecast, len(r.admitted))
+	for _, a := range r.admitted {
+		if _, sneaks := a.(sneakAct); sneaks { // a march leaves these scouts behind
+			again.(*reader).draft.orders = append(again.(*reader).draft.orders, &core.Order{Act: a})
+		}
+	}
 	for in := beforeUpkeep; in <= inBattle; in++ {
 		for i, a := range r.admitted {
 			if a != nil && a.phase() == in {

@@ -4,6 +4,7 @@ package kings
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"turnpost/adjudicator/internal/english"
@@ -67,20 +68,16 @@ func (b *binding) origin() string {
 }
 
 // marchers finds who goes to a region: those named or else, if there can be no
-// doubt, the army. A garrison or an undetected scout goes only when it is named.
+// doubt, the army. A garrison goes only when it is named. An undetected scout is
+// taken to be where it was last seen, so that the order's words do not betray it.
 func (b *binding) marchers(from, to string, afloat bool, order func([]*unit) act) []*unit {
-	able := filter(b.mine(), func(u *unit) bool {
-		return (from == "" || u.Region == from) && !u.hidden() && u.Aboard == 0 && u.Training == 0 && u.Captive == ""
-	})
-	if away := filter(able, func(u *unit) bool { return u.Region != to }); len(away) > 0 && b.Verb != "garrison" && !b.mentions(wallsClass) {
-		able = away
-	}
+	able := b.mobile(from, to)
 	lords := b.take(characterClass)
 	b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Name == "army" && p.Amount == grammar.Unstated && !p.Theirs && !afloat && !b.namesMore()
 	})
 	if units := b.named(able, true); len(units) > 0 || b.doubt != nil {
-		if u := find(units, func(u *unit) bool { return from != "" && u.Region != from }); u != nil {
+		if u := find(units, func(u *unit) bool { return from != "" && u.asSeen().Region != from }); u != nil {
 			b.askf("%s is not at %s", u.Name, from)
 		}
 		return units
@@ -93,6 +90,30 @@ func (b *binding) marchers(from, to string, afloat bool, order func([]*unit) act
 	}
 	return b.fieldArmy(filter(able, func(u *unit) bool { return b.isShip(u) == afloat }), from, lords, order)
 }
+
+// mobile lists the units that an order to march could mean without naming them.
+func (b *binding) mobile(from, to string) []*unit {
+	units, inside := b.mine(), b.Verb == "garrison" || b.mentions(wallsClass)
+	if !inside {
+		units = each(units, (*unit).asSeen)
+	}
+	able := filter(units, func(u *unit) bool {
+		return (from == "" || u.Region == from) && !u.hidden() && u.Aboard == 0 && u.Training == 0 && u.Captive == "" && !b.toldToStay(u)
+	})
+	if away := filter(able, func(u *unit) bool { return u.Region != to }); len(away) > 0 && !inside {
+		return away
+	}
+	return able
+}
+
+func (b *binding) toldToStay(u *unit) bool {
+	return slices.ContainsFunc(b.admitted, func(a act) bool {
+		order, ok := a.(unitAct)
+		return ok && order.Verb == "rest" && slices.Contains(order.Units.ids(), u.ID)
+	})
+}
+
+var stealthy = anyOf(`secretly|in secret|unseen|unnoticed|undetected|quietly|covertly|stealthily|by stealth|without being (seen|spotted|noticed)`)
 
 // fieldArmy is who goes when an order names no troops, or only their lords.
 func (b *binding) fieldArmy(able []*unit, from string, lords []grammar.Phrase, order func([]*unit) act) []*unit {
@@ -142,8 +163,25 @@ func (b *binding) bindMove() {
 	if ashore := filter(units, func(u *unit) bool { return !b.isShip(u) && u.Aboard == 0 }); len(ashore) > 0 && slices.ContainsFunc(units, b.isShip) {
 		b.askf("it is not clear whether %s should go aboard; to ship troops, embark them, sail and land", unitNames(ashore))
 	}
+	if word := stealthy.FindString(english.Fold(b.line.text)); word != "" && len(units) > 0 {
+		b.ask(fmt.Sprintf("it says %q, but a march is made in the open, and only Scouts can sneak", word), sneakAct{To: a.To, Units: refsTo(units)}, order(units))
+	}
+	if b.dividesMarch(units) {
+		b.ask(unitNames(units)+" went with a march ordered before this; to go elsewhere instead, that order must name who goes", order(units))
+	}
 	b.line.place = to
 	b.give(order(units))
+}
+
+var onward = anyOf(`then|after\w*|on to|onto|onwards?|continues?|from there`)
+
+// dividesMarch reports whether units are some of those in an earlier march, and
+// may have been meant to stay out of it.
+func (b *binding) dividesMarch(units []*unit) bool {
+	return len(units) > 0 && !onward.MatchString(english.Fold(b.line.text)) && slices.ContainsFunc(b.admitted, func(a act) bool {
+		march, ok := a.(moveAct)
+		return ok && len(march.Units) > len(units) && slices.Contains(march.Units.ids(), units[0].ID)
+	})
 }
 
 // refuge is the friendly walls before which the kingdom's troops stand, if there is one such place.

@@ -98,6 +98,9 @@ func (b *binding) when(said span, f field, order func(span) act) span {
 	if above := b.line.above; said == (span{}) && b.line.rounds == (span{}) && above != (span{}) && above != next && above.To >= f.next && above.To != lastRound {
 		b.ask("it does not say which round", order(above), order(next))
 	}
+	if word := following.FindString(english.Fold(b.line.text)); word != "" && cmp.Or(said, b.line.rounds) == (span{}) {
+		b.ask(fmt.Sprintf("%q may mean the same round or the next", word), order(span{f.next + 1, f.next + 1}), order(next))
+	}
 	if rounds.To < f.next {
 		b.ask(fmt.Sprintf("round %d has been fought, and round %d is next", rounds.To, f.next), order(next))
 	}
@@ -106,7 +109,8 @@ func (b *binding) when(said span, f field, order func(span) act) span {
 }
 
 var (
-	bounded    = regexp.MustCompile(`\b(until|till|til|after|before|when|whenever|once|while)\b`)
+	bounded    = regexp.MustCompile(`\b(until|till|til|after|before|when|whenever|once|while|always|default|every other|alternat\w+|rest of the time)\b`)
+	following  = regexp.MustCompile(`^(and )?(then|after that|afterwards)\b`)
 	inSequence = regexp.MustCompile(`\b(then|followed by|afterwards)\b`)
 )
 

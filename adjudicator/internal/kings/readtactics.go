@@ -5,6 +5,7 @@ package kings
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -139,8 +140,33 @@ func (b *binding) bindTactics() {
 	timed := len(filter(picks, (*pick).timed))
 	b.line.tactics += timed
 	b.mindTiming(b.line.tactics > 1 && len(timings) < timed)
+	b.mindSense()
 	for _, k := range picks {
 		b.giveTactic(k, f)
+	}
+}
+
+var (
+	undoing = anyOf(`cancel\w*|scrap|scratch|drop|ditch|forget|remove|stop|skip|call off|no more|no longer|take out|without|beware|watch (out )?for|expect\w*|ready for|prepare for|brace for`)
+	sparing = anyOf(`cover\w*|screen\w*|rearguard|rear guard|(every\w*|all)( \w+){0,3} (but|bar|save)`)
+	ofEnemy = regexp.MustCompile(`^((i|we) (think|bet|guess|suspect|reckon) )?(he|she|they|the enemy|hes|shes|theyre|hell|theyll)\b`)
+)
+
+// mindSense asks about a clause that names a tactic or a retreat, but may take
+// it back or tell what the enemy does.
+func (b *binding) mindSense() {
+	source := english.Fold(b.Source)
+	for _, p := range b.Phrases {
+		if p.Is(tacticClass, unitClass, enemyClass, placeClass) {
+			source = strings.Replace(source, english.Fold(p.Text), "", 1) // a name may hold any word
+		}
+	}
+	if word := undoing.FindString(source); word != "" {
+		b.unsure = fmt.Sprintf("%q may mean that it is not to be done", word)
+	} else if word := sparing.FindString(source); word != "" {
+		b.unsure = fmt.Sprintf("%q may mean the other units, and not the one that is named", word)
+	} else if ofEnemy.MatchString(source) && b.line.units == nil {
+		b.unsure = "it may only tell what the enemy does"
 	}
 }
 
@@ -307,7 +333,8 @@ func (b *binding) bindRetreat() {
 	} else if len(timings) == 1 {
 		said, b.line.rounds = timings[0].span, timings[0].span
 	}
-	b.mindTiming(false)
+	b.mindTiming(b.line.tactics > 0 && said == span{})
+	b.mindSense()
 	a.span = b.when(said, f, func(rounds span) act { a.span = rounds; return a })
 	b.give(a)
 }

@@ -40,24 +40,6 @@ func (p *play) sent(o *core.Order) time.Time {
 	return p.times[o.Post]
 }
 
-// message is a side's orders for one round, or its Basic tactics for round 0. A
-// newer message replaces an older one (K-3); what the GM has added stands with either.
-func (p *play) message(e *engagement, side, round int) (standing, replaced []*core.Order) {
-	orders := filter(ordersAt[roundOrder](p, e, side), func(o *core.Order) bool { return o.Act.(roundOrder).rounds().covers(round) })
-	newest := ""
-	for _, o := range orders {
-		newest = cmp.Or(o.Post, newest)
-	}
-	for _, o := range orders {
-		if o.Post == newest || o.Post == "" {
-			standing = append(standing, o)
-		} else {
-			replaced = append(replaced, o)
-		}
-	}
-	return standing, replaced
-}
-
 // ready reports whether a side has sent something for the next round.
 func (p *play) ready(e *engagement, side int) bool {
 	next, _ := p.message(e, side, e.Rounds+1)
@@ -135,6 +117,7 @@ func (p *play) announceWaiting() {
 // fightRounds moves on every battle that can be. If none can, the turn waits.
 func (p *play) fightRounds() {
 	p.takePursuits()
+	p.weighMessages()
 	var waits []string
 	moved := false
 	for _, e := range slices.Clone(p.Battles) {
@@ -279,6 +262,9 @@ func (p *play) fixBasics(e *engagement, side int) {
 	}
 	for _, o := range replaced {
 		o.Refuse("K-3", "A newer message has replaced it.")
+		if !slices.ContainsFunc(basic, func(newer *core.Order) bool { return newer.Reading == o.Reading }) {
+			p.warnReplaced(e, 1, o)
+		}
 	}
 	plays := e.Fix(&p.Rules, side, choicesIn(basic))
 	for _, o := range basic {
@@ -314,7 +300,7 @@ func (p *play) fightRound(e *engagement) (exits [2]exit) {
 		orders[side], exits[side] = marching(messages[side])
 		for _, o := range replaced {
 			p.account(o, n, refused("K-3", "a newer message has replaced it"))
-			p.t.Warn("In round %d at %s, a newer message replaces %s order %q (K-3). If both were meant, use turnpost rule add with --secret.", n, e.Place, english.Possessive(o.Side), o.Reading)
+			p.warnReplaced(e, n, o)
 		}
 	}
 	name := "round " + strconv.Itoa(n)

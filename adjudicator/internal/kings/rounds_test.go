@@ -175,7 +175,7 @@ func TestAForecastPutsPurchasesBeforeMarches(t *testing.T) {
 
 func TestATacticThatIsNotReadIsPointedOut(t *testing.T) {
 	g := war(t, false)
-	g.Message("Alice", "Carpe diem. My other pick was the flank. Avoid losses in round 1.")
+	g.Message("Alice", "I was going to flank but I'll go with carpe diem. Avoid losses in round 1.")
 	warnings := g.Preview().Record.Warnings
 	equal(t, "warnings", len(warnings), 1)
 	contains(t, strings.Join(warnings, ""), "mentions Flank the Enemy, which was not taken as an order")

@@ -141,3 +141,43 @@ func TestTacticsPostedInTheOpenAreAcceptedWithAWarning(t *testing.T) {
 	contains(t, coretest.Report(o), "Carpe Diem")
 	lacks(t, coretest.Report(o), "Hold Back")
 }
+
+// An army marches for two months, a month after its scouts slip off or in the same one.
+func TestAMarchDoesNotBetrayAnUndetectedScout(t *testing.T) {
+	for _, early := range []bool{true, false} {
+		var seen [2]string
+		for i, order := range []string{"Scout Redmoor", "Sneak the Outriders to Highfell"} {
+			g := position(t, "camp")
+			g.Input.Script = sixes{}
+			if g.Message("Alice", order); early {
+				seen[i] = published(t, g)
+			}
+			g.Post("Alice", "March to Varn")
+			seen[i] += published(t, g)
+			seen[i] += published(t, g)
+			equal(t, "the scouts are really at", worldOf(g).unitNamed("Ormark", "Outriders").Region, []string{"Varn", "Highfell"}[i])
+		}
+		if diff := cmp.Diff(seen[0], seen[1]); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func TestTheGMIsToldWhenABattleShowsAScoutMissing(t *testing.T) {
+	g := position(t, "camp")
+	g.Input.Script = sixes{}
+	g.Message("Alice", "Sneak the Outriders to Highfell")
+	g.Play()
+	g.Post("Bob", "Accept battle")
+	o := month(g, "March to Redmoor\nAttack Varnia")
+	contains(t, strings.Join(o.Record.Warnings, ""), "Outriders of Ormark is shown at Redmoor but is really in hiding at Highfell")
+	contains(t, note(o, "Ormark"), "it has not gone with them")
+}
+
+func TestAScoutOrderedAloneComesOutOfHiding(t *testing.T) {
+	g := position(t, "camp")
+	g.Input.Script = sixes{}
+	g.Message("Alice", "Sneak the Outriders to Highfell")
+	g.Play()
+	contains(t, coretest.Report(month(g, "Move the Outriders to Orm")), "comes out of hiding at Highfell", "from Highfell to Orm")
+}

@@ -32,7 +32,7 @@ terms:
     market: [port, settlement, harbour, harbor, village, farms, docks]
   tactic:
     no tactics: [no tactic, no advanced tactics, no special tactics, no other tactics, no extra tactics, no basic tactics, no basics, basic tactics only, only basic tactics,
-      just basic tactics, basics only, only basics, just basics, just the basics, nothing fancy, nothing special, fight on, keep fighting, fight normally]
+      just basic tactics, basics only, only basics, just basics, just the basics, nothing fancy, nothing this round, nothing for this round, nothing special, fight on, keep fighting, fight normally]
   grade:
     basic: [basic tactic, standing tactic, basic tactic is, basic tactics are, basic tactic will be, basic tactics will be, basics are]
     advanced: [advanced tactic, risky, risky tactic, advanced tactic is, advanced tactics are, risky tactic is, risky tactics are]
@@ -72,7 +72,7 @@ verbs:
     absorbs: [scout, give, buy]
   - verb: give
     say: [give, give the, give them, make, make them, make it, issue, become, turn the]
-    frames: ["upgrade army|troops|type|pronoun|guard", "upgrade upgrade", "-:unit", "to:unit"]
+    frames: ["upgrade army|troops|type|pronoun|guard", "upgrade upgrade", "-:upgrade", "-:unit", "to:unit"]
     absorbs: [scout, upgrade]
     light: true
   - verb: replace
@@ -157,7 +157,7 @@ verbs:
     frames: [""]
   - verb: spare
     say: [let them go, let them run, let them flee, let them leave, let them retreat, let them escape, let him go, let her go, not pursue, do not pursue, dont pursue, never pursue, not chase, do not chase, dont chase,
-      not give chase, do not give chase, no pursuit, no chasing, no chase, "pursue: no", "pursuit: no", "pursue? no"]
+      not give chase, do not give chase, not going to chase, not going to pursue, no pursuit, no chasing, no chase, "pursue: no", "pursuit: no", "pursue? no"]
     frames: [""]
   - verb: hasten
     say: [speed up, speed things up, speed it up, speed this up, speed the battle up, batch, fast forward]

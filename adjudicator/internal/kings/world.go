@@ -127,6 +127,8 @@ type secrets struct {
 	Workings []battle.Working `json:"workings,omitempty"`
 	Pursuit  [2]pursuit       `json:"pursuit,omitzero"`
 	Heard    time.Time        `json:"heard,omitzero"` // the latest message that the last round used
+	// Additions are the messages that add to earlier ones, where others replace them.
+	Additions []string `json:"additions,omitempty"`
 }
 
 func find[T any](list []*T, wanted func(*T) bool) *T {
