@@ -13,6 +13,7 @@ import (
 type nation struct {
 	Name       string   `json:"name"`
 	Aliases    []string `json:"aliases,omitempty"`
+	Nicknames []string `json:"nicknames,omitempty"` // its players and races, by which posts may call it
 	Colour     string   `json:"colour"`
 	Resources  int      `json:"resources"`
 	Population int      `json:"population"`

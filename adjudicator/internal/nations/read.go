@@ -20,18 +20,27 @@ type reader struct {
 	*forecast
 	grammar *grammar.Grammar
 	recall  recall
+	levied  recruitOrder // what "another" means: the last unit recruited or designed
+
+	words   core.Words
+	coinage coinage
 }
 
 // recall is what "they", "it" and "there" refer to.
 type recall struct {
 	units []int // the ids of the last units given an order
 	place tile  // the last place that an order named or led to
+	moved bool  // the last order was the Move that led there
+
+	// "The rest" are those on the tile left, less any that were told to stay.
+	left    tile
+	staying []grammar.Phrase
 }
 
 // Reader reads one nation's orders against this position.
 func (w *world) Reader(side string, turn int, words core.Words) core.Reader {
 	f := w.forecast(side, turn)
-	return &reader{forecast: f, grammar: grammar.New(f.vocabulary(words))}
+	return &reader{forecast: f, words: words, grammar: grammar.New(f.vocabulary(words))}
 }
 
 func (r *reader) Grammar() *grammar.Grammar { return r.grammar }
@@ -40,12 +49,13 @@ func (r *reader) Grammar() *grammar.Grammar { return r.grammar }
 type binding struct {
 	*reader
 	grammar.Clause
-	parts   *grammar.Parts
-	kind    string // of order, as soon as that is known
-	notes   []string
-	yield   func(core.Bound) bool
-	stopped bool
-	given   *[]string // the readings of the line so far
+	parts     *grammar.Parts
+	kind      string // of order, as soon as that is known
+	notes     []string
+	yield     func(core.Bound) bool
+	stopped   bool
+	tentative bool      // it is a trial, for a suggestion
+	given     *[]string // the readings of the line so far
 }
 
 // Bind yields the orders in a line.
@@ -53,9 +63,9 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 	return func(yield func(core.Bound) bool) {
 		var given []string
 		var subject []grammar.Phrase
-		for _, c := range scatters(line.Clauses) {
+		for _, c := range scatters(reforms(holds(r.reread(line)))) {
 			c.Phrases = r.recognise(c.Phrases)
-			c = passOver(c)
+			c = r.locate(passOver(c))
 			if c.Follows {
 				c.Phrases = append(c.Phrases, subject...)
 			} else {
@@ -87,6 +97,7 @@ func passOver(c grammar.Clause) grammar.Clause {
 			// "the Orrish cavalry"
 		case p.Short && p.Is(townClass) && after.Role == grammar.Of && after.Is(townClass):
 			c.Phrases[i+1].Role = p.Role // "from the gates of Kesh"
+		case kind == "defend" && isThreat(c, i):
 		case isTally(before, p):
 			kept = kept[:max(len(kept)-1, 0)]
 		case isGivenUp(c, p) && c.Why == "":
@@ -105,6 +116,14 @@ func phraseAt(c grammar.Clause, i int) grammar.Phrase {
 		return grammar.Phrase{}
 	}
 	return c.Phrases[i]
+}
+
+// isThreat finds the D3 of "defend Kesh against the Lancers at D3".
+func isThreat(c grammar.Clause, i int) bool {
+	p, before := c.Phrases[i], phraseAt(c, i-1)
+	hostile := before.Role == grammar.Against || before.Role == grammar.From || before.Is(rivalUnitClass, nationClass) && !isForce(before)
+	return isPlace(p) && !p.Joined && !p.Inherited && (p.Role == grammar.From || p.Role == grammar.Against || hostile && p.Role != grammar.Bare) &&
+		slices.ContainsFunc(c.Phrases[:i], isPlace)
 }
 
 // isTally reports whether two phrases are a treasury running down: "(14 > 12)".
@@ -151,7 +170,10 @@ func (b *binding) bind() {
 		b.doubtful(binder)
 	case binder == nil:
 		b.unclear()
+	case b.undoes():
+		b.askf("%q is not an order that this game knows", b.Source)
 	default:
+		b.narrow()
 		binder(b)
 	}
 }
@@ -164,37 +186,10 @@ func (b *binding) doubtful(binder func(*binding)) {
 		b.ask(b.Why)
 		return
 	}
-	if readings, silent := b.try(b.Clause); !silent || !b.Story {
-		b.ask(b.Why, readings...)
+	if o := b.try(b.Clause); o.acts != nil || o.asked || !b.Story {
+		b.ask(b.Why, o.readings...)
 	}
 }
-
-// trial gives the readings of a clause without admitting them.
-func (b *binding) trial(c grammar.Clause) []string {
-	readings, _ := b.try(c)
-	return readings
-}
-
-// try is trial, and also reports whether the clause gave neither an order nor a question.
-func (b *binding) try(c grammar.Clause) (readings []string, silent bool) {
-	var given []string
-	silent = true
-	before := b.recall
-	c.Why, c.Purposes = "", nil
-	t := &binding{reader: b.reader, Clause: c, parts: c.Parts(), kind: kindOf(c), given: &given, yield: func(bound core.Bound) bool {
-		if silent = false; bound.Act != nil {
-			readings = append(readings, bound.Act.Reading())
-		} else {
-			readings = append(readings, bound.Doubt.Suggestions...)
-		}
-		return len(readings) < mostSuggestions
-	}}
-	t.bind()
-	b.recall = before
-	return slices.Compact(readings), silent
-}
-
-const mostSuggestions = 4
 
 func (b *binding) send(bound core.Bound) {
 	bound.Source, bound.Notes, b.notes = b.Source, b.notes, nil
@@ -207,7 +202,10 @@ func (b *binding) ask(why string, suggestions ...string) {
 	if kind == "hold" || kind == "stay" {
 		kind = ""
 	}
-	b.recall = recall{}
+	if suggestions == nil && !b.tentative {
+		suggestions = b.guesses()
+	}
+	b.recall, b.levied = recall{}, recruitOrder{}
 	b.send(core.Bound{Doubt: &core.Doubt{Why: why, Kind: kind, Suggestions: suggestions[:min(len(suggestions), mostSuggestions)]}})
 }
 
@@ -229,8 +227,12 @@ func (b *binding) give(acts []act, harmless ...grammar.Class) {
 		return
 	}
 	b.compareCost(acts)
+	b.recall.moved = false
 	for _, a := range acts {
 		*b.given = append(*b.given, a.Reading())
+		if !b.tentative {
+			b.coin(a)
+		}
 		b.send(core.Bound{Act: a})
 	}
 }
@@ -275,43 +277,4 @@ func mentions(c grammar.Clause, class grammar.Class) bool {
 // said reports whether the clause's verb was typed as a form of one of these.
 func said(c grammar.Clause, stems ...string) bool {
 	return slices.ContainsFunc(stems, func(stem string) bool { return strings.HasPrefix(english.Fold(c.Said), stem) })
-}
-
-// unclear deals with a line of a list that has no verb to go by. It is no order
-// if it only lists what the nation has.
-func (b *binding) unclear() {
-	force := slices.ContainsFunc(b.Phrases, isForce)
-	placed := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(grammar.Tile, grammar.Coined, nationClass) })
-	commands := len(b.Phrases) > 0 && b.Phrases[0].Extra != nil || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To })
-	if !b.Slot && b.Said == "" && !commands && (force && b.isRoster() || !force && (!placed || mentions(b.Clause, townClass))) {
-		return
-	}
-	var suggestions []string
-	if guess := b.Clause; force {
-		guess.Verb = "recruit"
-		suggestions = b.trial(guess)
-	}
-	b.ask("it does not say what is to be done, in words that this game knows", suggestions...)
-}
-
-// isRoster reports whether the clause's units stand where it lists them, now or
-// at the start of the turn.
-func (b *binding) isRoster() bool {
-	var at tile
-	for _, p := range b.Phrases {
-		if t, _ := b.placeOf(p); t != (tile{}) && at == (tile{}) {
-			at = t
-		}
-	}
-	return slices.ContainsFunc([]*nation{b.me, b.byName[b.me.Name]}, func(n *nation) bool {
-		return n != nil && !slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool {
-			have := 0
-			for _, u := range n.Units {
-				if u.Design == p.Name && (at == tile{} || u.Tile == at) {
-					have++
-				}
-			}
-			return p.Class == unitClass && (have == 0 || p.Count != have)
-		})
-	})
 }

@@ -26,7 +26,7 @@ verbs:
     frames: ["~structure", "+unit town|capital"]
   - verb: change
     light: true
-    say: [change, switch, reform, transition, shift to, convert, convert to, adopt, embrace, proclaim, declare, introduce, institute, announce, become, worship, pass, implement, turn into, reorganise, reorganize, install a,
+    say: [change, switch, reform, transition, shift to, convert, convert to, adopt, embrace, proclaim, declare, introduce, institute, announce, become, worship, pass, implement, issue, turn into, reorganise, reorganize, install a,
       is now a, are now a, shall be a, is hereby a, reform into, restructure]
     frames: [faith, regime, statute, self coined]
     coins: [coined, "to:", "from:", "as:"]
@@ -36,7 +36,8 @@ verbs:
       gallop, trot, canter, charge, rush, race, dash, hurry, hasten, sprint, speed, crawl, creep, sneak, slip, scuttle, skitter, scurry, swarm to, lumber, stomp, trudge, plod, tramp, trek, hike, amble, stroll, wander, roam, drift, roll, sweep, surge, pour, flood, stream, swoop, soar, glide, buzz, flit, wing, sail, step, cross, climb, descend, enter,
       flee, escape, depart, set out, set off, set forth, strike out, make for, make their way, make its way, make our way, make haste, venture, come, wheel, swing, shuffle, hop, scoot, regroup, rally, station, sally,
       break camp, strike camp, lope, slink, slither, stalk, prowl, stride, stream out, thunder, trundle, rumble, shamble, drag, flap, clank, canter off, peel off, detach, pull out, move out,
-      take wing, take flight, take to the air, take the road, take off, hit the road, betake, sortie, saunter, jog, bolt, leg it, bugger off, get moving, head back, ship out, land on, land at, land in]
+      take wing, take flight, take to the air, take the road, take off, hit the road, betake, sortie, saunter, jog, bolt, leg it, bugger off, get moving, head back, ship out, land on, land at, land in,
+      post the, evacuate, take up position at, take up position on, take up position in, take up positions at, take position at]
     nouns: [movement, movements, mv, mv., mov, mov., manoeuvres, maneuvers]
     frames: *moves
     implied: ["unit|troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "-:tile from:tile", "pronoun -:compass"]
@@ -48,7 +49,7 @@ verbs:
     absorbs: [move, send]
     gathers: true
   - verb: join
-    say: [join, rejoin, meet up with, link up with, reinforce, merge with]
+    say: [join, rejoin, meet up with, link up with, reinforce, merge with, catch up with, rendezvous with]
     frames: [unit|troops tile|town|capital, unit unit]
     absorbs: [move, send]
   - verb: stay
@@ -107,17 +108,17 @@ verbs:
     absorbs: [make, send, build, found]
 
   - verb: policy
-    say: [enact, legislate, promulgate, sign into law]
+    say: [enact, legislate, promulgate, sign into law, change policy to, change our policy to, switch policy to, switch our policy to, set policy to]
     nouns: [policy, policies, law, edict, new policy, new law, new edict]
     frames: [coined]
     absorbs: [make, change, send]
     coins: [coined]
     topic: true
   - verb: swap
-    say: [swap, swap out, swap in, substitute]
+    say: [swap, swap out, swap in, substitute, change policy from, change our policy from, switch policy from, switch our policy from]
     frames: [coined coined]
     absorbs: [policy, change]
-    coins: [coined, "for:", "with:", "by:"]
+    coins: [coined, "for:", "with:", "by:", "to:"]
   - verb: replace
     light: true
     say: [replace]
@@ -138,7 +139,7 @@ verbs:
   - verb: trade
     say: [trade, sell, export, import]
     nouns: [trade route, trade routes, trading route, route, routes, trade deal, trade agreement, trade pact, trade link, trade links, trade relations, trade offer, trade proposal, trade request, traderoute, commerce, caravan route, tr,
-      trading with, offer of trade, trade treaty, trade caravan, trade caravans]
+      trading with, offer of trade, trade treaty, trade caravan, trade caravans, a caravan to, caravans to]
     frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation", "from:nation"]
     absorbs: [make, send, build, found, offer, diplomacy, move]
   - verb: offer
@@ -147,20 +148,21 @@ verbs:
     nouns: [proposal, deal, terms, invitation]
     frames: ["nation mineral"]
   - verb: accept
-    say: [accept, agree, agree to, consent, consent to, approve, ratify, confirm, say yes, yes to, take up the offer]
+    say: [accept, agree, agree to, consent, consent to, approve, ratify, confirm, say yes, yes to, take up the offer, countersign]
     nouns: [up on their, up on its, up on his, up on her]
     frames: [nation]
     absorbs: [trade, offer, make, send]
   - verb: diplomacy
     say: [parley, parlay, negotiate, talk, speak, meet with, contact, reach out, confer, treat with, write to, invite,
-      chat, send word, send a letter, send a message, send greetings, send a note, discuss with, sit down with, get in touch, hail the, greet the]
+      chat, send word, send a letter, send a message, send greetings, send a note, discuss with, discuss trade, discuss terms, discuss peace, sue for peace, make peace, sit down with, get in touch, hail the, greet the]
     nouns: [diplomacy, diplo, envoy, envoys, emissary, emissaries, ambassador, ambassadors, diplomat, diplomats, delegation, embassy, talks, peace talks, negotiation, negotiations, dialogue, diplomatic mission, diplomatic relations, diplomatic contact, diplomatic channels, messenger, messengers, herald, heralds, audience, discussions,
       alliance, non aggression pact, nap, truce, ceasefire, peace treaty, peace offer, summit]
     frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation"]
     absorbs: [make, send, offer, move, hold]
     topic: true
   - verb: cancel
-    say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, repeal, abolish]
+    say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, repeal, abolish,
+      dissolve, rescind, renounce, back out of]
     nouns: [cancellation, no longer]
     frames: [nation, research|structure, town, tile, unit, law]
     absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy]
@@ -168,12 +170,12 @@ verbs:
 
   - verb: attack
     say: [attack, assault, strike, strike back, hit, engage, fight, battle, ambush, fall upon, fall on, set upon, counterattack, counter attack, storm, open fire, do battle, give battle, smash, crush, assail, pounce, maul, sally out, sally forth, go after, take on, wipe out,
-      kill, destroy, slay, slaughter, cut down, ride down, run down, tear into, fire on, fire upon, drive off, drive out, rout]
+      kill, destroy, slay, slaughter, cut down, ride down, run down, tear into, fire on, fire upon, drive off, drive out, rout, devour, butcher, massacre, overrun, strafe]
     nouns: [atk, combat, offensive]
     frames: [nation|rival-unit|tile|town, "-:unit|troops", "with:unit|troops", pronoun pronoun]
     absorbs: [make, send]
   - verb: siege
-    say: [besiege, siege, lay siege, lay siege to, beseige, seige, invest the town, surround, encircle, starve out]
+    say: [besiege, siege, lay siege, lay siege to, beseige, seige, invest the town, surround, encircle, starve out, blockade]
     nouns: [under siege, to siege]
     frames: [town|tile, pronoun]
     absorbs: [make, send, attack]
@@ -215,11 +217,11 @@ verbs:
     absorbs: *taking
   - verb: enslave
     say: [enslave]
-    nouns: [enslavement]
+    nouns: [enslavement, as slaves, into slavery]
     frames: *prize
     absorbs: *taking
   - verb: exterminate
-    say: [exterminate, raze]
+    say: [exterminate, raze, burn down, burn it down, burn it to the ground]
     nouns: [extermination]
     frames: *prize
     absorbs: *taking
@@ -274,5 +276,6 @@ tags:
       broods of, units worth of, comes into force, come into force, comes into effect, takes effect]
   money: [gold, g, gp]
   was: [she found, he found, had found, have found, has found, found that, found it, found them, found himself, found herself, found themselves, found nothing, found out, i found]
+  deed: [pause, freeze, mothball, lift]
   idle: [pitch camp, hold still, keep the peace, keep them, keep it, keep out]
   comma: [when it falls, once it falls, if it falls, when it is taken, once it is taken, when we take it, once we take it]

@@ -49,10 +49,27 @@ func labelledPosts(t testing.TB) map[string][]labelled {
 	return batches
 }
 
-// ashenCoast is the position in which the posts were written.
+// ashenCoast is the position in which most of the posts were written.
 func ashenCoast(t testing.TB) *world {
 	t.Helper()
-	data, err := os.ReadFile("testdata/posts/game.yaml")
+	return positionIn(t, "game.yaml")
+}
+
+// positions gives each nation of the labelled posts the position that it is in.
+func positions(t testing.TB) map[string]*world {
+	t.Helper()
+	all := map[string]*world{}
+	for _, w := range []*world{ashenCoast(t), positionIn(t, "marches.yaml")} {
+		for _, n := range w.Nations {
+			all[n.Name] = w
+		}
+	}
+	return all
+}
+
+func positionIn(t testing.TB, file string) *world {
+	t.Helper()
+	data, err := os.ReadFile("testdata/posts/" + file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -151,12 +168,12 @@ func TestAGroupsOwnWords(t *testing.T) {
 }
 
 func TestLabelledPosts(t *testing.T) {
-	w := ashenCoast(t)
+	worlds := positions(t)
 	for file, posts := range labelledPosts(t) {
 		t.Run(file, func(t *testing.T) {
 			counts := map[string]int{}
 			for _, c := range posts {
-				verdict, got, want := c.verdict(t, w)
+				verdict, got, want := c.verdict(t, worlds[c.Nation])
 				if counts[verdict]++; verdict != map[bool]string{false: "right", true: "asked"}[c.Asks] {
 					t.Errorf("%s %s (%s)\n%q\n got %q %v\nwant %q and %d unread", c.ID, verdict, c.Nation, c.Post, got.readings, got.doubts, want.readings, c.Unread)
 				}

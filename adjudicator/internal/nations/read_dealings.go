@@ -1,10 +1,8 @@
 package nations
 
-// The orders that deal with other nations, and those that name a policy, a
-// government or a religion.
+// The orders that deal with other nations.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -83,9 +81,18 @@ func (b *binding) trade() {
 	})
 	switch {
 	case goods && priced:
-		buying := said(b.Clause, "import", "buy") || mineral.Theirs && !mineral.Ours || mineral.Role == grammar.For && !mineral.Ours
-		t = terms{Mineral: mineral.Name, Price: price.Count, Selling: !buying}
-	case priced || goods && !mineral.Aside:
+		selling, sure := b.sells(mineral)
+		if t = (terms{Mineral: mineral.Name, Price: price.Count, Selling: selling}); !sure {
+			var options []act
+			for _, partner := range b.Phrases {
+				if partner.Class == nationClass {
+					options = append(options, tradeOrder{partner.Name, t}, tradeOrder{partner.Name, t.mirrored()})
+				}
+			}
+			b.offer("it does not say who is selling", options...)
+			return
+		}
+	case priced || goods && !mineral.Aside || !goods && b.hintsAtTerms():
 		b.ask("its terms are not clear: they need a mineral, whose it is, and the price a turn")
 		return
 	case said(b.Clause, "sell", "export", "import"):
@@ -93,6 +100,30 @@ func (b *binding) trade() {
 		return
 	}
 	b.dealWith(func(partner string) act { return tradeOrder{partner, t} })
+}
+
+// sells reports whether the mineral of a route is the nation's own, by the
+// player's words or else by its camps.
+func (b *binding) sells(mineral grammar.Phrase) (selling, sure bool) {
+	before := phraseAt(b.Clause, slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Text == mineral.Text })-1)
+	switch {
+	case mineral.Ours, before.Role == grammar.Of && before.Is(selfClass):
+		return true, true
+	case mineral.Theirs, mineral.Role == grammar.For, before.Role == grammar.Of && before.Is(nationClass), said(b.Clause, "import", "buy", "purchas"), uses(b.Clause, "we pay", "we buy", "i pay"):
+		return false, true
+	case uses(b.Clause, "sell", "sells", "selling", "export", "exports", "offer", "offers", "they pay"):
+		return true, true
+	}
+	own := slices.ContainsFunc(b.depositsOf(mineral.Name), func(t tile) bool { return b.holder(t) == b.me })
+	return own, own
+}
+
+// hintsAtTerms finds terms in words that the grammar set aside as a remark.
+func (b *binding) hintsAtTerms() bool {
+	return slices.ContainsFunc(b.Rules.Minerals, func(m mineral) bool {
+		name := english.Fold(m.Name)
+		return uses(b.Clause, "our "+name, "their "+name, "my "+name, "your "+name)
+	}) && strings.ContainsAny(b.Source, "123456789") && uses(b.Clause, "a turn", "per turn", "each turn", "pay")
 }
 
 func (b *binding) accept() {
@@ -115,90 +146,4 @@ func (b *binding) endTrade() {
 // parley lets any topic pass: it reaches the GM in the player's words (N-14).
 func (b *binding) parley() {
 	b.dealWith(func(partner string) act { return parleyOrder{partner} }, mineralClass, unitClass, troopsClass, grammar.Tile, grammar.Number, grammar.Compass, structureClass, researchClass)
-}
-
-// policy lets any intent pass, as parley does a topic.
-func (b *binding) policy() {
-	name, called := b.newName()
-	other, two := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(grammar.Coined) })
-	two = two && (other.Role != grammar.To || b.Has("swap", "replace") || other.Name != strings.ToLower(other.Name) || name == strings.ToLower(name)) // else a purpose
-	order := policyOrder{Name: withoutThe(name)}
-	switch swap := b.Has("swap", "replace"); {
-	case !called || swap && !two:
-		if !b.Story {
-			b.ask("it does not name the policy")
-		}
-		return
-	case two && swap && !said(b.Clause, "swap in", "substitut") && other.Role != grammar.Instead:
-		order = policyOrder{Name: withoutThe(other.Name), Replaces: order.Name}
-	case two && (swap || other.Role == grammar.Instead || other.Role == grammar.From):
-		order.Replaces = withoutThe(other.Name)
-	case two || slices.ContainsFunc(b.parts.Left(), func(p grammar.Phrase) bool { return p.Added && isNewName(p) }):
-		b.offer("it seems to name more than one policy", order)
-		return
-	}
-	if f := b.me.feature(policyFeature, order.Replaces); f != nil {
-		order.Replaces = f.Name
-	}
-	b.parts.TakeEach(anyPhrase)
-	b.give([]act{order})
-}
-
-func withoutThe(name string) string {
-	if len(name) > 4 && strings.EqualFold(name[:4], "the ") {
-		return name[4:]
-	}
-	return name
-}
-
-// titledThe reports whether the clause founds "the Something", as one does a faith.
-func titledThe(c grammar.Clause) bool {
-	return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
-		return p.Class == grammar.Coined && strings.Contains(english.Fold(c.Source), "the "+english.Fold(withoutThe(p.Name)))
-	})
-}
-
-// kindOfCreed tells a policy, a government and a religion apart by the name
-// given, or else by the verb.
-func kindOfCreed(c grammar.Clause) string {
-	nation := slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject && (p.Is(selfClass) || isPronoun(p, "we")) })
-	switch {
-	case !mentions(c, grammar.Coined) && !mentions(c, regimeClass):
-		return ""
-	case said(c, "pass", "implement"), mentions(c, statuteClass):
-		return "policy"
-	case mentions(c, regimeClass):
-		return "government"
-	case mentions(c, faithClass), said(c, "convert", "worship"), c.Verb == "found":
-		return "religion"
-	case said(c, "bec") && (nation || !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject })):
-		return "government"
-	case said(c, "adopt", "introduc", "institut") && !mentions(c, researchClass) && !mentions(c, structureClass):
-		return "policy"
-	}
-	return ""
-}
-
-// creed reads a change of government or religion (N-26).
-func (b *binding) creed() {
-	if i := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To && p.Is(grammar.Coined, regimeClass) }); i > 0 {
-		b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.Bare && p.Is(grammar.Coined, regimeClass) }) // what it was
-	}
-	name, called := b.newName()
-	if faith, found := b.parts.Take(faithClass); found && faith.Extra != nil && !called {
-		name, called = faith.Text, true
-	}
-	if regime, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Class == regimeClass && p.Role != grammar.From }); found {
-		name, called = cmp.Or(name, regime.Text), true
-	}
-	if !called {
-		b.askf("it does not name the new %s", b.kind)
-		return
-	}
-	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.From || p.Role == grammar.Instead })
-	order := act(governmentOrder{withoutThe(name)})
-	if b.kind == "religion" {
-		order = religionOrder{withoutThe(name)}
-	}
-	b.give([]act{order}, regimeClass, faithClass, townClass, capitalClass, typeClass)
 }

@@ -33,7 +33,14 @@ func kindOf(c grammar.Clause) string {
 		}
 		return ""
 	case "guard":
+		if said(c, "fortif") && mentions(c, structureClass) {
+			return "build"
+		}
 		return "defend"
+	case "trade":
+		if c.Has("move") && uses(c, "withdraw", "withdraws") {
+			return "cancel_trade"
+		}
 	case "occupy", "pillage", "enslave", "exterminate":
 		return "capture"
 	case "cancel":
@@ -56,6 +63,8 @@ func kindOfMotion(c grammar.Clause) string {
 		return "move"
 	case c.Verb == "stay":
 		return "stay"
+	case said(c, "charg") && c.Follows && len(c.Phrases) == 0:
+		return "attack"
 	case said(c, "charg", "rush") && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(rivalUnitClass, nationClass) && !p.Is(unitClass) }):
 		return "attack"
 	case !slices.ContainsFunc(c.Phrases, isForce) && (mentions(c, structureClass) || mentions(c, researchClass)) && said(c, "go"):
@@ -72,10 +81,14 @@ func kindByObject(c grammar.Clause) string {
 	switch e := (errand{c}); {
 	case c.Verb == "":
 		return ""
-	case e.object(structureClass):
+	case e.namesTown():
+		return "found"
+	case e.object(structureClass), c.Verb == "upgrade" && mentions(c, structureClass):
 		return "build"
 	case e.object(researchClass), c.Verb == "research":
 		return "research"
+	case said(c, "grow") && e.object(unitClass):
+		return "recruit"
 	case e.upgrades():
 		return "upgrade"
 	case e.digs():
@@ -108,9 +121,15 @@ func (e errand) object(classes ...grammar.Class) bool {
 	})
 }
 
+// namesTown: "a farm called Greenacre at D3", where Farm is a structure too.
+func (e errand) namesTown() bool {
+	return e.object(typeClass) && e.object(grammar.Tile) && slices.ContainsFunc(e.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.Named })
+}
+
 // upgrades: "bring Kesh to level 3".
 func (e errand) upgrades() bool {
 	return e.Verb == "upgrade" ||
+		e.Verb == "make" && said(e.Clause, "rais") && e.object(levelClass) && mentions(e.Clause, townClass) && len(e.Phrases) == 2 ||
 		e.object(townClass, capitalClass) && e.object(levelClass) && !e.object(grammar.Coined) && (e.Verb != "send" || !e.object(unitClass, troopsClass))
 }
 

@@ -132,6 +132,8 @@ func (s *sorter) addPlace(p grammar.Phrase) string {
 	switch {
 	case isThere(p) && (p.Subject || m.aimed()):
 		return ""
+	case isThere(p) && uses(s.Clause, "left", "vacated", "came from"):
+		t, p.Role = s.recall.left, grammar.To
 	case isThere(p):
 		t, p.Role = s.recall.place, grammar.To
 	case p.Is(homeClass) && p.Role != grammar.From, p.Role == grammar.For:
@@ -144,11 +146,13 @@ func (s *sorter) addPlace(p grammar.Phrase) string {
 	switch {
 	case why != "" && !(p.Is(homeClass) && s.has(func(q grammar.Phrase) bool { return q.Role == grammar.To && q.Is(townClass, grammar.Tile) })):
 		return why
+	case p.Role == grammar.Via && t != tile{}:
+		m.via = append(m.via, t)
 	case t == tile{} && p.Is(homeClass), p.Role == grammar.Via, t == m.to && t != tile{}:
 	case t == tile{}:
 		return fmt.Sprintf("it is not clear which tile %q is", p.Text)
 	case p.Role == grammar.To:
-		return s.addDestination(t)
+		return s.addDestination(p, t)
 	default:
 		s.addOrigin(p, t)
 	}
@@ -162,12 +166,14 @@ func (s *sorter) needless(landmark grammar.Phrase, t tile) bool {
 		s.has(func(q grammar.Phrase) bool { return isTile(q) && q.Role == grammar.At && !q.Subject })
 }
 
-func (s *sorter) addDestination(t tile) string {
+func (s *sorter) addDestination(p grammar.Phrase, t tile) string {
 	switch m := s.last(); {
 	case m.to == tile{}:
 		m.to = t
 	case m.reversed:
 		s.next().to = t
+	case s.Verb != "split" && (!p.Joined || uses(s.Clause, "on to", "onward", "onwards", "then")):
+		m.stops, m.to = append(m.stops, m.to), t
 	default:
 		return fmt.Sprintf("it sends them both to %s and to %s, which may be one Move or two", m.to, t)
 	}
@@ -266,6 +272,9 @@ func (s *sorter) settle(m *march) string {
 		if n > 1 || m.from != (tile{}) || named && !holds(m.loose[0]) && s.Said != "" || m.ways == nil && said(s.Clause, "enter") {
 			m.to, m.loose = m.loose[n-1], m.loose[:n-1]
 		}
+	}
+	if len(m.loose) == 1 && m.from == (tile{}) && m.force != nil && !holds(m.loose[0]) && uses(s.Clause, "then") {
+		m.stops, m.loose = m.loose, nil // "Lancers: D4 then D5"
 	}
 	if len(m.loose) > 0 && m.from == (tile{}) {
 		m.from, m.loose = m.loose[0], m.loose[1:]

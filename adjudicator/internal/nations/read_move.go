@@ -24,6 +24,9 @@ type march struct {
 	they     bool
 	from, to tile
 	loose    []tile // places with no "from" or "to"
+	stops    []tile // the destinations before its last: "to D4 and on to D5"
+	via      []tile
+	spare    []grammar.Phrase // the units that stay behind
 	ways     []way
 	distance int  // given before its direction
 	reversed bool // the destination came before the units
@@ -37,7 +40,7 @@ type way struct {
 func (m *march) aimed() bool { return m.to != tile{} || m.ways != nil }
 
 // scatters joins the clauses of a line that send parts of one stack different
-// ways, and doubts a Move from which a later clause holds some units back.
+// ways, or that hold some of its units back.
 func scatters(clauses []grammar.Clause) []grammar.Clause {
 	var joined []grammar.Clause
 	for _, c := range clauses {
@@ -47,10 +50,10 @@ func scatters(clauses []grammar.Clause) []grammar.Clause {
 			continue
 		}
 		last := &joined[n-1]
-		i := slices.IndexFunc(c.Phrases, func(p grammar.Phrase) bool { return isForce(p) || p.Class == grammar.Number && !p.Aside })
+		i := slices.IndexFunc(c.Phrases, isCounted)
 		switch {
 		case i >= 0 && c.Verb == "stay" && holdsBack(*last, c.Phrases[i]):
-			last.Why, last.Source = "it is not clear how many are to go and how many to stay", last.Source+", "+c.Source
+			last.Phrases, last.Source = slices.Concat(last.Phrases, excepted(c)), last.Source+", "+c.Source
 		case i >= 0 && kindOf(c) == "move" && c.Verb != "join" && last.Verb != "join" && (c.Slot || c.Phrases[i].Class == grammar.Number || c.Phrases[i].Amount == grammar.Rest):
 			c.Phrases = slices.Clone(c.Phrases)
 			c.Phrases[0].Joined = true
@@ -62,26 +65,53 @@ func scatters(clauses []grammar.Clause) []grammar.Clause {
 	return joined
 }
 
+// holdsBack reports whether units that stay would otherwise have gone with a Move.
 func holdsBack(move grammar.Clause, staying grammar.Phrase) bool {
-	return staying.Amount != grammar.Rest && slices.ContainsFunc(move.Phrases, func(p grammar.Phrase) bool {
+	return staying.Amount != grammar.Rest && (!slices.ContainsFunc(move.Phrases, isCounted) || slices.ContainsFunc(move.Phrases, func(p grammar.Phrase) bool {
 		return isForce(p) && p.Count == 0 && p.Amount != grammar.Half && (p.Class == troopsClass || staying.Class != unitClass || p.Name == staying.Name)
-	})
+	}))
+}
+
+// isCounted finds units, or a number that stands for some.
+func isCounted(p grammar.Phrase) bool { return isForce(p) || isNumber(p) && !p.Aside }
+
+// except is the role of the units that a Move leaves behind, and of their tile.
+const except grammar.Role = "except"
+
+func excepted(stay grammar.Clause) (phrases []grammar.Phrase) {
+	for _, p := range stay.Phrases {
+		if (isCounted(p) || p.Is(grammar.Tile, townClass)) && !p.Inherited {
+			p.Role = except
+			phrases = append(phrases, p)
+		}
+	}
+	return phrases
 }
 
 func (b *binding) move() {
+	times := b.statedActions()
 	marches, why := b.marches()
 	if why == "" {
 		why = b.parts.Leftover(selfClass, nationClass, rivalUnitClass, mineralClass, depositClass, typeClass)
+	}
+	if why == "" && len(marches) > 1 && slices.ContainsFunc(marches, func(m *march) bool { return m.stops != nil || m.spare != nil }) {
+		why = "it is not clear which units are to go where"
 	}
 	if why != "" {
 		b.ask(why)
 		return
 	}
+	alone := len(marches) == 1
 	for len(marches) > 0 && !b.stopped {
-		options, why := b.movesFor(marches[0], marches[1:])
+		m := marches[0]
+		options, why := b.movesFor(m, marches[1:])
 		if options == nil {
 			b.ask(why)
 			return
+		}
+		if alone && (m.stops != nil || times > 1) {
+			b.journey(options, m, times)
+			break
 		}
 		chosen, ok := b.one(options, why)
 		if !ok {
@@ -89,24 +119,34 @@ func (b *binding) move() {
 		}
 		order := chosen.(moveOrder)
 		marches = marches[len(order.Legs):]
-		if len(order.Legs) == 1 && order.Legs[0].To == order.From && b.Story {
-			continue // the story tells of a Move already ordered
+		if len(order.Legs) > 1 || order.Legs[0].To != order.From || !b.Story { // else the story tells of a Move already ordered
+			b.sendMove(order)
 		}
-		b.recall = recall{units: slices.Sorted(slices.Values(b.unitsUsed(order))), place: order.Legs[len(order.Legs)-1].To}
-		b.send(core.Bound{Act: order})
 	}
 	b.askPurposes()
 }
 
+func (b *binding) sendMove(order moveOrder) {
+	b.recall = recall{units: slices.Sorted(slices.Values(b.unitsUsed(order))), place: order.Legs[len(order.Legs)-1].To, left: order.From, moved: len(order.Legs) == 1}
+	b.send(core.Bound{Act: order})
+}
+
 // askPurposes raises "…to attack Birch", which may or may not be a second order.
+// A capture choice is one, since it takes no action and can mean nothing else.
 func (b *binding) askPurposes() {
 	for _, purpose := range b.Purposes {
 		purpose.Follows = true
-		if kind := kindOf(purpose); slices.Contains([]string{"attack", "siege", "capture", "explore", "found", "mine"}, kind) && purpose.Verb != "capture" {
-			before := b.recall
-			b.kind = kind
-			b.ask(fmt.Sprintf("%q may be a second order, or only the reason for the move", purpose.Source), b.trial(purpose)...)
-			b.recall = before
+		kind := kindOf(purpose)
+		if purpose.Verb == "capture" || kind != "capture" && (b.kind != "move" || !slices.Contains([]string{"attack", "siege", "explore", "found", "mine"}, kind)) {
+			continue
+		}
+		if o := b.try(purpose); kind == "capture" && len(o.acts) == 1 && !o.asked {
+			b.send(core.Bound{Act: o.acts[0]})
+		} else {
+			asker, before := *b, b.recall
+			asker.kind = kind
+			asker.ask(fmt.Sprintf("%q may be a second order, or only the reason for the first", purpose.Source), o.readings...)
+			b.recall, b.stopped = before, asker.stopped
 		}
 	}
 }
@@ -117,17 +157,21 @@ func (b *binding) marches() ([]*march, string) {
 		return b.joining()
 	}
 	s := sorter{binding: b, marches: []*march{{}}}
-	var inherited []grammar.Phrase
+	spare := b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == except })
 	for _, p := range b.parts.TakeEach(func(p grammar.Phrase) bool { return !p.Inherited && marching(p) }) {
 		if why := s.add(p); why != "" {
 			return nil, why
 		}
 	}
-	inherited = b.parts.TakeEach(marching)
+	inherited := b.parts.TakeEach(marching)
 	if why := b.strangeMarcher(s.marches); why != "" {
 		return nil, why
 	}
-	return s.finish(inherited)
+	marches, why := s.finish(inherited)
+	if why == "" {
+		why = b.leaveBehind(marches[0], spare)
+	}
+	return marches, why
 }
 
 func marching(p grammar.Phrase) bool {
@@ -160,13 +204,16 @@ func (b *binding) strangeMarcher(marches []*march) string {
 func (b *binding) joining() ([]*march, string) {
 	s := sorter{binding: b, marches: []*march{{}}}
 	for _, p := range b.parts.TakeEach(func(p grammar.Phrase) bool {
-		return p.Subject && marching(p) || p.Role == grammar.With && isForce(p) && said(b.Clause, "reinforc")
+		return p.Subject && marching(p) || p.Role == grammar.With && isForce(p) && said(b.Clause, "reinforc", "garrison")
 	}) {
 		if why := s.add(p); why != "" {
 			return nil, why
 		}
 	}
-	designs, _ := designsIn(b.parts.TakeEach(isForce))
+	designs, _ := designsIn(b.parts.TakeEach(func(p grammar.Phrase) bool { return isForce(p) || isNumber(p) && p.Amount == grammar.Rest }))
+	if from, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return isPlace(p) && p.Role == grammar.From }); found {
+		s.marches[0].from, _ = b.placeOf(from)
+	}
 	places, why := b.takePlaces(func(grammar.Phrase) bool { return true })
 	if places == nil && designs != nil {
 		places = b.stacksWith(designs)

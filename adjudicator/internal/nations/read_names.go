@@ -3,9 +3,10 @@ package nations
 // The names of a position, as the grammar is given them and as they come back.
 
 import (
+	"cmp"
 	_ "embed"
-	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -50,6 +51,32 @@ func nameOf(class grammar.Class, name string, foreign bool, aliases ...string) g
 	return grammar.Name{Meaning: grammar.Meaning{Class: class, Name: name, Foreign: foreign}, Aliases: aliases, Short: short}
 }
 
+func nameOfNation(class grammar.Class, n *nation) grammar.Name {
+	name := nameOf(class, n.Name, class != selfClass, append(demonyms(n), n.Aliases...)...)
+	name.Nicknames = n.Nicknames
+	return name
+}
+
+var raceBreak = regexp.MustCompile(`\([^)]*\)|[,;/&.\n]| and `)
+
+// nicknames are the names of a nation's players, and the races on its sheet.
+func (e nationEntry) nicknames() []string {
+	names := slices.Clone(e.Players)
+	for _, player := range e.Players {
+		if words := strings.Fields(player); len(words) == 2 && isName(words[0]) && isName(words[1]) {
+			names = append(names, words[0])
+		}
+	}
+	for _, race := range raceBreak.Split(cmp.Or(e.About["races"], e.About["race"]), mostRaces) {
+		if words := strings.Fields(race); len(words) > 0 && len(words) <= 2 {
+			names = append(names, strings.Join(words, " "), words[len(words)-1])
+		}
+	}
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return len(name) < 3 || plainGrammar().Knows(name) })
+}
+
+const mostRaces = 8
+
 // A gazetteer is the names of a position as a stranger would use them. It is
 // made once, and each nation's own names are laid over it.
 type gazetteer struct {
@@ -60,7 +87,7 @@ type gazetteer struct {
 func (w *world) listNames() gazetteer {
 	v, owners := wording(), map[string]int{}
 	for _, n := range w.Nations {
-		v.Names = append(v.Names, nameOf(nationClass, n.Name, true, append(demonyms(n), n.Aliases...)...))
+		v.Names = append(v.Names, nameOfNation(nationClass, n))
 		for _, name := range n.designNames() {
 			if owners[name]++; owners[name] == 1 {
 				v.Names = append(v.Names, nameOf(rivalUnitClass, name, true))
@@ -96,7 +123,7 @@ func (v view) vocabulary(words core.Words) grammar.Vocabulary {
 	claim := func(own grammar.Name, shared grammar.Class) {
 		mine.Names, mine.Omit = append(mine.Names, own), append(mine.Omit, grammar.Meaning{Class: shared, Name: own.Name, Foreign: true})
 	}
-	claim(nameOf(selfClass, v.me.Name, false, append(demonyms(v.me), v.me.Aliases...)...), nationClass)
+	claim(nameOfNation(selfClass, v.me), nationClass)
 	for _, name := range v.me.designNames() {
 		unit := nameOf(unitClass, name, false)
 		if unit.Nicknames = v.typeWords(name); all.owners[name] > 1 {
@@ -171,25 +198,6 @@ func (n *nation) townNames() []string {
 	return names
 }
 
-// recognise gives a class to the names that this turn's orders have coined.
-func (r *reader) recognise(phrases []grammar.Phrase) []grammar.Phrase {
-	phrases = slices.DeleteFunc(slices.Clone(phrases), func(p grammar.Phrase) bool { return p.Inherited && p.Is(selfClass) })
-	for i := range phrases {
-		p := &phrases[i]
-		if p.Class != grammar.Unknown {
-			continue
-		}
-		for _, text := range []string{p.Text, strings.TrimSuffix(p.Text, "s"), p.Text + "s"} {
-			if name, found := english.Find(text, r.me.designNames()); found {
-				p.Class, p.Name = unitClass, name
-			} else if name, found := english.Find(text, r.me.townNames()); found {
-				p.Class, p.Name = townClass, name
-			}
-		}
-	}
-	return phrases
-}
-
 // plainGrammar knows the wording, and no position.
 var plainGrammar = sync.OnceValue(func() *grammar.Grammar {
 	vocabulary := wording()
@@ -208,129 +216,4 @@ func coined(name string) string {
 		}
 	}
 	return `"` + name + `"`
-}
-
-// placeOf is the tile that a phrase stands for, or else why that is not known.
-// Both are empty for a phrase that is no place.
-func (b *binding) placeOf(p grammar.Phrase) (tile, string) {
-	switch {
-	case p.Is(grammar.Tile):
-		t, ok := parseTile(p.Name)
-		if !ok {
-			return t, fmt.Sprintf("%s is not a tile", p.Text)
-		}
-		return t, ""
-	case p.Is(townClass):
-		name, why := p.Only(townClass)
-		return b.tileOfTown(name), why
-	case p.Is(capitalClass, homeClass):
-		owner := b.me
-		if i := slices.IndexFunc(b.Phrases, func(q grammar.Phrase) bool { return q.Is(nationClass) && (q.Role == grammar.Of || q.Role == p.Role) }); i >= 0 && !p.Ours {
-			owner = b.byName[b.Phrases[i].Name]
-		}
-		if owner == nil || owner.capital() == nil || p.Theirs && owner == b.me && !slices.ContainsFunc(b.Phrases, isSubjectForce) || p.Is(homeClass) && len(owner.Settlements) > 1 {
-			return tile{}, fmt.Sprintf("it is not clear which settlement %q is", p.Text)
-		}
-		return owner.capital().Tile, ""
-	}
-	return tile{}, ""
-}
-
-func (v view) tileOfTown(name string) tile {
-	if s, _ := v.town(name); s != nil {
-		return s.Tile
-	}
-	for _, n := range []*nation{v.me, v.byTown[english.Fold(name)]} {
-		if n != nil && n.project(name) != nil {
-			return n.project(name).Tile
-		}
-	}
-	return tile{}
-}
-
-// takePlaces takes the places among the wanted phrases, each once.
-func (b *binding) takePlaces(wanted func(grammar.Phrase) bool) (tiles []tile, why string) {
-	for _, p := range b.parts.TakeEach(func(p grammar.Phrase) bool { return isPlace(p) && wanted(p) }) {
-		t, why := b.placeOf(p)
-		if why != "" {
-			return nil, why
-		}
-		if len(tiles) > 0 && !slices.Contains(tiles, t) && !p.Joined && p.Aside {
-			return nil, fmt.Sprintf("it names both %s and %s", tiles[0], t)
-		}
-		if !slices.Contains(tiles, t) {
-			tiles = append(tiles, t)
-		}
-	}
-	return tiles, ""
-}
-
-// strangePlace is a place in the clause that the game does not have, or "".
-func (b *binding) strangePlace() string {
-	for _, p := range b.parts.Left() {
-		if isNewName(p) && !p.Subject && (p.Role == grammar.At || p.Role == grammar.To || p.Role == grammar.From) {
-			return fmt.Sprintf("there is no place called %q", p.Text)
-		}
-	}
-	return ""
-}
-
-// recalled is the units last given an order, if they are still together.
-func (b *binding) recalled() (at tile, units []*unit) {
-	for _, u := range b.me.Units {
-		if _, found := slices.BinarySearch(b.recall.units, u.ID); !found {
-			continue
-		}
-		if units != nil && u.Tile != at {
-			return tile{}, nil
-		}
-		at, units = u.Tile, append(units, u)
-	}
-	return at, units
-}
-
-// remember makes the units of some designs on a tile, or all there, "they".
-func (b *binding) remember(at tile, designs []string) {
-	if there, _ := b.recalled(); there != at || len(designs) > 0 {
-		b.recall.units = nil
-		for _, u := range b.me.unitsAt(at) {
-			if len(designs) == 0 || slices.Contains(designs, u.Design) {
-				b.recall.units = append(b.recall.units, u.ID)
-			}
-		}
-	}
-	b.recall.place = at
-}
-
-// stacksWith lists the tiles on which the nation has all the designs.
-func (v view) stacksWith(designs []string) []tile {
-	stacks := v.me.stacks()
-	return slices.DeleteFunc(sortedTiles(stacks), func(t tile) bool {
-		return slices.ContainsFunc(designs, func(d string) bool { return countOf(stacks[t], d) == 0 })
-	})
-}
-
-func countOf(units []*unit, design string) int {
-	n := 0
-	for _, u := range units {
-		if u.Design == design {
-			n++
-		}
-	}
-	return n
-}
-
-// designsIn lists the designs that some phrases name: by name, or by its type of unit.
-func designsIn(phrases []grammar.Phrase) (designs []string, why string) {
-	for _, p := range phrases {
-		if !p.Is(unitClass) {
-			continue
-		}
-		name, why := p.Only(unitClass)
-		if why != "" {
-			return nil, why
-		}
-		designs = append(designs, name)
-	}
-	return designs, ""
 }

@@ -4,9 +4,9 @@ package nations
 // finds the stacks that their words can mean, and counts the units in them.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"turnpost/adjudicator/internal/english"
 	"turnpost/grammar"
@@ -18,26 +18,10 @@ import (
 func (b *binding) movesFor(m *march, rest []*march) (options []act, why string) {
 	origins, why := b.origins(m)
 	for _, from := range origins {
-		order := moveOrder{From: from}
-		left := b.me.unitsAt(from)
-		if at, units := b.recalled(); at == from && b.continues(m) && len(rest) == 0 && !slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Class == troopsClass }) {
-			left = units
-		}
-		stack := squadsOf(left)
-		for i, part := range append([]*march{m}, rest...) {
-			force, problem := drawn(part.force, stack, order.Legs)
-			to, astray := b.destination(part, from)
-			if i > 0 && (part.from != from && part.from != tile{} || problem != "" || b.Verb != "split" && !within(force, stack, order.Legs)) {
-				break
-			}
-			if problem != "" || astray != "" {
-				why, order.Legs = problem+astray, nil
-				break
-			}
-			order.Legs = append(order.Legs, leg{force, to})
-		}
-		if order.Legs != nil {
+		if order, problem := b.moveFrom(from, m, rest); problem == "" {
 			options = append(options, order)
+		} else {
+			why = problem
 		}
 	}
 	if most := func(a act) int { return len(a.(moveOrder).Legs) }; len(options) > 1 && b.Verb == "split" {
@@ -47,14 +31,41 @@ func (b *binding) movesFor(m *march, rest []*march) (options []act, why string) 
 		return nil, "they stand on more than one tile, and one Move takes units from only one"
 	}
 	if len(options) == 0 {
-		return nil, strings.TrimSpace(why + map[bool]string{true: "it does not say which units are to go"}[why == ""])
+		return nil, cmp.Or(why, "it does not say which units are to go")
 	}
 	return options, "it does not say which tile they start from, and more than one is possible"
 }
 
+// moveFrom is the Move of a march from one tile, or else why there is none.
+func (b *binding) moveFrom(from tile, m *march, rest []*march) (order moveOrder, why string) {
+	order.From = from
+	stack := b.force(from)
+	if at, units := b.recalled(); at == from && b.continues(m) && len(rest) == 0 && !slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Class == troopsClass }) {
+		stack = squadsOf(units)
+	}
+	if _, missing := drawn(m.force, stack, nil); missing != "" && m.from == from {
+		stack = squads(append(stack, b.awaited(from)...)...)
+	}
+	for i, part := range append([]*march{m}, rest...) {
+		force, problem := drawn(part.force, stack, order.Legs)
+		if problem == "" {
+			force, problem = less(force, part.spare)
+		}
+		to, astray := b.destination(part, from)
+		if i > 0 && (part.from != from && part.from != tile{} || problem != "" || b.Verb != "split" && !within(force, stack, order.Legs)) {
+			break
+		}
+		if problem != "" || astray != "" {
+			return order, cmp.Or(problem, astray)
+		}
+		order.Legs = append(order.Legs, leg{force, to})
+	}
+	return order, ""
+}
+
 // continues reports whether a march is of the units that had the last order.
 func (b *binding) continues(m *march) bool {
-	return m.they || m.force == nil && m.from == tile{} && b.Follows || m.from == tile{} && slices.Contains(strings.Fields(english.Fold(b.Source)), "again")
+	return m.they || m.force == nil && m.from == tile{} && b.Follows || m.from == tile{} && uses(b.Clause, "again")
 }
 
 func (b *binding) origins(m *march) ([]tile, string) {
@@ -161,7 +172,9 @@ func (b *binding) destination(m *march, from tile) (tile, string) {
 	to := from
 	for _, w := range m.ways {
 		var ok bool
-		if to, ok = b.step(to, w.direction, max(w.tiles, 1)); !ok && m.to == (tile{}) {
+		if w.South == 0 && w.tiles > 0 && w.tiles%2 == 0 { // on hexes too, that is the same row
+			to.Column += w.East * w.tiles
+		} else if to, ok = b.step(to, w.direction, max(w.tiles, 1)); !ok && m.to == (tile{}) {
 			return to, "on a map of hexes, two tiles lie that way"
 		}
 	}
@@ -212,7 +225,7 @@ func (b *binding) whereabouts(force []grammar.Phrase, designs []string) []tile {
 	switch {
 	case recalled != nil && (they || designs != nil) && !slices.ContainsFunc(designs, func(d string) bool { return countOf(recalled, d) == 0 }):
 		return []tile{at}
-	case designs == nil && (back || b.Follows) && b.recall.place != tile{}:
+	case designs == nil && (back || b.Follows || b.kind == "explore" && b.recall.moved && len(b.Phrases) == 0) && b.recall.place != tile{}:
 		return []tile{b.recall.place}
 	case designs == nil && they:
 		return nil

@@ -3,7 +3,6 @@ package nations
 // The orders that start or stop a project (N-17).
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,7 +27,7 @@ func (b *binding) relists() bool {
 	opening := b.byName[b.me.Name]
 	tracked := b.Relisted || mentions(b.Clause, grammar.Progress)
 	items := slices.DeleteFunc(slices.Clone(b.Phrases), func(p grammar.Phrase) bool { return !p.Is(structureClass, researchClass) })
-	if opening == nil || len(items) > 1 && b.Said != "" {
+	if opening == nil || b.Why != "" && phraseAt(b.Clause, 0).Extra != nil || len(items) > 1 && b.Said != "" {
 		return false
 	}
 	if len(items) > 0 && (b.kind == "build" || b.kind == "research") {
@@ -61,7 +60,7 @@ func (b *binding) projectsMeant(n *nation) []project {
 }
 
 func (b *binding) abandon() {
-	if b.halts() {
+	if b.stopsUnits() {
 		b.stay()
 		return
 	}
@@ -76,7 +75,7 @@ func (b *binding) abandon() {
 	switch named := b.projectsNamed(things, meant); {
 	case named != nil:
 		b.give(named, levelClass)
-	case things == nil && (len(b.Also) == 0 && !every || b.strangeObject() != "" || b.Has("policy")), len(acts) == 0:
+	case things == nil && (len(b.Also) == 0 && !every || b.strangeObject() != "" && !uses(b.Clause, "current", "ongoing") || b.Has("policy")), len(acts) == 0:
 		if !b.Story {
 			b.offer("it names no project that is under way", acts...)
 		}
@@ -87,8 +86,8 @@ func (b *binding) abandon() {
 	}
 }
 
-// halts reports whether it is units that stop: "the Lancers halt at D3".
-func (b *binding) halts() bool {
+// stopsUnits reports whether it is units that stop: "the Lancers halt at D3".
+func (b *binding) stopsUnits() bool {
 	return !strings.HasSuffix(english.Fold(b.Said), "ed") && b.has(isSubjectForce) && !b.Has("recruit", "make", "build", "research", "upgrade", "found", "mine") &&
 		!b.has(func(p grammar.Phrase) bool { return isItem(p) && !p.Short })
 }
@@ -227,106 +226,6 @@ func (b *binding) inTowns(phrases []grammar.Phrase, order func(town string) act)
 	return []act{only}, ok
 }
 
-// item reads Build Structure and Research.
-func (b *binding) item() {
-	levels := b.parts.TakeAll(levelClass)
-	lots := b.itemLots(levels != nil)
-	switch {
-	case lots == nil:
-		b.askf("it does not say what to %s", b.kind)
-		return
-	case b.strangeDeed(lots[0].thing):
-		b.askf("%q is not an order that this game knows", b.Source)
-		return
-	}
-	var acts []act
-	for i, l := range lots {
-		level := 0
-		if len(levels) == len(lots) {
-			level = levels[i].Count
-		}
-		it, ok := b.itemOf(l.thing, level)
-		if !ok {
-			continue
-		}
-		if it.Kind == newResearch {
-			acts = append(acts, researchOrder{it.Name, it.Level})
-		} else if built, ok := b.inTowns(l.towns, func(town string) act { return buildOrder{it.Name, it.Level, town} }); ok {
-			acts = append(acts, built...)
-		}
-	}
-	b.parts.TakeEach(func(p grammar.Phrase) bool { return isNumber(p) && (p.Subject || p.Count == 1) })
-	b.parts.TakeEach(func(p grammar.Phrase) bool {
-		return p.Is(unitClass) && (p.Role != grammar.Bare || p.Subject || p.Aside || !p.Joined)
-	})
-	if acts != nil {
-		b.give(acts, domestic...)
-	}
-}
-
-// itemLots takes the items named, or failing those the verb's unknown object.
-func (b *binding) itemLots(levelled bool) []lot {
-	lots := b.lots(func(p grammar.Phrase) bool {
-		return isItem(p) && p.Role != grammar.With && p.Role != grammar.Near || p.Class == grammar.Coined
-	})
-	if strange, found := b.parts.TakeFirst(func(p grammar.Phrase) bool {
-		return lots == nil && p.Class == grammar.Unknown && !p.Subject && p.Role == grammar.Bare
-	}); found {
-		return []lot{{thing: strange}}
-	}
-	if b.Verb == "make" && len(lots) > 1 && lots[0].thing.Class == grammar.Coined && !lots[1].thing.Added && !levelled {
-		return lots[1:] // "get serious: an Armory"
-	}
-	return lots
-}
-
-// strangeDeed reports whether an unknown word is the verb: "paint the Armory".
-func (b *binding) strangeDeed(object grammar.Phrase) bool {
-	first := b.Phrases[0]
-	return b.Said == "" && first.Class == grammar.Unknown && first.Role == grammar.Bare && first.Amount == "" && !first.Definite &&
-		!object.Joined && object.Definite && !object.Fresh && object.Role == grammar.Bare
-}
-
-// itemOf finds a catalogue item. One that is not there is an order only if its
-// level is stated (N-14).
-func (b *binding) itemOf(p grammar.Phrase, level int) (item, bool) {
-	name, why := p.Only(structureClass, researchClass, grammar.Coined)
-	it, known := b.view.item(name)
-	if level == 0 {
-		level = b.bracketedLevel(it.Level)
-	}
-	like := slices.IndexFunc(p.Others, func(m grammar.Meaning) bool { return m.Class == structureClass || m.Class == researchClass })
-	switch {
-	case why != "" && p.Class != grammar.Unknown:
-		b.ask(why)
-	case !known && (level == 0 || p.Class == grammar.Unknown) && like >= 0:
-		b.ask(fmt.Sprintf("%q is not in the catalogue, and no level is given for it", p.Text), english.Capital(b.kind)+" "+p.Others[like].Name)
-	case !known && (level == 0 || p.Class == grammar.Unknown):
-		b.askf("%q is not in the catalogue, and no level is given for it", cmp.Or(name, p.Text))
-	case !known:
-		return item{named: named{Name: name}, Kind: map[string]projectKind{"build": newStructure, "research": newResearch}[b.kind], Level: level}, true
-	case level > it.Level || level > 0 && level != it.Level && p.Corrected:
-		b.ask(fmt.Sprintf("%s is level %d in the catalogue, not level %d", it.Name, it.Level, level), english.Capital(b.kind)+" "+it.Name)
-	case p.Count > 1 && p.Amount == grammar.Exactly:
-		b.askf("a nation has each item once, and it asks for %d", p.Count)
-	default:
-		if level > 0 && level != it.Level {
-			b.notes = append(b.notes, fmt.Sprintf("The post gives the level as %d, but in the catalogue it is %d.", level, it.Level))
-		}
-		return it, true
-	}
-	return it, false
-}
-
-// bracketedLevel takes the 1 of "Crop Rotation (1)". For an item that is not
-// listed, an even number could as well be its cost.
-func (b *binding) bracketedLevel(listed int) int {
-	number, _ := b.parts.TakeFirst(func(p grammar.Phrase) bool {
-		return isNumber(p) && p.Aside && (listed > 0 && p.Count == listed || listed == 0 && p.Count%2 == 1 && p.Count <= len(b.Rules.Costs.Levels))
-	})
-	return number.Count
-}
-
 func (b *binding) upgrade() {
 	levels := b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Is(levelClass) && !isTown(p) || p.Class == grammar.Number && p.Role == grammar.To
@@ -339,6 +238,12 @@ func (b *binding) upgrade() {
 	}
 	if towns == nil && b.strangeObject() != "" {
 		b.askf("%s has no settlement called %q", b.me.Name, b.strangeObject())
+		return
+	}
+	if slices.ContainsFunc(towns, func(p grammar.Phrase) bool {
+		return p.Class == typeClass && p.Role == grammar.To && p.Article && levels == nil
+	}) {
+		b.ask("an upgrade adds a level, and cannot change the type of a settlement")
 		return
 	}
 	acts, ok := b.inTowns(towns, func(town string) act { return upgradeOrder{town} })

@@ -11,9 +11,10 @@ import (
 func eachPost(t *testing.T, check func(w *world, c labelled, plain heard)) {
 	t.Helper()
 	t.Parallel()
-	w := ashenCoast(t)
+	worlds := positions(t)
 	for _, posts := range labelledPosts(t) {
 		for _, c := range posts {
+			w := worlds[c.Nation]
 			check(w, c, hear(t, w, c.Nation, c.Post))
 		}
 	}

@@ -20,8 +20,9 @@ func (b *binding) recruit() {
 		return
 	}
 	times, _ := b.parts.Take(grammar.Times)
-	if spent, found := b.parts.TakeFirst(spendsActions); found && len(lots) == 1 && lots[0].thing.Count == 0 {
-		times.Count = cmp.Or(spent.Count, b.limit-b.used) * b.batch()
+	spent, found := b.parts.TakeFirst(spendsActions)
+	if stated := b.statedActions(); (found || stated > 0) && times.Count == 0 && len(lots) == 1 && lots[0].thing.Count == 0 && len(lots[0].towns) < 2 {
+		times.Count = cmp.Or(spent.Count, stated, b.limit-b.used) * b.batch()
 	}
 	var acts []act
 	for i, l := range lots {
@@ -116,13 +117,20 @@ func (b *binding) recruitUnnamed() {
 		return
 	}
 	var suggestions []string
+	again := b.levied.Design != "" && (uses(b.Clause, "another", "one more", "again") || b.has(isThey))
 	for _, d := range b.me.Designs {
 		guess := b.Clause
 		guess.Phrases = append([]grammar.Phrase{{Meaning: grammar.Meaning{Class: unitClass, Name: d.Name}}}, guess.Phrases...)
-		if i := slices.IndexFunc(guess.Phrases, func(p grammar.Phrase) bool { return p.Is(troopsClass) }); i >= 0 {
+		if i := slices.IndexFunc(guess.Phrases, func(p grammar.Phrase) bool {
+			return p.Is(troopsClass) || isThey(p) || isNumber(p) && p.Role == grammar.Bare && !p.Aside && !p.Joined
+		}); i >= 0 {
 			guess.Phrases[0].Count = guess.Phrases[i].Count
+			guess.Phrases = slices.Delete(guess.Phrases, i, i+1)
 		}
-		if len(b.me.Designs) == 1 {
+		if again && b.levied.Settlement != "" && !b.has(isTown) {
+			guess.Phrases = append(guess.Phrases, grammar.Phrase{Role: grammar.At, Meaning: grammar.Meaning{Class: townClass, Name: b.levied.Settlement}})
+		}
+		if len(b.me.Designs) == 1 || again && d.Name == b.levied.Design {
 			b.Clause, b.parts = guess, guess.Parts()
 			b.recruit()
 			return

@@ -4,6 +4,7 @@ package nations
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -41,9 +42,14 @@ func (b *binding) mine() {
 			deposits = held
 		}
 		tiles = deposits
+	} else if found && len(tiles) == 1 && b.Board.Deposits[tiles[0]] != "" && !slices.Contains(b.depositsOf(mineral.Name), tiles[0]) {
+		b.notes = append(b.notes, fmt.Sprintf("The post says %s, but the deposit on %s is %s.", mineral.Text, tiles[0], b.Board.Deposits[tiles[0]]))
 	} else if !named {
 		tiles = slices.DeleteFunc(tiles, func(t tile) bool { return b.Board.Deposits[t] == "" })
 	}
+	b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Role == grammar.Near && len(tiles) == 1 && mentions(b.Clause, mineralClass)
+	})
 	var options []act
 	for _, t := range tiles {
 		options = append(options, mineOrder{t})
@@ -68,7 +74,7 @@ func (b *binding) found() {
 	tiles, _, why := b.site()
 	kind := b.Rules.SettlementTypes[0].Name // Standard by default (N-22)
 	for _, p := range b.parts.TakeAll(typeClass) {
-		if t, known := lookup(b.Rules.SettlementTypes, p.Name); known {
+		if t, known := lookup(b.Rules.SettlementTypes, p.Names(typeClass)[0]); known {
 			kind = t.Name
 		}
 	}
@@ -81,7 +87,7 @@ func (b *binding) found() {
 	case why != "" || options == nil:
 		b.ask(cmp.Or(why, "it does not say on which tile"))
 	case !called:
-		b.ask("it does not give the settlement a name")
+		b.offer("it does not give the settlement a name", options...)
 	default:
 		if order, ok := b.one(options, "it does not say on which tile"); ok {
 			b.remember(order.(foundOrder).At, nil)

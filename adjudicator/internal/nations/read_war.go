@@ -82,10 +82,12 @@ func (b *binding) doubtOfStand(g ground) string {
 	switch {
 	case !g.named && strange != "" && (b.Verb == "guard" || !g.stated && (isName(strange) || unmanned && len(g.tiles) > 1)):
 		return fmt.Sprintf("it is not clear which tile %q is", strange)
+	case b.kind == "explore" && b.has(func(p grammar.Phrase) bool { return p.Role == grammar.To && isPlace(p) }) && b.absent(g):
+		return "they are not on that tile, so this would take a Move as well"
 	case len(g.tiles) == 0 || len(g.tiles) > 1 && !g.named && !g.stated:
 		return "it does not say which tile, and more than one is possible"
 	case b.Has("make") && slices.ContainsFunc(g.force, func(p grammar.Phrase) bool { return p.Article }),
-		said(b.Clause, "fortif") && unmanned && b.holder(g.tiles[0]) != nil:
+		said(b.Clause, "fortif") && unmanned && b.holder(g.tiles[0]) != nil && !b.has(isTile):
 		return "it may mean building or recruiting, and not a Defend order"
 	case b.Has("move", "send") && b.absent(g):
 		return "they are not on that tile, so this would take a Move as well"
@@ -95,12 +97,17 @@ func (b *binding) doubtOfStand(g ground) string {
 
 // stay gives no order, but makes its units "they".
 func (b *binding) stay() {
+	if !b.Story && !b.Follows && b.has(func(p grammar.Phrase) bool { return p.Subject && p.Class == nationClass }) {
+		b.ask("it does not say what is to be done, in words that this game knows", b.guessVerb()...) // "warn Birch to stay away"
+		return
+	}
 	force, designs, at, _ := b.actors()
 	if at == nil && force != nil {
 		at = b.whereabouts(force, designs)
 	}
 	if len(at) == 1 {
 		b.remember(at[0], designs)
+		b.recall.left, b.recall.staying = at[0], force
 	} else if force != nil || slices.ContainsFunc(b.Phrases, isPlace) {
 		b.recall = recall{}
 	}
@@ -111,7 +118,7 @@ func (b *binding) hold() {
 	guess := b.Clause
 	guess.Verb = "defend"
 	switch {
-	case slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return isPlace(p) && !p.Subject && !p.Inherited && p.Role == grammar.Bare }):
+	case b.has(isHeld):
 		b.kind = "defend"
 		b.stand()
 	case b.strangeObject() != "" && !b.Story && !b.Follows:
@@ -141,7 +148,17 @@ func (b *binding) attack() {
 		b.ask(why)
 		return
 	}
-	b.attackOn(b.groundOf(force, designs, places, from), from, enemies)
+	g := b.groundOf(force, designs, places, from)
+	if share, found := b.parts.TakeFirst(isShare); found && force == nil {
+		share.Meaning = grammar.Meaning{Class: grammar.Number}
+		g.force = []grammar.Phrase{share}
+	}
+	b.attackOn(g, from, enemies)
+}
+
+// isShare finds attackers who are only counted: "those four", "with half of them".
+func isShare(p grammar.Phrase) bool {
+	return (isNumber(p) || isThey(p)) && (p.Count > 0 || p.Amount == grammar.Half) && (p.Subject && p.Role == grammar.Bare || p.Role == grammar.With)
 }
 
 // attackOn gives the one Attack or Siege that is possible on the ground.
@@ -149,8 +166,12 @@ func (b *binding) attackOn(g ground, from []tile, enemies []string) {
 	var options []act
 	for _, t := range g.tiles {
 		units, short := []squad(nil), ""
-		if g.force != nil || b.has(isSubjectForce) && b.Phrases[0].Count > 0 {
+		if g.force != nil {
 			units, short = drawn(g.force, b.force(t), nil)
+		}
+		if short != "" && g.designs == nil && b.force(t) != nil && b.foreigners(t) != nil {
+			b.ask(short)
+			return
 		}
 		if (short != "" || len(from) > 0 && from[0] != t) && g.named && !b.failedToReach(t) {
 			b.askf("the units named are not at %s, and moving in and attacking are two actions", t)
@@ -162,6 +183,7 @@ func (b *binding) attackOn(g ground, from []tile, enemies []string) {
 		b.ask("it does not say where, and no enemy shares a tile with the units that could be meant")
 	} else if order, ok := b.one(options, "it does not say where or whom, and more than one answer is possible"); ok {
 		b.strike(order, g.designs)
+		b.askPurposes()
 	}
 }
 
@@ -174,6 +196,10 @@ func (b *binding) failedToReach(t tile) bool {
 func (b *binding) strike(order act, designs []string) {
 	switch o := order.(type) {
 	case attackOrder:
+		if s, _ := b.townAt(o.At); s != nil && b.foreigners(o.At) == nil && said(b.Clause, "destroy", "wip") {
+			b.offer("it may be an Attack, or what is to be done with the settlement", captureOrder{s.Name, exterminate})
+			return
+		}
 		if b.remember(o.At, designs); slices.Contains(*b.given, o.Reading()) {
 			return // "they sally out and attack"
 		}
@@ -240,6 +266,12 @@ func (b *binding) enemies() (names []string, why string) {
 			names = append(names, n.Name)
 		}
 	}
+	// Of several nations with such units, it is those that the nation is facing.
+	if facing := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return !slices.ContainsFunc(b.stacksWith(nil), b.byName[name].standsOn)
+	}); len(facing) > 0 {
+		names = facing
+	}
 	return slices.Compact(names), ""
 }
 
@@ -277,8 +309,29 @@ func (b *binding) prizes(g ground) (options []act) {
 	if options != nil || g.named {
 		return options
 	}
+	for _, t := range b.stacksWith(g.designs) {
+		if s, owner := b.townAt(t); s != nil && owner != b.me && b.me.siege(s.Name) == nil && !b.Story && !b.Follows {
+			options = append(options, captureOrder{s.Name, choice(b.Verb)})
+		}
+	}
 	for _, laid := range b.me.Sieges {
 		options = append(options, captureOrder{laid.Settlement, choice(b.Verb)})
 	}
 	return options
+}
+
+// holds makes "hold" mean only staying put if a Defend follows to say the rest.
+func holds(clauses []grammar.Clause) []grammar.Clause {
+	clauses = slices.Clone(clauses)
+	for i, c := range clauses[1:] {
+		if clauses[i].Verb == "hold" && c.Verb == "defend" && c.Follows && !slices.ContainsFunc(clauses[i].Phrases, isHeld) {
+			clauses[i].Verb = "stay"
+		}
+	}
+	return clauses
+}
+
+// isHeld finds the D4 of "hold D4".
+func isHeld(p grammar.Phrase) bool {
+	return isPlace(p) && !p.Subject && !p.Inherited && p.Role == grammar.Bare
 }

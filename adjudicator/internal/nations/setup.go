@@ -175,7 +175,7 @@ func (s *setup) Update(t *core.Turn, current core.World, newcomers []string) {
 // refresh gives a nation what game.yaml now says of it. A policy that has been
 // replaced in play stays replaced.
 func (e nationEntry) refresh(n *nation) {
-	n.Aliases, n.Colour = e.Aliases, e.Colour
+	n.Aliases, n.Nicknames, n.Colour = e.Aliases, e.nicknames(), e.Colour
 	for _, d := range e.Designs {
 		if old := n.design(d.Name); old != nil {
 			*old = d.design

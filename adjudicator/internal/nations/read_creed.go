@@ -1,0 +1,122 @@
+package nations
+
+// The orders that name a policy, a government or a religion (N-26).
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"turnpost/adjudicator/internal/english"
+	"turnpost/grammar"
+)
+
+// policy lets any intent pass, as parley does a topic.
+func (b *binding) policy() {
+	name, called := b.newName()
+	other, two := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(grammar.Coined) })
+	two = two && (other.Role != grammar.To || b.Has("swap", "replace") || other.Name != strings.ToLower(other.Name) || name == strings.ToLower(name)) // else a purpose
+	order := policyOrder{Name: withoutThe(name)}
+	switch swap := b.Has("swap", "replace") || two && other.Role == grammar.To && b.Has("change"); {
+	case !called || swap && !two:
+		if !b.Story {
+			b.ask("it does not name the policy")
+		}
+		return
+	case two && swap && !said(b.Clause, "swap in", "substitut") && other.Role != grammar.Instead:
+		order = policyOrder{Name: withoutThe(other.Name), Replaces: order.Name}
+	case two && (swap || other.Role == grammar.Instead || other.Role == grammar.From):
+		order.Replaces = withoutThe(other.Name)
+	case two || slices.ContainsFunc(b.parts.Left(), func(p grammar.Phrase) bool { return p.Added && isNewName(p) }):
+		b.offer("it seems to name more than one policy", order)
+		return
+	}
+	if f := b.me.feature(policyFeature, order.Replaces); f != nil {
+		order.Replaces = f.Name
+	}
+	b.parts.TakeEach(anyPhrase)
+	b.give([]act{order})
+}
+
+// reforms makes one order of "repeal Conscription and enact Open Markets", and
+// of "abolish the monarchy and declare a republic".
+func reforms(clauses []grammar.Clause) (kept []grammar.Clause) {
+	for _, c := range clauses {
+		n, kind := len(kept), kindOf(c)
+		if n == 0 || !repeals(kept[n-1]) || c.Why != "" || kind != "policy" && kind != "government" && kind != "religion" {
+			kept = append(kept, c)
+			continue
+		}
+		old := kept[n-1].Phrases[len(kept[n-1].Phrases)-1]
+		old.Meaning, old.Others, old.Role = grammar.Meaning{Class: grammar.Coined, Name: old.Text}, nil, grammar.Instead
+		c.Phrases, c.Source = append(slices.Clone(c.Phrases), old), kept[n-1].Source+", "+c.Source
+		kept[n-1] = c
+	}
+	return kept
+}
+
+// repeals reports whether a clause ends one thing that is no project or route.
+func repeals(c grammar.Clause) bool {
+	objects := slices.DeleteFunc(slices.Clone(c.Phrases), func(p grammar.Phrase) bool { return p.Subject })
+	return c.Verb == "cancel" && c.Why == "" && (len(c.Also) == 0 || c.Has("policy")) && len(objects) == 1 &&
+		(isNewName(objects[0]) || objects[0].Is(lawClass, regimeClass, faithClass, grammar.Coined))
+}
+
+func withoutThe(name string) string {
+	if len(name) > 4 && strings.EqualFold(name[:4], "the ") {
+		return name[4:]
+	}
+	return name
+}
+
+// titledThe reports whether the clause founds "the Something", as one does a faith.
+func titledThe(c grammar.Clause) bool {
+	return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
+		return p.Class == grammar.Coined && strings.Contains(english.Fold(c.Source), "the "+english.Fold(withoutThe(p.Name)))
+	})
+}
+
+// kindOfCreed tells a policy, a government and a religion apart by the name
+// given, or else by the verb.
+func kindOfCreed(c grammar.Clause) string {
+	nation := slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject && (p.Is(selfClass) || isPronoun(p, "we")) })
+	switch {
+	case !mentions(c, grammar.Coined) && !mentions(c, regimeClass):
+		return ""
+	case said(c, "pass", "implement"), mentions(c, statuteClass):
+		return "policy"
+	case mentions(c, regimeClass):
+		return "government"
+	case mentions(c, faithClass), said(c, "convert", "worship"), c.Verb == "found":
+		return "religion"
+	case said(c, "bec") && (nation || !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject })):
+		return "government"
+	case said(c, "adopt", "introduc", "institut") && !mentions(c, researchClass) && !mentions(c, structureClass):
+		return "policy"
+	}
+	return ""
+}
+
+// creed reads a change of government or religion (N-26).
+func (b *binding) creed() {
+	if i := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To && p.Is(grammar.Coined, regimeClass) }); i > 0 {
+		b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.Bare && p.Is(grammar.Coined, regimeClass) }) // what it was
+	}
+	name, called := b.newName()
+	if faith, found := b.parts.Take(faithClass); found && faith.Extra != nil && !called {
+		name, called = faith.Text, true
+	}
+	if regime, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Class == regimeClass && p.Role != grammar.From }); found {
+		name, called = cmp.Or(name, regime.Text), true
+	}
+	if !called {
+		b.askf("it does not name the new %s", b.kind)
+		return
+	}
+	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.From || p.Role == grammar.Instead })
+	order := act(governmentOrder{withoutThe(name)})
+	if b.kind == "religion" {
+		order = religionOrder{withoutThe(name)}
+	}
+	b.give([]act{order}, regimeClass, faithClass, townClass, capitalClass, typeClass)
+}
