@@ -27,6 +27,9 @@ var (
 
 // actors is who carries a clause out, with nil standing for one that is in doubt.
 func (r *reader) actors(c clause) []*Unit {
+	if c.doer != nil {
+		return r.actors(*c.doer)
+	}
 	own := r.unitsOf(r.side)
 	var actors []*Unit
 	for _, p := range c.Phrases {

@@ -93,7 +93,7 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 			yield(core.Bound{Act: r.improvise(r.unit(m[1]), m[2])})
 			return
 		}
-		clauses := r.handOnActors(joinClauses(line.Clauses))
+		clauses := movesFirst(line.Source, r.withMoveAside(r.handOnActors(joinClauses(line.Clauses))))
 		if clauses = slices.DeleteFunc(clauses, clause.stands); len(clauses) == 0 {
 			return
 		}
@@ -173,6 +173,7 @@ func (r *reader) startsWithName(words string) bool {
 type clause struct {
 	grammar.Clause
 	charges bool
+	doer    *clause // the later clause that says who acts, if this one was moved before it
 }
 
 func (c clause) free() bool { return c.Verb == "" || c.Verb == "improvise" || c.Verb == "stand" }
