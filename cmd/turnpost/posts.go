@@ -42,6 +42,7 @@ func (cmd *postsCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	c.warn(threadWarnings(thread))
 	switch {
 	case cmd.JSON && len(thread.Posts) > mostIndented:
 		err = c.writeJSON(threadJSON(thread), "")

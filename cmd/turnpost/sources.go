@@ -96,7 +96,7 @@ type threadSources struct {
 	cookiesFlag
 }
 
-// readThread reads a thread, and passes on the parser's warnings.
+// readThread reads a thread.
 func (c *console) readThread(flags threadSources) (*parser.Thread, error) {
 	from, done, err := c.reading(flags.Sources, flags.cookiesFlag)
 	if err != nil {
@@ -109,9 +109,12 @@ func (c *console) readThread(flags threadSources) (*parser.Thread, error) {
 		}
 	}
 	thread, err := parser.Read(c.ctx, from.Names, opts)
-	if done(); err != nil {
-		return nil, err
-	}
+	done()
+	return thread, err
+}
+
+// threadWarnings is the parser's warnings, and one for each post that it could not read.
+func threadWarnings(thread *parser.Thread) []string {
 	var warnings []string
 	for _, w := range thread.Warnings {
 		warnings = append(warnings, w.Text)
@@ -121,8 +124,7 @@ func (c *console) readThread(flags threadSources) (*parser.Thread, error) {
 			warnings = append(warnings, fmt.Sprintf("Post %s by %s was not read: %s.", p.ID, p.Author, p.Fault))
 		}
 	}
-	c.warn(warnings)
-	return thread, nil
+	return warnings
 }
 
 // formatFlag is for every command that writes something to paste.

@@ -51,7 +51,7 @@ func (cmd *tallyCommand) Run(c *console) error {
 	if err := cmd.print(c, tally, thread.Engine); err != nil {
 		return err
 	}
-	c.warn(tally.Warnings)
+	c.warn(append(threadWarnings(thread), tally.Warnings...))
 	c.next("paste the tally into the thread. To count from another post, add --from ID")
 	return nil
 }

@@ -57,3 +57,10 @@ func TestTheVotedDemoHasAFight(t *testing.T) {
 		t.Errorf("an order is held, or the Guard's St is shown:\n%s", report)
 	}
 }
+
+func TestTheParsersWarningsAndTheTallysShareAHeading(t *testing.T) {
+	_, log := (&world{}).invoke(t, "tally", filepath.Join("..", "..", "fixtures", "pages", "smf20", "page-2.html"))
+	if strings.Count(log, "Warnings") != 1 || !strings.Contains(log, "zone") || !strings.Contains(log, "Only some of the thread's pages") {
+		t.Errorf("want both warnings under one heading, got:\n%s", log)
+	}
+}
