@@ -10,6 +10,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // conclude takes a battle that is over back into the campaign (K-29 to K-32, K-36, K-39).
@@ -17,7 +18,7 @@ func (p *play) conclude(e *engagement, exits [2]exit) {
 	losses := e.Settle(&p.Rules, p.t.Dice(e.Place, "casualties"), p.askQuarter(e))
 	p.log(e.TellEnd(losses))
 	p.t.Log(core.Event{Kind: kindBattle, Chapter: e.Title(), To: e.Region, Show: core.Unprinted, Text: e.Outcome()})
-	p.Battles = append([]*engagement{}, filter(p.Battles, func(other *engagement) bool { return other != e })...)
+	p.Battles = append([]*engagement{}, lists.Filter(p.Battles, func(other *engagement) bool { return other != e })...)
 	for side := range e.Sides {
 		p.takePrizes(e, side, losses)
 	}
@@ -53,7 +54,7 @@ func (p *play) captor(e *engagement, side int) string {
 	if side == battle.Nobody {
 		return ""
 	}
-	return cmp.Or(filter(e.Sides[side].Kingdoms, func(name string) bool { return p.kingdom(name) != nil })...)
+	return cmp.Or(lists.Filter(e.Sides[side].Kingdoms, func(name string) bool { return p.kingdom(name) != nil })...)
 }
 
 // askQuarter reports whether a routed garrison is captured, as the victor chooses (K-36).
@@ -106,7 +107,7 @@ func (p *play) imprison(e *engagement, u *unit, captor string) {
 	if p.handOver(u, captor, prisoner); !carried {
 		return
 	}
-	if ship := find(p.followers(e.Region, []string{captor}, true), func(ship *unit) bool { return p.room(ship) > 0 }); ship != nil {
+	if ship := lists.Find(p.followers(e.Region, []string{captor}, true), func(ship *unit) bool { return p.room(ship) > 0 }); ship != nil {
 		p.board(u, ship)
 	} else {
 		p.chronicle(e, "K-39", "%s has no room aboard for %s, which is lost.", captor, u.Name)
@@ -136,7 +137,7 @@ func (p *play) askFates(u *unit, enemy string) {
 // survivors are those who leave with a side. After a raid that is only those who fought.
 func (p *play) survivors(e *engagement, side int) []*unit {
 	s := e.Sides[side]
-	return filter(p.followers(e.Region, s.Kingdoms, e.Terrain == army.Sea), func(u *unit) bool {
+	return lists.Filter(p.followers(e.Region, s.Kingdoms, e.Terrain == army.Sea), func(u *unit) bool {
 		fought := s.Unit(u.ID) != nil
 		return fought || e.Kind != battle.Raid && side != e.Garrison() && p.month.busy[u.ID] != gotAway
 	})
@@ -145,7 +146,7 @@ func (p *play) survivors(e *engagement, side int) []*unit {
 // withdraw takes units out of a battle's region, or into walls (K-29). Those
 // who came out of walls to fight are simply back inside (K-36).
 func (p *play) withdraw(e *engagement, side int, units []*unit, wanted exit) {
-	units = filter(units, (*unit).afield)
+	units = lists.Filter(units, (*unit).afield)
 	if len(units) == 0 {
 		return
 	}
@@ -236,13 +237,13 @@ func (h *haul) askOrder(e *engagement) []string {
 	if len(kinds) < 2 || room == 0 || room >= h.sailors+h.cargo+len(h.units) {
 		return kinds
 	}
-	choices := each(kinds, func(kind string) string { return kind + " first" })
+	choices := lists.Map(kinds, func(kind string) string { return kind + " first" })
 	reply := h.t.Ask(core.Question{
 		ID: core.QuestionID("prizes", e.Place, h.raiders[0].Owner), Side: h.raiders[0].Owner,
 		Text:    fmt.Sprintf("The wrecks at %s hold %s, and %s has room for %d. What does it take first (K-39)?", e.Place, h.words(), h.raiders[0].Owner, room),
 		Choices: choices, Default: choices[0],
 	}, nil)
-	return distinct(append([]string{strings.TrimSuffix(reply.Text, " first")}, kinds...))
+	return lists.Distinct(append([]string{strings.TrimSuffix(reply.Text, " first")}, kinds...))
 }
 
 func (h *haul) load(kinds []string) (taken haul) {

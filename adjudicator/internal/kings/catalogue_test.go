@@ -11,6 +11,7 @@ import (
 
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // An upgradeCase gives Str attacking and defending in each setting, with what else the upgrade does.
@@ -189,7 +190,7 @@ func tacticCases() map[string]tacticCase {
 
 func TestEveryTacticSucceedsAndFails(t *testing.T) {
 	cases := tacticCases()
-	for _, tactic := range filter(army.Published().Tactics, func(t army.Tactic) bool { return t.Class != army.Basic }) {
+	for _, tactic := range lists.Filter(army.Published().Tactics, func(t army.Tactic) bool { return t.Class != army.Basic }) {
 		t.Run(tactic.Name, func(t *testing.T) {
 			c, ok := cases[tactic.Name]
 			if !ok {
@@ -238,7 +239,7 @@ func TestEveryBasicTactic(t *testing.T) {
 		"Fight Harder Not Smarter": func(t *testing.T) { equal(t, "dice", dieSizes(basic("fight harder").round(1, 1)), [2]int{9, 8}) },
 		"Sabotage Tactics":         func(t *testing.T) { equal(t, "score", basic("[]").round(1, 1).Sides[0].Score.Total().String(), "1") },
 	}
-	for _, tactic := range filter(army.Published().Tactics, func(t army.Tactic) bool { return t.Class == army.Basic }) {
+	for _, tactic := range lists.Filter(army.Published().Tactics, func(t army.Tactic) bool { return t.Class == army.Basic }) {
 		if cases[tactic.Name] == nil {
 			t.Fatalf("%s has no case", tactic.Name)
 		}

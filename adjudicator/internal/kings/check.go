@@ -8,6 +8,7 @@ import (
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A checker finds the mistakes in game.yaml, and makes every name that refers
@@ -189,7 +190,7 @@ func (c *checker) post(e *postedEntry, k *kingdomEntry) {
 		}
 	}
 	if c.refer(c.forts, &e.Inside, "fortified place") {
-		f := c.Forts[slices.Index(each(c.Forts, func(f fortEntry) string { return english.Fold(f.Name) }), english.Fold(e.Inside))]
+		f := c.Forts[slices.Index(lists.Map(c.Forts, func(f fortEntry) string { return english.Fold(f.Name) }), english.Fold(e.Inside))]
 		if e.At, e.Inside = f.Region, f.Name; ship {
 			e.Inside = ""
 		}

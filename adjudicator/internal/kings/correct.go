@@ -10,6 +10,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 )
 
 const correctionHint = `corrections read like "Varn has 12 ducats", "2nd Foot is at Orm", "2nd Foot has Cavalry", "Orm belongs to Varn", "Orm has fort level 3", "Varn besieges Orm" or "date mid summer 1204"`
@@ -161,7 +162,7 @@ func (d *decree) setCharacter() (*effect, error) {
 		return nil, nil
 	}
 	captor := d.takeKingdom(d.Phrase, "held by", anyKingdom)
-	realms := filter(d.Kingdoms, func(k *kingdom) bool { return k.character(name) != nil })
+	realms := lists.Filter(d.Kingdoms, func(k *kingdom) bool { return k.character(name) != nil })
 	if d.subject = d.takeKingdom(d.Phrase, "", func(k *kingdom) bool { return slices.Contains(realms, k) }); d.subject == nil && len(realms) > 1 {
 		return nil, fmt.Errorf("several kingdoms have a character called %s; say whose", name)
 	}
@@ -234,9 +235,9 @@ func (d *decree) reinforce() (*effect, error) {
 	}
 	return &effect{echo: u.Name + " joins the battle at " + e.Place, apply: func() {
 		s := e.Sides[side]
-		s.Units = append(filter(s.Units, func(f *battle.Fighter) bool { return f.ID != u.ID }), d.fighter(u))
+		s.Units = append(lists.Filter(s.Units, func(f *battle.Fighter) bool { return f.ID != u.ID }), d.fighter(u))
 		slices.SortFunc(s.Units, func(a, b *battle.Fighter) int { return a.ID - b.ID })
-		u.SeenAt, s.Kingdoms = "", distinct(append(s.Kingdoms, u.Owner))
+		u.SeenAt, s.Kingdoms = "", lists.Distinct(append(s.Kingdoms, u.Owner))
 		s.Name = english.And(s.Kingdoms)
 		e.Muster()
 	}}, nil
@@ -259,7 +260,7 @@ func (d *decree) setUpgrade() (*effect, error) {
 		return nil, errors.New(why)
 	}
 	return &effect{echo: u.Name + " has " + upgrade, apply: func() {
-		u.Kit, u.Work = kit, filter(u.Work, func(name string) bool { return name != upgrade })
+		u.Kit, u.Work = kit, lists.Filter(u.Work, func(name string) bool { return name != upgrade })
 	}}, nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // This file is phase 4: raids, scouting and smuggling. Raids and smuggling
@@ -93,7 +94,7 @@ func (a dutyAct) try(p *play, k *kingdom) result {
 	if !r.ok {
 		return r
 	}
-	if u := find(units, func(u *unit) bool { return !u.hidden() && p.month.steps[u.ID] > 0 }); u != nil && a.Duty == counterScouting {
+	if u := lists.Find(units, func(u *unit) bool { return !u.hidden() && p.month.steps[u.ID] > 0 }); u != nil && a.Duty == counterScouting {
 		return refused("K-38", "%s has marched this month, and a counter-scout can do nothing else", u.Name)
 	}
 	for _, u := range units {
@@ -235,7 +236,7 @@ func (a scoutAct) try(p *play, k *kingdom) result {
 	if !r.ok {
 		return r
 	}
-	if u := find(units, func(u *unit) bool { return !p.near(u.Region, a.Region) }); u != nil {
+	if u := lists.Find(units, func(u *unit) bool { return !p.near(u.Region, a.Region) }); u != nil {
 		return refused("K-38", "%s is at %s, which does not border %s", u.Name, u.Region, a.Region)
 	}
 	if p.occupy(units, "has been scouting"); p.forecast {
@@ -251,7 +252,7 @@ func (a scoutAct) try(p *play, k *kingdom) result {
 		}
 		return p.record(k, done("K-38", "The die is a natural 1, so nobody comes back."), core.Only(k.Name), die)
 	}
-	watchers := len(filter(p.Units, func(u *unit) bool {
+	watchers := len(lists.Filter(p.Units, func(u *unit) bool {
 		return p.duties[u.ID] == counterScouting && u.Region == a.Region && !p.friends(k.Name, u.Owner)
 	}))
 	sent := 2 * min(len(units), 1)
@@ -274,11 +275,11 @@ func (p *play) askFindings(k *kingdom, region, sum string) string {
 	} else if reply.Text == nothing {
 		return "nothing is learned"
 	}
-	seen := filter(p.Units, func(u *unit) bool { return u.Region == region && u.Owner != k.Name })
+	seen := lists.Filter(p.Units, func(u *unit) bool { return u.Region == region && u.Owner != k.Name })
 	if len(seen) == 0 {
 		return "there are no foreign troops at " + region
 	}
-	return "at " + region + ": " + strings.Join(each(seen, func(u *unit) string { return fmt.Sprintf("%s's %s (%s)", u.Owner, u.Name, u.Kit) }), "; ")
+	return "at " + region + ": " + strings.Join(lists.Map(seen, func(u *unit) string { return fmt.Sprintf("%s's %s (%s)", u.Owner, u.Name, u.Kit) }), "; ")
 }
 
 type raidAct struct {
@@ -302,7 +303,7 @@ func (a raidAct) try(p *play, k *kingdom) result {
 	if f := p.fort(a.Place); f != nil {
 		victim = f.Owner
 	}
-	if u := find(raiders, func(u *unit) bool { return u.Region != region.Name }); u != nil {
+	if u := lists.Find(raiders, func(u *unit) bool { return u.Region != region.Name }); u != nil {
 		return refused("K-37", "%s is at %s, not %s", u.Name, u.Region, region.Name)
 	} else if p.friends(k.Name, victim) {
 		return refused("K-37", "%s is in friendly hands", a.Place)
@@ -316,10 +317,10 @@ func (a raidAct) try(p *play, k *kingdom) result {
 	for _, u := range raiders {
 		p.unmask(u)
 	}
-	locals := filter(p.Units, func(u *unit) bool {
+	locals := lists.Filter(p.Units, func(u *unit) bool {
 		return u.Region == region.Name && p.friends(victim, u.Owner) && !p.friends(k.Name, u.Owner) && u.fit() && u.Aboard == 0 && !u.hidden() && !p.isShip(u)
 	})
-	if pickets := filter(locals, func(u *unit) bool { return p.has(u, army.Scout, army.Raider) && p.duties[u.ID] != counterScouting }); len(pickets) > 0 {
+	if pickets := lists.Filter(locals, func(u *unit) bool { return p.has(u, army.Scout, army.Raider) && p.duties[u.ID] != counterScouting }); len(pickets) > 0 {
 		return done("K-37", "%s the raiders.", agree(pickets, "intercepts", "intercept")).and("%s", p.open(clash{kind: battle.Raid, place: a.Place, attackers: raiders, defenders: pickets}))
 	}
 	roll := trial(k, p.t.Dice(a.Place, k.Name, "raid"), raidCheck, 4)
@@ -358,7 +359,7 @@ func (p *play) askLoot(k *kingdom, place string) string {
 }
 
 func (p *play) askAlarm(place string, locals, raiders []*unit) string {
-	locals = filter(locals, func(u *unit) bool { return p.tied(u).ok && p.duties[u.ID] != counterScouting })
+	locals = lists.Filter(locals, func(u *unit) bool { return p.tied(u).ok && p.duties[u.ID] != counterScouting })
 	if len(locals) == 0 {
 		return "nobody is there to give battle"
 	}

@@ -10,6 +10,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // asSeen is a unit as the other players believe it to be.
@@ -30,7 +31,7 @@ func (p *play) marched(u *unit) bool {
 // feign puts undetected scouts where they were last seen, until the function
 // that it returns is called.
 func (p *play) feign(scouts []*unit) (restore func()) {
-	regions := each(scouts, func(u *unit) string { return u.Region })
+	regions := lists.Map(scouts, func(u *unit) string { return u.Region })
 	for _, u := range scouts {
 		*u = *u.asSeen()
 	}
@@ -47,8 +48,8 @@ func (p *play) feign(scouts []*unit) (restore func()) {
 // decoys are the scouts who only seem to take part in a march: those that are
 // undetected, and those that are about to sneak off.
 func (a moveAct) decoys(p *play, k *kingdom) []*unit {
-	units := filter(each(a.Units, func(r ref) *unit { return p.unitNamed(k.Name, r.Name) }), func(u *unit) bool { return u != nil })
-	return filter(units, func(u *unit) bool {
+	units := lists.Filter(lists.Map(a.Units, func(r ref) *unit { return p.unitNamed(k.Name, r.Name) }), func(u *unit) bool { return u != nil })
+	return lists.Filter(units, func(u *unit) bool {
 		escorted := slices.ContainsFunc(units, func(other *unit) bool {
 			return !other.hidden() && !p.sneaksOff(other) && other.Region == u.asSeen().Region
 		})

@@ -10,6 +10,7 @@ import (
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A duel is a battle between A, who attacks, and D, fought with scripted dice.
@@ -71,7 +72,7 @@ func (d *duel) score() string { return d.Score(0).Total().String() }
 func dieSizes(r *battle.Round) [2]int { return [2]int{r.Sides[0].Faces, r.Sides[1].Faces} }
 
 func failed(r *battle.Round, side int) []string {
-	return each(filter(r.Sides[side].Plays, func(p battle.Play) bool { return p.Failed }), func(p battle.Play) string { return p.Tactic })
+	return lists.Map(lists.Filter(r.Sides[side].Plays, func(p battle.Play) bool { return p.Failed }), func(p battle.Play) string { return p.Tactic })
 }
 
 func equal[T any](t *testing.T, what string, got, want T) {

@@ -12,6 +12,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/phrase"
 )
 
@@ -115,7 +116,7 @@ func (d *decree) read(text string, kinds []kindOfEffect, hint string) (*effect, 
 func (p *play) askEffects(q core.Question, side, region string) (echoes []string) {
 	reply := p.t.Ask(q, func(text string) (string, error) {
 		events, err := newPlay(p.clone(), core.NewTurn(0, nil, core.Rulings{})).enact(text, side, region, effectKinds(), effectHint)
-		return strings.Join(each(events, func(e core.Event) string { return e.Text }), " "), err
+		return strings.Join(lists.Map(events, func(e core.Event) string { return e.Text }), " "), err
 	})
 	if !reply.Typed {
 		return nil
@@ -142,7 +143,7 @@ func takeFrom(words *phrase.Phrase, lead string, g army.Glossary) (string, bool)
 
 func (w *world) takeKingdom(words *phrase.Phrase, lead string, among func(*kingdom) bool) *kingdom {
 	var g army.Glossary
-	for _, k := range filter(w.Kingdoms, among) {
+	for _, k := range lists.Filter(w.Kingdoms, among) {
 		g.Add(k.Name, k.Aliases...)
 	}
 	name, _ := takeFrom(words, lead, g)
@@ -185,9 +186,9 @@ func (d *decree) takeUnit() (*unit, error) {
 	if !ok {
 		return nil, errors.New("no unit is named")
 	}
-	units := filter(d.Units, func(u *unit) bool { return english.Same(u.Name, name) })
+	units := lists.Filter(d.Units, func(u *unit) bool { return english.Same(u.Name, name) })
 	owner := cmp.Or(d.takeKingdom(d.Phrase, "", func(k *kingdom) bool { return slices.Contains(owners(units), k.Name) }), d.subject)
-	if u := find(units, func(u *unit) bool { return len(units) == 1 || owner != nil && u.Owner == owner.Name }); u != nil {
+	if u := lists.Find(units, func(u *unit) bool { return len(units) == 1 || owner != nil && u.Owner == owner.Name }); u != nil {
 		return u, nil
 	}
 	return nil, fmt.Errorf("%s each have a unit called %s; say whose", english.And(owners(units)), name)
@@ -241,11 +242,11 @@ func (d *decree) reveal() (*effect, error) {
 	if m := possessive.FindStringSubmatch(strings.TrimSuffix(text, ".")); m != nil {
 		var secrets []string
 		if strings.EqualFold(m[1], "scouts") {
-			hiding := filter(d.Units, func(u *unit) bool { return u.hidden() && u.Owner != k.Name })
-			secrets = each(hiding, func(u *unit) string { return fmt.Sprintf("%s's %s is hiding at %s.", u.Owner, u.Name, u.Region) })
+			hiding := lists.Filter(d.Units, func(u *unit) bool { return u.hidden() && u.Owner != k.Name })
+			secrets = lists.Map(hiding, func(u *unit) string { return fmt.Sprintf("%s's %s is hiding at %s.", u.Owner, u.Name, u.Region) })
 		} else {
-			fixed := filter(d.battlesOf(k.Name), func(e *engagement) bool { return e.Rounds > 0 })
-			secrets = each(fixed, func(e *engagement) string { return e.BasicList(1 - e.SideOf(k.Name)) })
+			fixed := lists.Filter(d.battlesOf(k.Name), func(e *engagement) bool { return e.Rounds > 0 })
+			secrets = lists.Map(fixed, func(e *engagement) string { return e.BasicList(1 - e.SideOf(k.Name)) })
 		}
 		text = cmp.Or(strings.Join(secrets, " "), "no "+strings.ToLower(m[1])+" are hidden from you yet")
 	}
@@ -268,7 +269,7 @@ func (d *decree) access() (*effect, error) {
 		return &effect{echo: fmt.Sprintf("%s %s the right to raise elites", k.Name, verb), apply: func() { k.Elites = gains }}, nil
 	}
 	return &effect{echo: fmt.Sprintf("%s %s access to %s", k.Name, verb, resource), apply: func() {
-		if k.Access = filter(k.Access, func(has string) bool { return has != resource }); gains {
+		if k.Access = lists.Filter(k.Access, func(has string) bool { return has != resource }); gains {
 			k.Access = append(k.Access, resource)
 		}
 	}}, nil

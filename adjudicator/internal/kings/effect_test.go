@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // Each effect of K-42 and each correction is given during a battle, and must
@@ -49,12 +50,12 @@ func TestEffectsAndCorrections(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			shown := each(core.Diff(g.Input.State, o.State), core.Change.String)
+			shown := lists.Map(core.Diff(g.Input.State, o.State), core.Change.String)
 			for _, e := range o.State.World.(*world).Battles[0].TellOpening() {
 				shown = append(shown, e.Text)
 			}
 			if strings.Contains(text, ":") { // it changes nothing but what is told
-				shown = each(o.Record.Events, func(e core.Event) string { return e.Text })
+				shown = lists.Map(o.Record.Events, func(e core.Event) string { return e.Text })
 			}
 			contains(t, strings.Join(shown, "\n"), want)
 		})

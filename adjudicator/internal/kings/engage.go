@@ -10,6 +10,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // This file is how battles begin (K-12 to K-14, K-36).
@@ -17,7 +18,7 @@ import (
 // troops are those of a kingdom and its allies who would fight against an enemy
 // in a region: on land, or afloat with any who can fight from a deck (K-10, K-12).
 func (p *play) troops(region, side, enemy string, afloat bool) []*unit {
-	return filter(p.Units, func(u *unit) bool {
+	return lists.Filter(p.Units, func(u *unit) bool {
 		if u.Region != region || !u.fit() || u.hidden() || u.Inside != "" || p.month.busy[u.ID] == gotAway ||
 			!p.friends(side, u.Owner) || p.friends(enemy, u.Owner) {
 			return false
@@ -31,14 +32,14 @@ func (p *play) troops(region, side, enemy string, afloat bool) []*unit {
 
 // vanguard leaves out those who can only defend (K-7, K-38).
 func (p *play) vanguard(units []*unit) []*unit {
-	return filter(units, func(u *unit) bool {
+	return lists.Filter(units, func(u *unit) bool {
 		ship := p.unit(u.Aboard)
 		return len(u.Work) == 0 && p.duties[u.ID] != counterScouting && (ship == nil || len(ship.Work) == 0)
 	})
 }
 
 func owners(units []*unit) []string {
-	return distinct(each(units, func(u *unit) string { return u.Owner }))
+	return lists.Distinct(lists.Map(units, func(u *unit) string { return u.Owner }))
 }
 
 type offerAct struct {
@@ -81,7 +82,7 @@ func (a offerAct) try(p *play, k *kingdom) result {
 		return refused("K-12", "%s has no troops in the field at %s that can attack", k.Name, a.Region)
 	}
 	r := refused("K-12", "%s has no troops in the field at %s.", cmp.Or(a.Enemy, "The enemy"), a.Region)
-	if f := find(p.fortsIn(a.Region), func(f *fort) bool { return !p.friends(k.Name, f.Owner) }); f != nil {
+	if f := lists.Find(p.fortsIn(a.Region), func(f *fort) bool { return !p.friends(k.Name, f.Owner) }); f != nil {
 		r.text += " " + f.Name + " can be besieged or assaulted."
 	}
 	return r
@@ -145,7 +146,7 @@ func (answerAct) try(*play, *kingdom) result { return done("K-12", "No battle wa
 // challenge puts an offer of battle to the defenders.
 func (p *play) challenge(k *kingdom, c clash) result {
 	r := result{ok: true, rule: "K-12"}
-	c.defenders = filter(c.defenders, func(u *unit) bool {
+	c.defenders = lists.Filter(c.defenders, func(u *unit) bool {
 		if p.duties[u.ID] != evading {
 			return true
 		}
@@ -166,7 +167,7 @@ func (p *play) challenge(k *kingdom, c clash) result {
 		answer = p.askAnswer(k, c)
 	}
 	if answer.Refuses {
-		leaving := filter(p.followers(c.place, enemy, c.afloat), func(u *unit) bool { return p.month.busy[u.ID] != gotAway })
+		leaving := lists.Filter(p.followers(c.place, enemy, c.afloat), func(u *unit) bool { return p.month.busy[u.ID] != gotAway })
 		if to, ok := p.chooseExit(leaving, c.place, answer.To, "refuses battle"); ok {
 			p.leave(leaving, c.place, to)
 			return r.and("%s refuses battle, and withdraws%s", english.And(enemy), to.words())
@@ -198,7 +199,7 @@ func (p *play) askAnswer(k *kingdom, c clash) answerAct {
 	if len(exits) == 0 {
 		return answerAct{}
 	}
-	choices := append([]string{"accept"}, each(exits, func(e exit) string { return "withdraw" + e.words() })...)
+	choices := append([]string{"accept"}, lists.Map(exits, func(e exit) string { return "withdraw" + e.words() })...)
 	reply := p.t.Ask(core.Question{
 		ID: core.QuestionID("offer", c.place, c.defenders[0].Owner), Side: c.defenders[0].Owner,
 		Text:    fmt.Sprintf("%s offers battle to %s at %s, and has had no answer. Is it accepted or refused, or will you wait for the player (K-12)?", k.Name, enemy, c.place),
@@ -227,7 +228,7 @@ func (p *play) assault(k *kingdom, f *fort) result {
 	} else if p.forecast {
 		return done("K-36", "")
 	}
-	if defenders := filter(p.garrison(f), (*unit).fit); len(defenders) > 0 {
+	if defenders := lists.Filter(p.garrison(f), (*unit).fit); len(defenders) > 0 {
 		return done("K-36", "").and("%s", p.open(clash{kind: battle.Assault, place: f.Name, attackers: attackers, defenders: defenders}))
 	}
 	reply := p.t.Ask(core.Question{
@@ -243,7 +244,7 @@ func (p *play) assault(k *kingdom, f *fort) result {
 }
 
 func (p *play) sally(k *kingdom, f *fort) result {
-	attackers, besiegers := p.vanguard(filter(p.garrison(f), (*unit).fit)), p.besiegers(f, f.Siege.By)
+	attackers, besiegers := p.vanguard(lists.Filter(p.garrison(f), (*unit).fit)), p.besiegers(f, f.Siege.By)
 	switch {
 	case !slices.Contains(owners(attackers), k.Name):
 		return refused("K-36", "%s has no troops in %s that can attack", k.Name, f.Name)
@@ -268,7 +269,7 @@ type clash struct {
 // drawUp makes the battle, without opening it.
 func (w *world) drawUp(c clash) *engagement {
 	side := func(units []*unit) *battle.Side {
-		s := &battle.Side{Name: english.And(owners(units)), Kingdoms: owners(units), Units: each(units, w.fighter)}
+		s := &battle.Side{Name: english.And(owners(units)), Kingdoms: owners(units), Units: lists.Map(units, w.fighter)}
 		for _, name := range s.Kingdoms {
 			s.Add(w.kingdom(name).Edge)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // campaign starts a game on a small map, given the keys of its two kingdoms.
@@ -40,7 +41,7 @@ func month(g *coretest.Table, orders string) *core.Outcome {
 }
 
 func results(o *core.Outcome) []string {
-	return each(o.Record.Orders, func(o *core.Order) string { return string(o.Result) })
+	return lists.Map(o.Record.Orders, func(o *core.Order) string { return string(o.Result) })
 }
 
 // figures gives a unit's Str, upkeep and slots used, or says that it is gone.
@@ -149,7 +150,7 @@ func TestExample24Smuggling(t *testing.T) {
 }
 
 func questions(o *core.Outcome) []string {
-	return each(o.Record.Open(), func(q core.Question) string { return q.ID })
+	return lists.Map(o.Record.Open(), func(q core.Question) string { return q.ID })
 }
 
 func TestExample26Raid(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // An exit is where an army goes when it flees, retreats or refuses battle
@@ -28,7 +29,7 @@ func (e exit) words() string {
 // followers are all that go with some kingdoms' army when it leaves, whether
 // or not they could fight.
 func (w *world) followers(region string, kingdoms []string, afloat bool) []*unit {
-	return filter(w.Units, func(u *unit) bool {
+	return lists.Filter(w.Units, func(u *unit) bool {
 		return u.Region == region && slices.Contains(kingdoms, u.Owner) && u.afield() && w.isShip(u) == afloat
 	})
 }
@@ -68,7 +69,7 @@ func (p *play) chooseExit(units []*unit, region string, wanted exit, why string)
 		missing = "cannot go" + wanted.words()
 	}
 	safest := max(slices.IndexFunc(exits, func(e exit) bool { return e.Walls || p.friends(units[0].Owner, p.region(e.Place).Owner) }), 0)
-	choices := each(exits, func(e exit) string { return e.Place })
+	choices := lists.Map(exits, func(e exit) string { return e.Place })
 	reply := p.t.Ask(core.Question{
 		ID: core.QuestionID("withdraw", region, units[0].Owner), Side: units[0].Owner,
 		Text:    fmt.Sprintf("%s %s at %s, and %s. Where %s (K-29)?", who, why, region, missing, english.Agree(len(units), "does ", "do ")+unitNames(units)+" go"),

@@ -8,6 +8,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // mostRecruits bounds one order, whatever a house rule has made the price.
@@ -64,7 +65,7 @@ func (w *world) market(k *kingdom, region string, walls *fort) result {
 }
 
 func (w *world) harbour(k *kingdom, region string) *fort {
-	return find(w.fortsIn(region), func(f *fort) bool { return f.Port && w.friends(k.Name, f.Owner) })
+	return lists.Find(w.fortsIn(region), func(f *fort) bool { return f.Port && w.friends(k.Name, f.Owner) })
 }
 
 // workshop is market for the place where a unit stands.
@@ -83,12 +84,12 @@ func (k *kingdom) lords() []string {
 	if len(k.Characters) == 0 {
 		return []string{k.Name}
 	}
-	able := filter(k.Characters, func(c *character) bool { return !c.Powerless && c.free() })
-	return each(able, func(c *character) string { return c.Name })
+	able := lists.Filter(k.Characters, func(c *character) bool { return !c.Powerless && c.free() })
+	return lists.Map(able, func(c *character) string { return c.Name })
 }
 
 func (w *world) guardOf(k *kingdom, lord string) *unit {
-	return find(w.Units, func(u *unit) bool { return u.Owner == k.Name && u.Guard == lord })
+	return lists.Find(w.Units, func(u *unit) bool { return u.Owner == k.Name && u.Guard == lord })
 }
 
 type recruitAct struct {
@@ -260,8 +261,8 @@ func (a stripAct) try(p *play, k *kingdom) result {
 func (w *world) strip(u *unit, upgrade string) bool {
 	had := slices.Contains(u.Upgrades, upgrade) || slices.Contains(u.Work, upgrade)
 	if had {
-		u.Upgrades = filter(u.Upgrades, func(name string) bool { return name != upgrade })
-		u.Work = filter(u.Work, func(name string) bool { return !w.Rules.Includes(army.Kit{Upgrades: []string{name}}, upgrade) })
+		u.Upgrades = lists.Filter(u.Upgrades, func(name string) bool { return name != upgrade })
+		u.Work = lists.Filter(u.Work, func(name string) bool { return !w.Rules.Includes(army.Kit{Upgrades: []string{name}}, upgrade) })
 	}
 	return had
 }

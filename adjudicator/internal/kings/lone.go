@@ -14,6 +14,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/parser/post"
 )
 
@@ -220,8 +221,8 @@ func (l *Lone) placeless(reading string) string {
 // orders are both sides' for a round.
 func (l *Lone) orders(round int) (orders [2]battle.Orders) {
 	for side, plan := range l.plans {
-		due := filter(plan, func(a roundOrder) bool { return a.rounds().covers(round) })
-		orders[side], _ = marching(each(due, func(a roundOrder) *core.Order { return &core.Order{Act: a} }))
+		due := lists.Filter(plan, func(a roundOrder) bool { return a.rounds().covers(round) })
+		orders[side], _ = marching(lists.Map(due, func(a roundOrder) *core.Order { return &core.Order{Act: a} }))
 	}
 	return orders
 }

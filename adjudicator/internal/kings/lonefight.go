@@ -13,6 +13,7 @@ import (
 	"turnpost/adjudicator/internal/dice"
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/report"
 )
 
@@ -50,7 +51,7 @@ func (l *Lone) Fight(seed string, rounds int) Fight {
 			fight.Notes = append(fight.Notes, "For "+e.Audience.Side+" only: "+e.Text)
 		}
 	}
-	public := filter(events, func(e core.Event) bool { return !e.Audience.Secret })
+	public := lists.Filter(events, func(e core.Event) bool { return !e.Audience.Secret })
 	fight.Report = report.Document{Title: b.Title(), Sections: []report.Section{{Blocks: core.Chronicle(public)}}}
 	return fight
 }

@@ -8,13 +8,14 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // message is a side's orders for one round, or its Basic tactics for round 0. A
 // newer message replaces an older one, unless the GM has said that it adds to it.
 // What the GM has added stands with either.
 func (p *play) message(e *engagement, side, round int) (standing, replaced []*core.Order) {
-	orders := filter(ordersAt[roundOrder](p, e, side), func(o *core.Order) bool { return o.Act.(roundOrder).rounds().covers(round) })
+	orders := lists.Filter(ordersAt[roundOrder](p, e, side), func(o *core.Order) bool { return o.Act.(roundOrder).rounds().covers(round) })
 	var current []string
 	for _, o := range orders {
 		if o.Post != "" && !slices.Contains(e.Hidden.Additions, o.Post) {
@@ -49,11 +50,11 @@ func (p *play) weighMessages() {
 
 func (p *play) weigh(e *engagement, side int, post core.Counted, posts []core.Counted) {
 	orders := ordersAt[roundOrder](p, e, side)
-	newer := filter(orders, func(o *core.Order) bool { return o.Post == post.ID })
+	newer := lists.Filter(orders, func(o *core.Order) bool { return o.Post == post.ID })
 	if len(newer) == 0 {
 		return
 	}
-	older := filter(orders[:slices.Index(orders, newer[0])], func(o *core.Order) bool {
+	older := lists.Filter(orders[:slices.Index(orders, newer[0])], func(o *core.Order) bool {
 		return o.Post != "" && slices.ContainsFunc(newer, func(n *core.Order) bool { return overlap(o, n) })
 	})
 	confided := func(o *core.Order) bool {
@@ -74,13 +75,13 @@ func (p *play) weigh(e *engagement, side int, post core.Counted, posts []core.Co
 		return
 	}
 	readings := func(orders []*core.Order) string {
-		return english.And(each(orders, func(o *core.Order) string { return o.Reading }))
+		return english.And(lists.Map(orders, func(o *core.Order) string { return o.Reading }))
 	}
 	switch p.t.Ask(core.Question{
 		ID: core.QuestionID("newer", e.Place, post.ID), Side: post.Side, Link: post.URL,
 		Text:    fmt.Sprintf("What %s wrote on %s %s. Which orders stand at %s: the earlier, the later, or both (K-3)?", post.Side, p.t.When(post.Time), why, e.Place),
 		Quote:   "Earlier: " + readings(older) + "\nLater: " + readings(newer),
-		Choices: distinct([]string{likely, earlier, later, both}), Default: likely,
+		Choices: lists.Distinct([]string{likely, earlier, later, both}), Default: likely,
 	}, nil).Text {
 	case earlier:
 		for _, o := range newer {

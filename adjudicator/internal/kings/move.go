@@ -9,6 +9,7 @@ import (
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // moving gives an act its place in phase 3.
@@ -72,7 +73,7 @@ func (w *world) tied(u *unit) result {
 	case f != nil && w.besieged(f):
 		return refused("K-36", "%s is under siege in %s, and can only sally", u.Name, f.Name)
 	}
-	if passenger := find(w.aboard(u), func(a *unit) bool { return len(a.Work) > 0 }); passenger != nil {
+	if passenger := lists.Find(w.aboard(u), func(a *unit) bool { return len(a.Work) > 0 }); passenger != nil {
 		return w.tied(passenger)
 	}
 	return result{ok: true}
@@ -159,7 +160,7 @@ func (a moveAct) try(p *play, k *kingdom) result {
 	if len(going) == 0 {
 		r.ok, r.rule = false, staying[0].rule
 	} else if len(staying) > 0 {
-		r.caveat = english.Sentence(english.And(each(staying, func(stay result) string { return stay.text })))
+		r.caveat = english.Sentence(english.And(lists.Map(staying, func(stay result) string { return stay.text })))
 	}
 	return r
 }
@@ -167,8 +168,8 @@ func (a moveAct) try(p *play, k *kingdom) result {
 // marchOn continues the marches of earlier months.
 func (p *play) marchOn() {
 	for _, k := range p.Kingdoms {
-		going := filter(p.unitsOf(k.Name), func(u *unit) bool { return len(u.Route) > 0 && p.month.steps[u.ID] == 0 && p.tied(u).ok })
-		restore := p.feign(filter(going, (*unit).hidden))
+		going := lists.Filter(p.unitsOf(k.Name), func(u *unit) bool { return len(u.Route) > 0 && p.month.steps[u.ID] == 0 && p.tied(u).ok })
+		restore := p.feign(lists.Filter(going, (*unit).hidden))
 		for _, news := range p.advance(going) {
 			p.tell(k.Name, "K-3", "%s", english.Sentence(news))
 		}
@@ -195,7 +196,7 @@ func (p *play) advance(units []*unit) []string {
 		l := leg{from, u.Region, p.arrive(u)}
 		legs, groups[l] = append(legs, l), append(groups[l], u)
 	}
-	return each(distinct(legs), func(l leg) string {
+	return lists.Map(lists.Distinct(legs), func(l leg) string {
 		if walls, inside := strings.CutPrefix(l.rest, ", inside"); inside && l.from == l.to {
 			return agree(groups[l], "goes", "go") + " inside" + walls
 		} else if l.from == l.to {
@@ -267,7 +268,7 @@ func (a embarkAct) try(p *play, k *kingdom) result {
 	if room := p.room(ship); !a.Crew && room < len(units) {
 		return refused("K-4", "%s has %s free", ship.Name, english.Count(room, "transport space"))
 	}
-	crew := len(filter(p.aboard(ship), func(u *unit) bool { return u.Crews }))
+	crew := len(lists.Filter(p.aboard(ship), func(u *unit) bool { return u.Crews }))
 	if berths := p.Rules.Profile(ship.Kit).Crew - crew; a.Crew && berths < len(units) {
 		return refused("K-8", "%s has room for %d more in its crew", ship.Name, berths)
 	}

@@ -8,6 +8,7 @@ import (
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A phase is when in a month an order is carried out (K-3).
@@ -111,7 +112,7 @@ func concealed(a core.Act) bool {
 
 // pending lists the orders of a phase that have no result yet.
 func (p *play) pending(in phase) []*core.Order {
-	return filter(p.orders, func(o *core.Order) bool { return o.Result == "" && o.Act.(act).phase() == in })
+	return lists.Filter(p.orders, func(o *core.Order) bool { return o.Result == "" && o.Act.(act).phase() == in })
 }
 
 // Play does the next thing that can be done: rounds of battle, or else a
@@ -290,8 +291,10 @@ type refs []ref
 
 func refTo(u *unit) ref { return ref{u.ID, u.Name} }
 
-func (rs refs) String() string { return english.And(each(rs, func(r ref) string { return r.Name })) }
-func (rs refs) ids() []int     { return each(rs, func(r ref) int { return r.ID }) }
+func (rs refs) String() string {
+	return english.And(lists.Map(rs, func(r ref) string { return r.Name }))
+}
+func (rs refs) ids() []int { return lists.Map(rs, func(r ref) int { return r.ID }) }
 
 // own finds the units that an order names. An open order gives away an
 // undetected scout, since the report says what came of it.

@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // templates are orders with gaps: U is an own unit, E an enemy, P a place, G an upgrade and T a tactic.
@@ -21,10 +22,10 @@ var templates = []string{
 func randomOrder(w *world, side string, draw func(...string) string) string {
 	name := func(u *unit) string { return u.Name }
 	fillers := map[string][]string{
-		"U": append(each(w.unitsOf(side), name), "9th Foot"), "E": append(each(filter(w.Units, func(u *unit) bool { return u.Owner != side }), name), "them"),
+		"U": append(lists.Map(w.unitsOf(side), name), "9th Foot"), "E": append(lists.Map(lists.Filter(w.Units, func(u *unit) bool { return u.Owner != side }), name), "them"),
 		"P": {"Orm", "Highfell", "Redmoor", "Redmoor", "Varn", "Crag Keep", "Grey Sea"}, "G": w.Rules.UpgradeNames().Names, "T": {"flank", "carpe diem", "taunt", "feint retreat", "force rout", "sabotage", "charge"},
 	}
-	return strings.Join(each(strings.Fields(draw(templates...)), func(word string) string {
+	return strings.Join(lists.Map(strings.Fields(draw(templates...)), func(word string) string {
 		if choices := fillers[word]; choices != nil {
 			return draw(choices...)
 		}
@@ -35,12 +36,12 @@ func randomOrder(w *world, side string, draw func(...string) string) string {
 // answerAll answers each question at random, but never so that the turn waits.
 func answerAll(g *coretest.Table, draw func(...string) string) {
 	for range 30 {
-		open := filter(g.Preview().Record.Open(), func(q core.Question) bool { return !strings.HasPrefix(q.ID, "unread") })
+		open := lists.Filter(g.Preview().Record.Open(), func(q core.Question) bool { return !strings.HasPrefix(q.ID, "unread") })
 		if len(open) == 0 {
 			return
 		}
 		for _, q := range open {
-			answer := draw(filter(q.Choices, func(choice string) bool { return choice != "wait" && choice != "return" })...)
+			answer := draw(lists.Filter(q.Choices, func(choice string) bool { return choice != "wait" && choice != "return" })...)
 			g.Input.Rulings = g.Input.Rulings.WithAnswer(core.Answer{ID: q.ID, Answer: answer})
 		}
 	}
@@ -52,7 +53,7 @@ func checkPosition(t *testing.T, w *world) {
 		if k.Ducats < 0 || min(k.Manpower, k.Sailors, k.Engineers) < 0 {
 			t.Errorf("%s has %s", k.Name, k.stores())
 		}
-		if names := each(w.unitsOf(k.Name), func(u *unit) string { return u.Name }); len(distinct(names)) != len(names) {
+		if names := lists.Map(w.unitsOf(k.Name), func(u *unit) string { return u.Name }); len(lists.Distinct(names)) != len(names) {
 			t.Errorf("%s has two units of one name: %v", k.Name, names)
 		}
 		for _, c := range k.Characters {
@@ -79,7 +80,7 @@ func TestRandomOrdersKeepThePositionSound(t *testing.T) {
 		g.Input.Secret = secret
 		for range 8 {
 			for _, side := range []string{"Ormark", "Varnia"} {
-				g.Message(players[side], strings.Join(each(make([]int, 6), func(int) string { return "- " + randomOrder(worldOf(g), side, draw) }), "\n"))
+				g.Message(players[side], strings.Join(lists.Map(make([]int, 6), func(int) string { return "- " + randomOrder(worldOf(g), side, draw) }), "\n"))
 			}
 			answerAll(g, draw)
 			again, o := coretest.Report(g.Preview()), g.Play()

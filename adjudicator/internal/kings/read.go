@@ -11,6 +11,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -71,7 +72,7 @@ func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 	b := r.bindOne(c, soFar)
 	for _, purpose := range purposes {
 		if purpose.Has("attack", "offer", "besiege", "assault", "raid", "scout", "smuggle", "embark", "garrison") && c.Has("move", "land") && b.doubt == nil {
-			march := strings.Join(each(b.given, act.Reading), "; ")
+			march := strings.Join(lists.Map(b.given, act.Reading), "; ")
 			b.askf("it is not clear whether %q is to be done this turn", purpose.Source)
 			b.doubt.Suggestions = []string{march + "; " + strings.TrimPrefix(purpose.Source, "to "), march}
 		}
@@ -109,7 +110,7 @@ func (r *reader) bindOne(c grammar.Clause, soFar *lineSoFar) *binding {
 		b.doubt = &core.Doubt{Why: c.Why}
 	}
 	if acts := b.given; b.doubt != nil && len(b.doubt.Suggestions) == 0 && len(acts) > 0 && len(acts) < 4 && b.whole {
-		b.doubt.Suggestions = []string{strings.Join(each(acts, act.Reading), "; ")}
+		b.doubt.Suggestions = []string{strings.Join(lists.Map(acts, act.Reading), "; ")}
 	}
 	return b
 }
@@ -135,7 +136,7 @@ func (b *binding) bounds(yield func(core.Bound) bool) {
 		yield(core.Bound{Doubt: b.doubt, Source: b.Source})
 		return
 	}
-	notes := append(each(b.Corrections, func(c grammar.Correction) string { return english.Sentence(c.String()) }), b.notes...)
+	notes := append(lists.Map(b.Corrections, func(c grammar.Correction) string { return english.Sentence(c.String()) }), b.notes...)
 	for _, next := range b.steps {
 		for _, a := range next() {
 			if !yield(core.Bound{Act: a, Source: b.Source, Notes: notes}) {
@@ -149,7 +150,7 @@ func (b *binding) bounds(yield func(core.Bound) bool) {
 // ask puts the clause to the GM, unless it is in doubt already.
 func (b *binding) ask(why string, suggestions ...act) {
 	if b.doubt == nil {
-		b.doubt = &core.Doubt{Why: why, Suggestions: each(suggestions[:min(len(suggestions), 5)], act.Reading)}
+		b.doubt = &core.Doubt{Why: why, Suggestions: lists.Map(suggestions[:min(len(suggestions), 5)], act.Reading)}
 	}
 }
 
@@ -209,10 +210,10 @@ func (b *binding) name(p grammar.Phrase, class grammar.Class) string {
 // place takes the one place in any of the roles, or "there". It is empty if there is none.
 func (b *binding) place(roles ...grammar.Role) string {
 	fits := func(p grammar.Phrase) bool { return len(roles) == 0 || slices.Contains(roles, p.Role) }
-	names := each(b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Is(placeClass) && fits(p) }), func(p grammar.Phrase) string { return b.name(p, placeClass) })
+	names := lists.Map(b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Is(placeClass) && fits(p) }), func(p grammar.Phrase) string { return b.name(p, placeClass) })
 	// "Crag Keep in Highfell" is one place.
-	if names = distinct(names); len(names) == 2 && b.regionOf(names[0]) == b.regionOf(names[1]) {
-		names = filter(names, func(name string) bool { return b.region(name) == nil })
+	if names = lists.Distinct(names); len(names) == 2 && b.regionOf(names[0]) == b.regionOf(names[1]) {
+		names = lists.Filter(names, func(name string) bool { return b.region(name) == nil })
 	}
 	switch {
 	case len(names) > 1:
@@ -227,7 +228,7 @@ func (b *binding) place(roles ...grammar.Role) string {
 }
 
 func (b *binding) placeNames() []string {
-	return distinct(append(each(b.Regions, func(r *region) string { return r.Name }), each(b.Forts, func(f *fort) string { return f.Name })...))
+	return lists.Distinct(append(lists.Map(b.Regions, func(r *region) string { return r.Name }), lists.Map(b.Forts, func(f *fort) string { return f.Name })...))
 }
 
 // count is a phrase's number, or else what all or nothing said comes to.

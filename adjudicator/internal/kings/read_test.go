@@ -9,6 +9,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 func file(t coretest.T, path string) string {
@@ -88,7 +89,7 @@ func TestPostsAndMessagesAreRead(t *testing.T) {
 				unread += min(len(doubts), 1)
 				t.Errorf("%s\n%s\n got %q\nwant %q\n%s", head, text, got, want, doubts)
 			}
-			if want = filter(want, func(reading string) bool { return reading != "?" }); len(want) > 0 {
+			if want = lists.Filter(want, func(reading string) bool { return reading != "?" }); len(want) > 0 {
 				if again, doubts := readings(g, fields[1], strings.Join(want, "\n"), true); !cmp.Equal(again, want) {
 					t.Errorf("%q read back as %q\n%s", want, again, doubts)
 				}

@@ -9,6 +9,7 @@ import (
 
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -34,7 +35,7 @@ func (b *binding) bring(region string) {
 
 // fetch gives a march for those of the units that are not bound for a region.
 func (b *binding) fetch(units []*unit, region string) {
-	if away := filter(units, func(u *unit) bool { return !u.bound(region) }); len(away) > 0 {
+	if away := lists.Filter(units, func(u *unit) bool { return !u.bound(region) }); len(away) > 0 {
 		b.note("This march is implied by the next order.")
 		b.give(moveAct{Units: refsTo(away), To: region})
 	}
@@ -50,10 +51,10 @@ func (b *binding) foe() (enemy string, regions []string) {
 	for _, p := range phrases {
 		names := append(p.Names(lordClass), p.Names(kingdomClass)...)
 		if len(names) == 0 {
-			units = filter(b.Units, func(u *unit) bool { return u.Owner != b.side.Name && slices.Contains(p.Names(enemyClass), u.Name) })
+			units = lists.Filter(b.Units, func(u *unit) bool { return u.Owner != b.side.Name && slices.Contains(p.Names(enemyClass), u.Name) })
 			names = owners(units)
 		}
-		if names = distinct(names); len(names) != 1 || enemy != "" && enemy != names[0] {
+		if names = lists.Distinct(names); len(names) != 1 || enemy != "" && enemy != names[0] {
 			b.askf("it is not clear whom %q means", p.Text)
 		} else {
 			enemy = names[0]
@@ -63,31 +64,31 @@ func (b *binding) foe() (enemy string, regions []string) {
 		return p.Is(troopsClass) && (p.Theirs || !p.Ours && !p.Subject && p.Role != grammar.With)
 	})
 	if units == nil {
-		units = filter(b.Units, func(u *unit) bool { return u.Owner == enemy || enemy == "" && !b.friends(b.side.Name, u.Owner) })
+		units = lists.Filter(b.Units, func(u *unit) bool { return u.Owner == enemy || enemy == "" && !b.friends(b.side.Name, u.Owner) })
 	}
 	// An undetected scout is looked for where it was last seen.
-	afield := filter(units, func(u *unit) bool { return u.Inside == "" && u.Aboard == 0 })
-	return enemy, distinct(each(afield, func(u *unit) string { return cmp.Or(u.SeenAt, u.Region) }))
+	afield := lists.Filter(units, func(u *unit) bool { return u.Inside == "" && u.Aboard == 0 })
+	return enemy, lists.Distinct(lists.Map(afield, func(u *unit) string { return cmp.Or(u.SeenAt, u.Region) }))
 }
 
 // meeting is where an attack that names no place is made: where the kingdom's
 // troops are with the enemy's, or else where they have just been sent, since the
 // enemy may be marching there too.
 func (b *binding) meeting(enemy string, regions []string) string {
-	seen := filter(b.mine(), func(u *unit) bool { return !u.hidden() })
-	met := filter(regions, func(region string) bool {
+	seen := lists.Filter(b.mine(), func(u *unit) bool { return !u.hidden() })
+	met := lists.Filter(regions, func(region string) bool {
 		return slices.ContainsFunc(seen, func(u *unit) bool { return u.bound(region) })
 	})
 	if len(met) == 0 {
-		marched := filter(seen, func(u *unit) bool { return b.month.steps[u.ID] > 0 })
-		met = distinct(each(marched, func(u *unit) string { return append([]string{u.Region}, u.Route...)[len(u.Route)] }))
+		marched := lists.Filter(seen, func(u *unit) bool { return b.month.steps[u.ID] > 0 })
+		met = lists.Distinct(lists.Map(marched, func(u *unit) string { return append([]string{u.Region}, u.Route...)[len(u.Route)] }))
 	}
 	if len(met) == 1 {
 		return met[0]
 	}
 	if b.doubt == nil {
 		b.ask("it does not say where")
-		b.doubt.Suggestions = each(distinct(slices.Concat(met, regions, regionsOf(filter(seen, (*unit).afield)))), func(region string) string { return strings.Join(strings.Fields("Attack "+enemy+" at "+region), " ") })
+		b.doubt.Suggestions = lists.Map(lists.Distinct(slices.Concat(met, regions, regionsOf(lists.Filter(seen, (*unit).afield)))), func(region string) string { return strings.Join(strings.Fields("Attack "+enemy+" at "+region), " ") })
 	}
 	return ""
 }
@@ -148,7 +149,7 @@ func (b *binding) bindAnswer() {
 	if place := b.place(grammar.At, grammar.From); place != "" {
 		a.Region = b.regionOf(place).Name
 	}
-	if camps := regionsOf(filter(b.mine(), (*unit).afield)); a.Refuses && a.Region == "" && len(camps) == 1 {
+	if camps := regionsOf(lists.Filter(b.mine(), (*unit).afield)); a.Refuses && a.Region == "" && len(camps) == 1 {
 		a.To = b.exit(camps[0])
 	} else if a.Refuses {
 		a.To = b.exit(a.Region)

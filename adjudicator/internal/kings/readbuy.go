@@ -9,6 +9,7 @@ import (
 
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -44,7 +45,7 @@ func (b *binding) bindStock() {
 		b.ask("it does not say how many supplies")
 	}
 	order := func(f *fort) act { return stockAct{Fort: f.Name, Count: supplies.Count} }
-	if f := b.fortMeant(filter(b.Forts, func(f *fort) bool { return f.Owner == b.side.Name }), order); f != nil {
+	if f := b.fortMeant(lists.Filter(b.Forts, func(f *fort) bool { return f.Owner == b.side.Name }), order); f != nil {
 		b.give(order(f))
 	}
 }
@@ -176,7 +177,7 @@ func (b *binding) completeLevy(l *levy) {
 	in := func(place string) act { a := l.recruitAct; a.Place = place; return a }
 	if lords := b.side.lords(); !l.guard {
 		l.Guard = ""
-	} else if free := filter(lords, func(lord string) bool { return b.guardOf(b.side, lord) == nil }); l.Guard == "" && len(free) > 1 {
+	} else if free := lists.Filter(lords, func(lord string) bool { return b.guardOf(b.side, lord) == nil }); l.Guard == "" && len(free) > 1 {
 		b.askf("it does not say whose guard it is: %s", english.Or(free))
 	} else {
 		l.Guard = cmp.Or(slices.Concat([]string{l.Guard}, free, lords, []string{b.side.Name})...)
@@ -187,17 +188,17 @@ func (b *binding) completeLevy(l *levy) {
 	if word, ok := b.stranger(grammar.At, grammar.From); ok {
 		b.askf("%q is no place in this game%s", word, english.Hint(word, b.placeNames()))
 	}
-	homes := each(filter(b.Regions, func(r *region) bool {
+	homes := lists.Map(lists.Filter(b.Regions, func(r *region) bool {
 		return r.Owner == b.side.Name && (b.Rules.Type(l.Type).Arm != army.Naval || b.harbour(b.side, r.Name) != nil)
 	}), func(r *region) string { return r.Name })
 	// Purchases come before the month's marches, wherever they stand in the post.
-	camps := distinct(each(b.mine(), func(u *unit) string { return cmp.Or(u.SeenAt, b.month.cameFrom[u.ID], u.Region) }))
+	camps := lists.Distinct(lists.Map(b.mine(), func(u *unit) string { return cmp.Or(u.SeenAt, b.month.cameFrom[u.ID], u.Region) }))
 	if len(homes) > 1 && len(camps) == 1 && slices.Contains(homes, camps[0]) {
 		homes = camps
 		b.note("No place was given, and all of %s's troops are at %s.", b.side.Name, camps[0])
 	}
 	if len(homes) != 1 {
-		b.ask("it does not say where", each(homes, in)...)
+		b.ask("it does not say where", lists.Map(homes, in)...)
 		return
 	}
 	l.Place = homes[0]
@@ -221,20 +222,20 @@ func (b *binding) fitRecruits(l *levy, p grammar.Phrase) {
 func (b *binding) bindUnits() {
 	among := b.mine()
 	if _, captives := b.takeTerm(goodsClass, "captive"); captives || b.Verb == "keep" {
-		among = filter(among, func(u *unit) bool { return u.Captive != "" })
-	} else if hurt := filter(among, func(u *unit) bool { return u.Injury > 0 }); b.Verb == "restore" && len(hurt) > 0 {
+		among = lists.Filter(among, func(u *unit) bool { return u.Captive != "" })
+	} else if hurt := lists.Filter(among, func(u *unit) bool { return u.Injury > 0 }); b.Verb == "restore" && len(hurt) > 0 {
 		among = hurt
 	}
 	place := b.place(grammar.At)
 	if _, unknown := b.stranger(grammar.Bare); b.Verb == "rest" && place != "" && !unknown && !slices.ContainsFunc(b.Phrases, b.isTroops) {
-		b.line.units, b.Follows = filter(among, func(u *unit) bool { return u.Region == b.regionOf(place).Name && !u.hidden() }), true // "hold position at Orm"
+		b.line.units, b.Follows = lists.Filter(among, func(u *unit) bool { return u.Region == b.regionOf(place).Name && !u.hidden() }), true // "hold position at Orm"
 	}
 	units := b.needed(among, b.Verb != "disband")
 	verb := string(b.Verb)
 	if verb == "keep" && !slices.ContainsFunc(units, func(u *unit) bool { return u.Captive != "" }) {
 		verb = "rest" // "keep the Guard in Orm"
 	}
-	if u := find(units, func(u *unit) bool {
+	if u := lists.Find(units, func(u *unit) bool {
 		return place != "" && cmp.Or(b.month.cameFrom[u.ID], u.Region) != b.regionOf(place).Name
 	}); u != nil {
 		b.askf("%s is not at %s", u.Name, place)
@@ -242,7 +243,7 @@ func (b *binding) bindUnits() {
 	if word, unknown := b.stranger(grammar.At, grammar.For); unknown && verb == "rest" {
 		b.askf("%q may ask for more than staying put", word)
 	}
-	if u := find(units, func(u *unit) bool { return b.month.steps[u.ID] > 0 }); u != nil && verb == "rest" {
+	if u := lists.Find(units, func(u *unit) bool { return b.month.steps[u.ID] > 0 }); u != nil && verb == "rest" {
 		b.askf("%s is part of a march ordered before this; to leave it behind, replace that order with one that names who goes", u.Name)
 	}
 	if verb == "rest" && len(b.battlesOf(b.side.Name)) > 0 && !english.Same(b.Said, "rest") {
@@ -256,7 +257,7 @@ func (b *binding) bindUpkeep() { b.give(payFirstAct{refsTo(b.needed(b.mine(), tr
 func (b *binding) bindRider() {
 	p, ok := b.parts.Take(characterClass)
 	if !ok {
-		b.lacks("character", each(b.side.Characters, func(c *character) string { return c.Name }))
+		b.lacks("character", lists.Map(b.side.Characters, func(c *character) string { return c.Name }))
 		return
 	}
 	if units := b.needed(b.mine(), false); len(units) == 1 {
@@ -268,7 +269,7 @@ func (b *binding) bindRider() {
 
 func (b *binding) bindSale() {
 	sailors, cargo := b.spoils(b.side)
-	captives := filter(b.mine(), func(u *unit) bool { return u.Captive != "" })
+	captives := lists.Filter(b.mine(), func(u *unit) bool { return u.Captive != "" })
 	for _, p := range b.take(goodsClass) {
 		switch {
 		case p.Name == "sailor":

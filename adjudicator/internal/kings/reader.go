@@ -11,6 +11,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -95,7 +96,7 @@ func (r *reader) Admit(b core.Bound) core.Forecast {
 	}
 	outcome := a.try(p, p.kingdom(r.side.Name))
 	if _, hires := a.(recruitAct); hires {
-		r.hired = filter(p.Units, func(u *unit) bool { return u.ID > known })
+		r.hired = lists.Filter(p.Units, func(u *unit) bool { return u.ID > known })
 	}
 	if tactic, ok := a.(tacticAct); ok && outcome.ok && p.isBasic(tactic.Tactic) && p.battleFor(r.side.Name, tactic.Place) != nil {
 		outcome.caveat = r.overLimit(tactic.Place)

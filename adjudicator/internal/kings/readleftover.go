@@ -12,6 +12,7 @@ import (
 
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -119,7 +120,7 @@ func doubtRemainder(line *grammar.Line, names gameNames) {
 		if c.Why != "" || len(c.Also) > 0 || len(c.Purposes) > 0 {
 			return
 		}
-		for _, words := range append(each(c.Phrases, func(p grammar.Phrase) string { return p.Text }), c.Said) {
+		for _, words := range append(lists.Map(c.Phrases, func(p grammar.Phrase) string { return p.Text }), c.Said) {
 			rest = strings.ReplaceAll(rest, " "+english.Fold(words)+" ", " - ")
 		}
 	}
@@ -142,12 +143,12 @@ func leftovers(reading *grammar.Reading) (all []leftover) {
 	var sources []string
 	for _, line := range reading.Lines {
 		erase(line.Span)
-		sources = append(sources, each(line.Clauses, func(c grammar.Clause) string { return c.Source })...)
+		sources = append(sources, lists.Map(line.Clauses, func(c grammar.Clause) string { return c.Source })...)
 	}
-	remarks := strings.Join(filter(sources, func(source string) bool { return strings.Contains(source, "…") }), "\n")
+	remarks := strings.Join(lists.Filter(sources, func(source string) bool { return strings.Contains(source, "…") }), "\n")
 	// Other passages may lie inside one of fluff, so they go first.
 	for _, fluff := range []bool{false, true} {
-		for _, p := range filter(reading.Passages, func(p grammar.Passage) bool { return (p.Use == grammar.Fluff) == fluff }) {
+		for _, p := range lists.Filter(reading.Passages, func(p grammar.Passage) bool { return (p.Use == grammar.Fluff) == fluff }) {
 			for _, at := range sentence.FindAllIndex(text[p.Span.Start:p.Span.End], -1) {
 				s := leftover{Span: grammar.Span{Start: p.Span.Start + at[0], End: p.Span.Start + at[1]}, in: p}
 				s.text = strings.TrimSpace(reading.Text[s.Start:s.End])
@@ -170,12 +171,12 @@ func (r *reader) names() gameNames {
 	for _, t := range r.start.Rules.Tactics {
 		tactics = append(append(tactics, t.Name), t.Aliases...)
 	}
-	units := append(each(r.start.Units, func(u *unit) string { return u.Name }), "archers", "cavalry", "pikes", "regiments")
+	units := append(lists.Map(r.start.Units, func(u *unit) string { return u.Name }), "archers", "cavalry", "pikes", "regiments")
 	matcher := func(names []string) *regexp.Regexp {
-		return anyOf(strings.Join(filter(each(names, english.Fold), func(name string) bool { return name != "" }), "|"))
+		return anyOf(strings.Join(lists.Filter(lists.Map(names, english.Fold), func(name string) bool { return name != "" }), "|"))
 	}
 	deeds := []string{"attack", "besiege", "assault", "storm", "raid", "retreat", "pursue", "disband", "pikes"}
-	deeds = slices.Concat(deeds, tactics, each(r.start.Rules.Upgrades, func(u army.Upgrade) string { return u.Name }))
+	deeds = slices.Concat(deeds, tactics, lists.Map(r.start.Rules.Upgrades, func(u army.Upgrade) string { return u.Name }))
 	return gameNames{matcher(tactics), matcher(units), matcher(deeds)}
 }
 

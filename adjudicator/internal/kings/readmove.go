@@ -9,6 +9,7 @@ import (
 
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -77,7 +78,7 @@ func (b *binding) marchers(from, to string, afloat bool, order func([]*unit) act
 		return p.Name == "army" && p.Amount == grammar.Unstated && !p.Theirs && !afloat && !b.namesMore()
 	})
 	if units := b.named(able, true); len(units) > 0 || b.doubt != nil {
-		if u := find(units, func(u *unit) bool { return from != "" && u.asSeen().Region != from }); u != nil {
+		if u := lists.Find(units, func(u *unit) bool { return from != "" && u.asSeen().Region != from }); u != nil {
 			b.askf("%s is not at %s", u.Name, from)
 		}
 		return units
@@ -88,19 +89,19 @@ func (b *binding) marchers(from, to string, afloat bool, order func([]*unit) act
 	if word, ok := b.stranger(grammar.Bare, grammar.With); ok {
 		b.askf("%q is no unit of %s%s", word, b.side.Name, english.Hint(word, b.unitNames()))
 	}
-	return b.fieldArmy(filter(able, func(u *unit) bool { return b.isShip(u) == afloat }), from, lords, order)
+	return b.fieldArmy(lists.Filter(able, func(u *unit) bool { return b.isShip(u) == afloat }), from, lords, order)
 }
 
 // mobile lists the units that an order to march could mean without naming them.
 func (b *binding) mobile(from, to string) []*unit {
 	units, inside := b.mine(), b.Verb == "garrison" || b.mentions(wallsClass)
 	if !inside {
-		units = each(units, (*unit).asSeen)
+		units = lists.Map(units, (*unit).asSeen)
 	}
-	able := filter(units, func(u *unit) bool {
+	able := lists.Filter(units, func(u *unit) bool {
 		return (from == "" || u.Region == from) && !u.hidden() && u.Aboard == 0 && u.Training == 0 && u.Captive == "" && !b.toldToStay(u)
 	})
-	if away := filter(able, func(u *unit) bool { return u.Region != to }); len(away) > 0 && !inside {
+	if away := lists.Filter(able, func(u *unit) bool { return u.Region != to }); len(away) > 0 && !inside {
 		return away
 	}
 	return able
@@ -117,17 +118,19 @@ var stealthy = anyOf(`secretly|in secret|unseen|unnoticed|undetected|quietly|cov
 
 // fieldArmy is who goes when an order names no troops, or only their lords.
 func (b *binding) fieldArmy(able []*unit, from string, lords []grammar.Phrase, order func([]*unit) act) []*unit {
-	if afield := filter(able, (*unit).afield); len(afield) > 0 {
+	if afield := lists.Filter(able, (*unit).afield); len(afield) > 0 {
 		able = afield
 	} else if len(able) > 0 && from == "" && slices.ContainsFunc(b.mine(), func(u *unit) bool { return u.afield() && !b.isShip(u) }) {
 		b.ask("the army is there already, and it does not say that a garrison is to go", order(able))
 	}
-	armies := each(regionsOf(able), func(region string) []*unit { return filter(able, func(u *unit) bool { return u.Region == region }) })
+	armies := lists.Map(regionsOf(able), func(region string) []*unit {
+		return lists.Filter(able, func(u *unit) bool { return u.Region == region })
+	})
 	switch {
 	case len(armies) == 0:
 		b.askf("%s has no troops that could go", b.side.Name)
 	case len(armies) > 1:
-		b.ask("it does not say which troops go", each(armies, order)...)
+		b.ask("it does not say which troops go", lists.Map(armies, order)...)
 	case len(lords) > 0 && !b.mentions(troopsClass):
 		b.ask("it does not say which troops go with "+lords[0].Name, order(able))
 	}
@@ -160,7 +163,7 @@ func (b *binding) bindMove() {
 	order := func(units []*unit) act { a.Units = refsTo(units); return a }
 	afloat := b.region(a.To).Terrain == army.Sea || slices.Contains([]string{"sail", "sails", "sailing", "set sail"}, english.Fold(b.Said))
 	units := b.marchers(from, a.To, afloat, order)
-	if ashore := filter(units, func(u *unit) bool { return !b.isShip(u) && u.Aboard == 0 }); len(ashore) > 0 && slices.ContainsFunc(units, b.isShip) {
+	if ashore := lists.Filter(units, func(u *unit) bool { return !b.isShip(u) && u.Aboard == 0 }); len(ashore) > 0 && slices.ContainsFunc(units, b.isShip) {
 		b.askf("it is not clear whether %s should go aboard; to ship troops, embark them, sail and land", unitNames(ashore))
 	}
 	if word := stealthy.FindString(english.Fold(b.line.text)); word != "" && len(units) > 0 {
@@ -186,7 +189,7 @@ func (b *binding) dividesMarch(units []*unit) bool {
 
 // refuge is the friendly walls before which the kingdom's troops stand, if there is one such place.
 func (b *binding) refuge(region string) string {
-	forts := filter(b.Forts, func(f *fort) bool {
+	forts := lists.Filter(b.Forts, func(f *fort) bool {
 		return b.friends(b.side.Name, f.Owner) && (f.Region == region || region == "" && slices.ContainsFunc(b.mine(), func(u *unit) bool { return u.Region == f.Region && u.afield() }))
 	})
 	if len(forts) != 1 {
@@ -222,15 +225,15 @@ func (b *binding) bindEmbark() {
 	b.split(func(c grammar.Clause) bool {
 		return slices.ContainsFunc(c.Phrases, b.isCarrier) && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return b.isTroops(p) && !b.isCarrier(p) })
 	}, func() {
-		ships := filter(b.mine(), b.isShip)
+		ships := lists.Filter(b.mine(), b.isShip)
 		if p, ok := b.parts.TakeFirst(b.isCarrier); ok {
 			ships = b.pick(p, ships, false)
 		}
 		b.place(grammar.At, grammar.From)
-		a := embarkAct{Crew: len(b.take(crewClass)) > 0, Units: refsTo(b.needed(filter(b.mine(), func(u *unit) bool { return !b.isShip(u) }), true))}
+		a := embarkAct{Crew: len(b.take(crewClass)) > 0, Units: refsTo(b.needed(lists.Filter(b.mine(), func(u *unit) bool { return !b.isShip(u) }), true))}
 		order := func(ship *unit) act { a.Ship = refTo(ship); return a }
 		if len(ships) != 1 {
-			b.ask("it does not say which ship", each(ships, order)...)
+			b.ask("it does not say which ship", lists.Map(ships, order)...)
 			return
 		}
 		b.line.units = ships // for "and sail to …"
@@ -239,15 +242,15 @@ func (b *binding) bindEmbark() {
 }
 
 func (b *binding) bindLanding() {
-	carried := filter(b.mine(), func(u *unit) bool { return u.Aboard != 0 })
+	carried := lists.Filter(b.mine(), func(u *unit) bool { return u.Aboard != 0 })
 	if p, ok := b.parts.TakeFirst(b.isCarrier); ok {
 		ships := refsTo(b.pick(p, b.mine(), true)).ids()
-		carried = filter(carried, func(u *unit) bool { return slices.Contains(ships, u.Aboard) })
+		carried = lists.Filter(carried, func(u *unit) bool { return slices.Contains(ships, u.Aboard) })
 	}
 	at := b.place()
-	units := filter(b.named(carried, true), func(u *unit) bool { return !b.isShip(u) })
+	units := lists.Filter(b.named(carried, true), func(u *unit) bool { return !b.isShip(u) })
 	if _, unknown := b.stranger(grammar.Bare); len(units) == 0 && !unknown && len(regionsOf(carried)) == 1 {
-		units = filter(carried, func(u *unit) bool { return !u.Crews })
+		units = lists.Filter(carried, func(u *unit) bool { return !u.Crews })
 	}
 	if len(units) == 0 {
 		b.lacks("unit", b.unitNames())

@@ -10,6 +10,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -87,7 +88,7 @@ func (w *world) addForces(names *nameList, side string) {
 	for _, k := range w.Kingdoms {
 		foreign := k.Name != side
 		names.add(grammar.Meaning{Class: kingdomClass, Name: k.Name, Foreign: foreign}, true, k.Aliases...)
-		armies := distinct(filter(each(w.unitsOf(k.Name), func(u *unit) string { return u.Army }), func(name string) bool { return name != "" }))
+		armies := lists.Distinct(lists.Filter(lists.Map(w.unitsOf(k.Name), func(u *unit) string { return u.Army }), func(name string) bool { return name != "" }))
 		for _, c := range k.Characters {
 			if foreign {
 				names.add(grammar.Meaning{Class: lordClass, Name: k.Name, Foreign: true}, false, slices.Concat([]string{c.Name}, longWords(c.Name), c.Aliases)...)
@@ -114,5 +115,5 @@ func (w *world) addForces(names *nameList, side string) {
 
 // longWords are the words of a name by which it may be known: "Duke" and "Berrin".
 func longWords(name string) []string {
-	return filter(strings.Fields(name), func(word string) bool { return len(word) > 3 && english.Capital(word) == word })
+	return lists.Filter(strings.Fields(name), func(word string) bool { return len(word) > 3 && english.Capital(word) == word })
 }

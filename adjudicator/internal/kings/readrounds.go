@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -133,7 +134,7 @@ func (b *binding) mindTiming(several bool) {
 // schedule gives each tactic its rounds, which stand either all before their
 // tactics ("round 2: flank") or all after them ("flank in round 2").
 func (b *binding) schedule(picks []*pick, timings []timing) {
-	timed := filter(picks, (*pick).timed)
+	timed := lists.Filter(picks, (*pick).timed)
 	if len(timings) == 0 {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -28,7 +29,7 @@ func (b *binding) fortNamed(place string, likely []*fort, order func(*fort) act)
 	case len(likely) == 1 && !unknown:
 		return likely[0]
 	default:
-		b.lacks("fortified place", b.placeNames(), each(likely, order)...)
+		b.lacks("fortified place", b.placeNames(), lists.Map(likely, order)...)
 	}
 	return nil
 }
@@ -41,10 +42,10 @@ func (b *binding) bindSiege() {
 func (b *binding) siegeOf(place string) {
 	verb := map[grammar.Verb]string{"besiege": besiege, "assault": assault, "lift": liftSiege}[b.Verb]
 	order := func(f *fort) act { return fortAct{verb, f.Name} }
-	likely := filter(b.Forts, func(f *fort) bool {
+	likely := lists.Filter(b.Forts, func(f *fort) bool {
 		return !b.friends(b.side.Name, f.Owner) && slices.ContainsFunc(b.mine(), func(u *unit) bool { return u.bound(f.Region) && !u.hidden() })
 	})
-	if invested := filter(likely, func(f *fort) bool { return f.Siege != nil }); len(invested) > 0 && b.Verb != "besiege" {
+	if invested := lists.Filter(likely, func(f *fort) bool { return f.Siege != nil }); len(invested) > 0 && b.Verb != "besiege" {
 		likely = invested
 	}
 	f := b.fortNamed(place, likely, order)
@@ -61,7 +62,7 @@ func (b *binding) siegeOf(place string) {
 
 // beset lists the friendly forts that are under siege.
 func (b *binding) beset() []*fort {
-	return filter(b.Forts, func(f *fort) bool { return f.Siege != nil && b.friends(b.side.Name, f.Owner) })
+	return lists.Filter(b.Forts, func(f *fort) bool { return f.Siege != nil && b.friends(b.side.Name, f.Owner) })
 }
 
 // bindGarrison reads what the besieged can do.
@@ -104,14 +105,14 @@ func (b *binding) bindGarrison() {
 func (b *binding) bindSlaughter() {
 	order := func(u *unit) act { return slaughterAct{Unit: refTo(u)} }
 	mounted := b.having(army.Cavalry)
-	if inside := filter(mounted, func(u *unit) bool { return u.Inside != "" }); len(inside) > 0 {
+	if inside := lists.Filter(mounted, func(u *unit) bool { return u.Inside != "" }); len(inside) > 0 {
 		mounted = inside
 	}
 	if p := b.Phrases[slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Name == "horse" })]; p.Amount == grammar.All && !b.namesMore() && len(mounted) > 0 {
-		b.give(each(mounted, order)...)
+		b.give(lists.Map(mounted, order)...)
 		return
 	}
-	b.give(each(b.only(mounted, "Cavalry", order), order)...)
+	b.give(lists.Map(b.only(mounted, "Cavalry", order), order)...)
 }
 
 func (b *binding) bindSmuggling() {
@@ -122,14 +123,14 @@ func (b *binding) bindSmuggling() {
 		return
 	}
 	order := func(u *unit) act { return smuggleAct{Unit: refTo(u), Fort: f.Name, Count: count(supplies, b.load(u))} }
-	able := filter(b.mine(), func(u *unit) bool { return u.Inside != f.Name && (b.isShip(u) || b.has(u, army.Scout, army.Raider)) })
+	able := lists.Filter(b.mine(), func(u *unit) bool { return u.Inside != f.Name && (b.isShip(u) || b.has(u, army.Scout, army.Raider)) })
 	units := b.only(able, "Scouts, Raiders or ships outside", order)
 	if len(units) > 1 && supplies.Count > 0 && !supplies.Each && !slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Each }) {
 		b.ask("it does not say how many supplies each unit carries")
 	} else if supplies.Count == 0 {
 		b.note("No amount was given, so it is a full load.")
 	}
-	b.give(each(units, order)...)
+	b.give(lists.Map(units, order)...)
 }
 
 // errand takes the place that a raid or a scout is sent to.
@@ -178,7 +179,7 @@ func (b *binding) bindDuty() {
 	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Theirs || p.Is(lordClass) })
 	place := b.place(grammar.At)
 	units := b.only(b.having(army.Scout), "Scouts", func(u *unit) act { return dutyAct{Duty: duty, Units: refs{refTo(u)}} })
-	if u := find(units, func(u *unit) bool { return place != "" && u.Region != b.regionOf(place).Name }); u != nil {
+	if u := lists.Find(units, func(u *unit) bool { return place != "" && u.Region != b.regionOf(place).Name }); u != nil {
 		b.askf("%s is not at %s", u.Name, place)
 	}
 	b.give(dutyAct{Duty: duty, Units: refsTo(units)})

@@ -12,6 +12,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -27,9 +28,9 @@ type field struct {
 func (b *binding) field(roles ...grammar.Role) field {
 	place, open := b.place(roles...), b.battlesOf(b.side.Name)
 	if place != "" {
-		open = filter(open, func(e *engagement) bool { return e.Region == b.regionOf(place).Name })
+		open = lists.Filter(open, func(e *engagement) bool { return e.Region == b.regionOf(place).Name })
 	} else if len(open) > 1 {
-		open = filter(open, func(e *engagement) bool { return e.Place == b.line.place || b.namesFighter(e) })
+		open = lists.Filter(open, func(e *engagement) bool { return e.Place == b.line.place || b.namesFighter(e) })
 	}
 	switch all := b.battlesOf(b.side.Name); {
 	case len(open) == 1:
@@ -38,8 +39,8 @@ func (b *binding) field(roles ...grammar.Role) field {
 	case place != "" && len(all) > 0:
 		b.askf("%s is in no battle at %s", b.side.Name, place)
 	case len(all) > 0:
-		b.askf("it does not say which battle: %s", english.Or(each(all, func(e *engagement) string { return e.Place })))
-		b.doubt.Suggestions = each(all, func(e *engagement) string { return strings.TrimRight(b.Source, ".!") + " at " + e.Place })
+		b.askf("it does not say which battle: %s", english.Or(lists.Map(all, func(e *engagement) string { return e.Place })))
+		b.doubt.Suggestions = lists.Map(all, func(e *engagement) string { return strings.TrimRight(b.Source, ".!") + " at " + e.Place })
 	}
 	return field{nil, atBattle{place}, 1}
 }
@@ -52,7 +53,7 @@ func (b *binding) namesFighter(e *engagement) bool {
 
 // forces are the units on one side of the field or, with no battle yet, all that might be.
 func (b *binding) forces(f field, own bool) []*unit {
-	return filter(b.Units, func(u *unit) bool {
+	return lists.Filter(b.Units, func(u *unit) bool {
 		if f.engagement == nil {
 			return own && u.Owner == b.side.Name || !own && !b.friends(b.side.Name, u.Owner)
 		}
@@ -64,13 +65,13 @@ func (b *binding) forces(f field, own bool) []*unit {
 // fighters finds the units that a phrase names on one side of the field.
 func (b *binding) fighters(p grammar.Phrase, f field, own bool) []*unit {
 	among, whose := b.forces(f, own), map[bool]string{true: "own", false: "enemy"}[own]
-	units := filter(among, func(u *unit) bool { return slices.Contains(p.Names(unitClass, enemyClass), u.Name) })
-	if mine := filter(units, func(u *unit) bool { return u.Owner == b.side.Name }); len(mine) > 0 {
+	units := lists.Filter(among, func(u *unit) bool { return slices.Contains(p.Names(unitClass, enemyClass), u.Name) })
+	if mine := lists.Filter(units, func(u *unit) bool { return u.Owner == b.side.Name }); len(mine) > 0 {
 		units = mine
 	}
 	switch {
 	case p.Is(characterClass, lordClass):
-		units = filter(among, func(u *unit) bool {
+		units = lists.Filter(among, func(u *unit) bool {
 			return slices.ContainsFunc(b.riders(u), func(c *character) bool {
 				return strings.Contains(english.Fold(c.Name), english.Fold(p.Text)) || c.Name == p.Name
 			})
@@ -129,15 +130,15 @@ func (b *binding) bindTactics() {
 		return p.Class == grammar.Number && strings.Contains(b.Source, "= "+p.Text)
 	}) // the player's own total
 	// A heading comes before its lines.
-	phrases = append(filter(phrases, func(p grammar.Phrase) bool { return p.Inherited }), filter(phrases, func(p grammar.Phrase) bool { return !p.Inherited })...)
+	phrases = append(lists.Filter(phrases, func(p grammar.Phrase) bool { return p.Inherited }), lists.Filter(phrases, func(p grammar.Phrase) bool { return !p.Inherited })...)
 	picks := b.picks(phrases, f)
 	if len(picks) == 0 {
-		b.lacks("tactic", each(b.Rules.Tactics, func(t army.Tactic) string { return t.Name }))
+		b.lacks("tactic", lists.Map(b.Rules.Tactics, func(t army.Tactic) string { return t.Name }))
 	}
 	b.aim(picks, phrases)
 	timings := b.timings(phrases, f)
 	b.schedule(picks, timings)
-	timed := len(filter(picks, (*pick).timed))
+	timed := len(lists.Filter(picks, (*pick).timed))
 	b.line.tactics += timed
 	b.mindTiming(b.line.tactics > 1 && len(timings) < timed)
 	b.mindSense()
@@ -199,7 +200,7 @@ func (b *binding) aim(picks []*pick, phrases []grammar.Phrase) {
 	var waiting []*pick                 // those that take the next units
 	for i, p := range phrases {
 		served := len(waiting) > 0 && len(waiting[0].units) > 0
-		switch k := find(picks, func(k *pick) bool { return k.at == i }); {
+		switch k := lists.Find(picks, func(k *pick) bool { return k.at == i }); {
 		case k != nil:
 			if served {
 				waiting = nil
@@ -244,12 +245,12 @@ func (b *binding) tacticMeant(p grammar.Phrase, grade string, f field) string {
 	names := p.Names(tacticClass)
 	basic := grade == "basic" || grade != "advanced" && b.says(whenClass, "all battle")
 	if len(names) > 1 && (basic || grade == "advanced" || f.next > 1 || b.line.rounds != span{} || b.says(whenClass, "this round") || b.says(whenClass, "next round") || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(roundClass) && p.Count > 0 })) {
-		names = filter(names, func(name string) bool { return b.isBasic(name) == basic })
+		names = lists.Filter(names, func(name string) bool { return b.isBasic(name) == basic })
 	}
 	if len(names) == 1 {
 		return names[0]
 	}
-	b.ask(fmt.Sprintf("%q could be %s", p.Text, english.Or(p.Names(tacticClass))), each(p.Names(tacticClass), func(name string) act {
+	b.ask(fmt.Sprintf("%q could be %s", p.Text, english.Or(p.Names(tacticClass))), lists.Map(p.Names(tacticClass), func(name string) act {
 		if b.isBasic(name) {
 			return tacticAct{atBattle: f.at, Tactic: name}
 		}
@@ -294,9 +295,9 @@ func (b *binding) giveTactic(k *pick, f field) {
 	}
 	if len(units) == 0 {
 		among := b.forces(f, k.tactic.Success.Mark.Own())
-		b.lacks("unit", each(among, func(u *unit) string { return u.Name }), each(among, func(u *unit) act { a.Unit = refTo(u); return a })...)
+		b.lacks("unit", lists.Map(among, func(u *unit) string { return u.Name }), lists.Map(among, func(u *unit) act { a.Unit = refTo(u); return a })...)
 	}
-	b.line.units = distinct(units)
+	b.line.units = lists.Distinct(units)
 	for _, u := range b.line.units {
 		a.Unit = refTo(u)
 		b.give(a)
@@ -322,7 +323,7 @@ func (b *binding) bindRetreat() {
 	}
 	whole := len(b.take(troopsClass)) > 0
 	for _, p := range b.parts.TakeEach(b.isFighter) {
-		a.Units = distinct(append(a.Units, refsTo(b.fighters(p, f, true))...))
+		a.Units = lists.Distinct(append(a.Units, refsTo(b.fighters(p, f, true))...))
 	}
 	if word, unknown := b.stranger(grammar.Bare, grammar.With); unknown && !whole && len(a.Units) == 0 {
 		b.askf("%q is no unit of %s%s", word, b.side.Name, english.Hint(word, b.unitNames()))

@@ -10,15 +10,16 @@ import (
 
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
-func refsTo(units []*unit) refs { return each(units, refTo) }
+func refsTo(units []*unit) refs { return lists.Map(units, refTo) }
 
 func (b *binding) mine() []*unit { return b.unitsOf(b.side.Name) }
 
 func (b *binding) unitNames() []string {
-	return each(b.mine(), func(u *unit) string { return u.Name })
+	return lists.Map(b.mine(), func(u *unit) string { return u.Name })
 }
 
 func isThem(p grammar.Phrase) bool {
@@ -30,7 +31,7 @@ func (b *binding) coined(p grammar.Phrase) *unit {
 	if !p.Is(grammar.Unknown, grammar.Coined) && len(p.Extra) == 0 {
 		return nil
 	}
-	return find(b.mine(), func(u *unit) bool { return english.Same(u.Name, p.Text) })
+	return lists.Find(b.mine(), func(u *unit) bool { return english.Same(u.Name, p.Text) })
 }
 
 // isTroops reports whether a phrase stands for some of the kingdom's own units.
@@ -64,16 +65,16 @@ func (b *binding) pick(p grammar.Phrase, among []*unit, together bool) []*unit {
 	if p.Is(unitClass) {
 		return b.pickByName(p)
 	}
-	units := filter(among, func(u *unit) bool { return b.fits(p, u) })
+	units := lists.Filter(among, func(u *unit) bool { return b.fits(p, u) })
 	// Where some units are called "1st Foot" and so on, "the foot" means those.
-	if titled := filter(units, func(u *unit) bool {
+	if titled := lists.Filter(units, func(u *unit) bool {
 		title := english.Fold(b.Rules.Type(u.Type).Title)
 		return p.Is(typeClass) && strings.HasPrefix(english.Fold(p.Text), title) && strings.HasSuffix(english.Fold(u.Name), " "+title)
 	}); len(titled) > 1 {
 		units = titled
 	}
 	if p.Amount == grammar.Rest {
-		units = filter(units, func(u *unit) bool {
+		units = lists.Filter(units, func(u *unit) bool {
 			return b.month.steps[u.ID] == 0 && len(u.Route) == 0 && !slices.Contains(b.line.units, u)
 		})
 	}
@@ -94,12 +95,12 @@ func (b *binding) pick(p grammar.Phrase, among []*unit, together bool) []*unit {
 }
 
 func (b *binding) pickByName(p grammar.Phrase) []*unit {
-	named := filter(b.mine(), func(u *unit) bool { return slices.Contains(p.Names(unitClass), u.Name) })
+	named := lists.Filter(b.mine(), func(u *unit) bool { return slices.Contains(p.Names(unitClass), u.Name) })
 	switch {
 	case len(named) == 0:
 		b.askf("%s has no unit called %s", b.side.Name, p.Name)
 	case len(named) > 1:
-		b.askf("%q could be %s", p.Text, english.Or(each(named, func(u *unit) string { return u.Name })))
+		b.askf("%q could be %s", p.Text, english.Or(lists.Map(named, func(u *unit) string { return u.Name })))
 	case p.Count > 1:
 		b.askf("%s is a single unit, not %d", named[0].Name, p.Count)
 	}
@@ -115,7 +116,7 @@ func saysNoMore(phrases []grammar.Phrase, i int) bool {
 }
 
 func regionsOf(units []*unit) []string {
-	return distinct(each(units, func(u *unit) string { return u.Region }))
+	return lists.Distinct(lists.Map(units, func(u *unit) string { return u.Region }))
 }
 
 // named takes the phrases that name units, and finds those among some.
@@ -135,7 +136,7 @@ func (b *binding) named(among []*unit, together bool) (units []*unit) {
 	if len(phrases) == 0 && (slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return isThem(p) && p.Subject }) || b.Follows && b.line.units != nil) {
 		units = b.line.units
 	}
-	if units = distinct(units); len(units) > 0 {
+	if units = lists.Distinct(units); len(units) > 0 {
 		b.line.units, b.line.recruit = units, false
 	}
 	return units
@@ -168,12 +169,12 @@ func (b *binding) only(able []*unit, what string, order func(*unit) act) []*unit
 	case 1:
 		return able
 	default:
-		b.ask(fmt.Sprintf("it does not say which of %s is meant", unitNames(able)), each(able, order)...)
+		b.ask(fmt.Sprintf("it does not say which of %s is meant", unitNames(able)), lists.Map(able, order)...)
 	}
 	return nil
 }
 
 // having lists the kingdom's units with one of the traits.
 func (b *binding) having(traits ...army.Trait) []*unit {
-	return filter(b.mine(), func(u *unit) bool { return b.has(u, traits...) })
+	return lists.Filter(b.mine(), func(u *unit) bool { return b.has(u, traits...) })
 }

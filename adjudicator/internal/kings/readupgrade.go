@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
 // upgradeFor is the upgrade that a phrase names. "Heavy" is the unit's next tier.
 func (b *binding) upgradeFor(kit army.Kit, p grammar.Phrase) string {
 	names := p.Names(upgradeClass)
-	fitting := filter(names, func(name string) bool {
+	fitting := lists.Filter(names, func(name string) bool {
 		_, why := b.Rules.Fit(kit, name, false)
 		return why == "" && b.Verb != "strip" || b.Verb == "strip" && slices.Contains(kit.Upgrades, name)
 	})
@@ -25,7 +26,7 @@ func (b *binding) upgradeFor(kit army.Kit, p grammar.Phrase) string {
 // targets says which phrases name the units of an upgrade. Without a unit's
 // name, "give the archers pikes" and "pikes for the archers" go by word order.
 func (b *binding) targets(phrases []grammar.Phrase) []bool {
-	marks := each(phrases, func(p grammar.Phrase) bool { return !p.Is(upgradeClass) || p.Is(unitClass) })
+	marks := lists.Map(phrases, func(p grammar.Phrase) bool { return !p.Is(upgradeClass) || p.Is(unitClass) })
 	if slices.Contains(marks, true) || len(phrases) < 2 {
 		return marks
 	}
@@ -72,7 +73,7 @@ func (b *binding) bindUpgrades() {
 		for _, p := range pair[0].phrases {
 			units = append(units, b.pick(p, b.mine(), false)...)
 		}
-		b.line.units, b.line.recruit = distinct(units), false
+		b.line.units, b.line.recruit = lists.Distinct(units), false
 		b.fit(b.line.units, old, pair[1].phrases)
 	}
 }

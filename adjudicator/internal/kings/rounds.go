@@ -11,6 +11,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/report"
 )
 
@@ -20,7 +21,7 @@ import (
 // ordersAt lists a side's unfinished orders of one type for a battle, oldest
 // message first.
 func ordersAt[A battleOrder](p *play, e *engagement, side int) []*core.Order {
-	orders := filter(p.pending(inBattle), func(o *core.Order) bool {
+	orders := lists.Filter(p.pending(inBattle), func(o *core.Order) bool {
 		a, ok := o.Act.(A)
 		return ok && e.SideOf(o.Side) == side && p.battleFor(o.Side, a.where()) == e
 	})
@@ -45,7 +46,7 @@ func (p *play) ready(e *engagement, side int) bool {
 	next, _ := p.message(e, side, e.Rounds+1)
 	// Basic tactics sent before the battle opened say nothing about its first round.
 	basic, _ := p.message(e, side, 0)
-	basic = filter(basic, func(o *core.Order) bool { return o.Post == "" || !p.sent(o).IsZero() })
+	basic = lists.Filter(basic, func(o *core.Order) bool { return o.Post == "" || !p.sent(o).IsZero() })
 	playing := false
 	for _, sub := range p.t.Submissions() {
 		if e.SideOf(sub.Side) == side {
@@ -94,7 +95,7 @@ func (w *world) Midweek(t *core.Turn) []report.Section {
 	if len(w.Battles) == 0 {
 		return nil
 	}
-	return []report.Section{{Title: "Open battles", Blocks: []report.Block{report.Bullets(each(w.Battles, (*engagement).summary)...)}}}
+	return []report.Section{{Title: "Open battles", Blocks: []report.Block{report.Bullets(lists.Map(w.Battles, (*engagement).summary)...)}}}
 }
 
 // announceWaiting says in the report who has yet to send orders (K-41).
@@ -103,12 +104,12 @@ func (p *play) announceWaiting() {
 		// Orders that are being kept are as good as sent.
 		look := *p
 		look.orders, look.times = nil, map[string]time.Time{}
-		for _, o := range filter(p.orders, func(o *core.Order) bool { return o.Result == core.Held }) {
+		for _, o := range lists.Filter(p.orders, func(o *core.Order) bool { return o.Result == core.Held }) {
 			look.orders = append(look.orders, &core.Order{Side: o.Side, Post: o.Post, Act: o.Act})
 		}
 		text := fmt.Sprintf("Round %d is next, and the GM has all the orders that it needs.", e.Rounds+1)
 		if sides := look.awaited(e); len(sides) > 0 {
-			text = fmt.Sprintf("Round %d is next. Still to send orders, by private message: %s.", e.Rounds+1, english.And(each(sides, func(side int) string { return e.Sides[side].Name })))
+			text = fmt.Sprintf("Round %d is next. Still to send orders, by private message: %s.", e.Rounds+1, english.And(lists.Map(sides, func(side int) string { return e.Sides[side].Name })))
 		}
 		p.t.Log(core.Event{Kind: kindBattle, Chapter: e.Title(), Rule: "K-15", To: e.Region, Text: text})
 	}
@@ -211,7 +212,7 @@ func (p *play) askTrim(e *engagement, side int, basic []*core.Order) bool {
 	return cost <= limit || p.t.Ask(core.Question{
 		ID: core.QuestionID("basic", e.Place, s.Name), Side: s.Kingdoms[0],
 		Text:    fmt.Sprintf("%s's Basic tactics at %s cost %s, and its base score is %s. Will you return the list to the player, or trim it from the end (K-22)?", s.Name, e.Place, cost, limit),
-		Quote:   english.And(each(basic, func(o *core.Order) string { return o.Reading })),
+		Quote:   english.And(lists.Map(basic, func(o *core.Order) string { return o.Reading })),
 		Choices: []string{"return", "trim"}, Default: "return",
 	}, nil).Text == "trim"
 }
@@ -320,7 +321,7 @@ func (p *play) fightRound(e *engagement) (exits [2]exit) {
 			p.account(o, n, resultIn(round, side, o))
 		}
 		if len(part.PulledOut) > 0 && !part.Recalled {
-			p.withdraw(e, side, each(part.PulledOut, p.unit), exits[side])
+			p.withdraw(e, side, lists.Map(part.PulledOut, p.unit), exits[side])
 		}
 	}
 	return exits

@@ -6,6 +6,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // war opens a battle at Redmoor between armies of 12, and one at Varn between armies of 6 if asked.
@@ -22,7 +23,7 @@ func war(t *testing.T, second bool) *coretest.Table {
 }
 
 func rounds(g *coretest.Table) []int {
-	return each(worldOf(g).Battles, func(e *engagement) int { return e.Rounds })
+	return lists.Map(worldOf(g).Battles, func(e *engagement) int { return e.Rounds })
 }
 
 func TestARoundWaitsForBothSides(t *testing.T) {
@@ -170,7 +171,7 @@ func TestAnAttackIsMadeWhereTheArmyHasMarched(t *testing.T) {
 
 func TestAForecastPutsPurchasesBeforeMarches(t *testing.T) {
 	check := position(t, "camp").Check("Ormark", "Move the Guard to Redmoor\nGive the Guard pikes")
-	equal(t, "problems", each(check.Orders, func(o *core.Order) string { return o.Forecast.Problem }), []string{"Guard stays put while it is given Pike/Reach.", ""})
+	equal(t, "problems", lists.Map(check.Orders, func(o *core.Order) string { return o.Forecast.Problem }), []string{"Guard stays put while it is given Pike/Reach.", ""})
 }
 
 func TestATacticThatIsNotReadIsPointedOut(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // setup is this ruleset's part of game.yaml (K-2).
@@ -101,22 +102,22 @@ func (e unitEntry) raise(w *world, owner string) (units []*unit) {
 }
 
 func (s *setup) Sides() []core.Side {
-	return each(s.Kingdoms, func(k kingdomEntry) core.Side { return k.Side })
+	return lists.Map(s.Kingdoms, func(k kingdomEntry) core.Side { return k.Side })
 }
 
 func (s *setup) Opening(t *core.Turn) core.World {
 	w := &world{Date: s.Date, Kingdoms: []*kingdom{}, Regions: []*region{}, Forts: []*fort{}, Units: []*unit{}, Battles: []*engagement{}}
-	s.Update(t, w, each(s.Kingdoms, func(k kingdomEntry) string { return k.Name }))
+	s.Update(t, w, lists.Map(s.Kingdoms, func(k kingdomEntry) string { return k.Name }))
 	return w
 }
 
 func (s *setup) Fixed() map[string]string {
 	parts := map[string]string{"the date": core.Digest(s.Date)}
 	for _, k := range s.Kingdoms {
-		lands := filter(s.Regions, func(r regionEntry) bool { return r.Owner == k.Name })
-		forts := filter(s.Forts, func(f fortEntry) bool { return f.Owner == k.Name })
+		lands := lists.Filter(s.Regions, func(r regionEntry) bool { return r.Owner == k.Name })
+		forts := lists.Filter(s.Forts, func(f fortEntry) bool { return f.Owner == k.Name })
 		parts[k.Name+"'s opening position"] = core.Digest(k.Opening)
-		parts["what "+k.Name+" owns"] = core.Digest(each(lands, func(r regionEntry) string { return r.Name }), each(forts, func(f fortEntry) string { return f.Name }))
+		parts["what "+k.Name+" owns"] = core.Digest(lists.Map(lands, func(r regionEntry) string { return r.Name }), lists.Map(forts, func(f fortEntry) string { return f.Name }))
 	}
 	for _, f := range s.Forts {
 		parts["the figures of "+f.Name] = core.Digest(&f.Level, &f.Population, f.Supplies)
@@ -219,7 +220,9 @@ func (e kingdomEntry) found(w *world) {
 		}
 	}
 	units := w.unitsOf(k.Name)
-	called := func(name string) *unit { return find(units, func(u *unit) bool { return english.Same(u.Name, name) }) }
+	called := func(name string) *unit {
+		return lists.Find(units, func(u *unit) bool { return english.Same(u.Name, name) })
+	}
 	for _, u := range units {
 		if ship := called(carriers[u]); ship != nil {
 			u.Aboard, u.Region = ship.ID, ship.Region
@@ -229,7 +232,7 @@ func (e kingdomEntry) found(w *world) {
 		k.Characters = append(k.Characters, &character{Name: c.Name, Aliases: c.Aliases, Commander: c.Commander || c.Tactician, Tactician: c.Tactician, Powerless: c.Authority != nil && !*c.Authority})
 	}
 	// K-5: a kingdom that starts with a single regiment starts with its guard.
-	if regiments := filter(units, func(u *unit) bool { return w.arm(u) == army.Land }); len(regiments) == 1 && regiments[0].Guard == "" && len(k.lords()) > 0 {
+	if regiments := lists.Filter(units, func(u *unit) bool { return w.arm(u) == army.Land }); len(regiments) == 1 && regiments[0].Guard == "" && len(k.lords()) > 0 {
 		regiments[0].Guard = k.lords()[0]
 	}
 	for i, c := range k.Characters {

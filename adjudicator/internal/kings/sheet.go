@@ -14,6 +14,7 @@ import (
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/phrase"
 	"turnpost/parser/post"
 )
@@ -52,8 +53,8 @@ func (s *setup) Sheet(p post.Post) (core.Sheet, bool) {
 		},
 	}
 	sheet := core.Sheet{Name: name, List: "nations", Needs: []core.Need{need}, Summary: []string{"Ruler: " + ruler + ", a commander, with a personal guard"}}
-	if others := filter(fields, func(f core.Field) bool { return f.Label != "" }); len(others) > 0 {
-		sheet.Remarks = []string{"The rules make no use of " + english.And(each(others, func(f core.Field) string { return fmt.Sprintf("%q", f.Label) })) + "; anything that follows from it is yours to enter."}
+	if others := lists.Filter(fields, func(f core.Field) bool { return f.Label != "" }); len(others) > 0 {
+		sheet.Remarks = []string{"The rules make no use of " + english.And(lists.Map(others, func(f core.Field) string { return fmt.Sprintf("%q", f.Label) })) + "; anything that follows from it is yours to enter."}
 	}
 	sheet.Entry = func(answers map[string]string) (string, error) {
 		entry := fmt.Sprintf("name: %q\nplayers: [%q]\n", name, p.Author)
@@ -72,8 +73,8 @@ func (s *setup) readStart(name, ruler, text string) (yaml, echo string, err erro
 	for _, r := range s.Regions {
 		regions.Add(r.Name, r.Aliases...)
 	}
-	lists, understood := map[string][]string{}, []string{}
-	for _, part := range filter(each(grantGap.Split(text, -1), strings.TrimSpace), func(part string) bool { return part != "" }) {
+	listed, understood := map[string][]string{}, []string{}
+	for _, part := range lists.Filter(lists.Map(grantGap.Split(text, -1), strings.TrimSpace), func(part string) bool { return part != "" }) {
 		key, value, words := "", "", phrase.New(part)
 		if region, ok := regions.Find(part); ok {
 			if owner := s.Regions[slices.IndexFunc(s.Regions, func(r regionEntry) bool { return r.Name == region })].Owner; owner != "" && owner != name {
@@ -91,16 +92,16 @@ func (s *setup) readStart(name, ruler, text string) (yaml, echo string, err erro
 		} else {
 			yaml, value = yaml+fmt.Sprintf("%s: %s\n", strings.ToLower(in.Stock), in.Amount), in.Amount.String()+" "+in.Stock
 		}
-		lists[key], understood = append(lists[key], fmt.Sprintf("%q", value)), append(understood, value)
+		listed[key], understood = append(listed[key], fmt.Sprintf("%q", value)), append(understood, value)
 	}
-	if len(lists["regions"]) == 0 {
+	if len(listed["regions"]) == 0 {
 		return "", "", errors.New("name the region in which it starts")
 	}
 	for _, key := range []string{"regions", "access", "income"} {
-		if len(lists[key]) > 0 {
-			yaml += fmt.Sprintf("%s: [%s]\n", key, strings.Join(lists[key], ", "))
+		if len(listed[key]) > 0 {
+			yaml += fmt.Sprintf("%s: [%s]\n", key, strings.Join(listed[key], ", "))
 		}
 	}
-	yaml += fmt.Sprintf("characters:\n  - {name: %q, commander: true}\nunits:\n  - {name: Guard, guard_of: %[1]q, at: %s}\n", ruler, lists["regions"][0])
+	yaml += fmt.Sprintf("characters:\n  - {name: %q, commander: true}\nunits:\n  - {name: Guard, guard_of: %[1]q, at: %s}\n", ruler, listed["regions"][0])
 	return yaml, name + " starts with " + english.And(understood) + ".", nil
 }

@@ -8,6 +8,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // The numbers of K-33 to K-35.
@@ -25,14 +26,14 @@ func (f *fort) stock(supplies int) { f.Supplies, f.Bought = f.Supplies+supplies,
 
 // besiegers are the troops of a kingdom and its allies that stand before a fort.
 func (w *world) besiegers(f *fort, by string) []*unit {
-	return filter(w.Units, func(u *unit) bool {
+	return lists.Filter(w.Units, func(u *unit) bool {
 		return u.Region == f.Region && u.afield() && u.fit() && w.friends(by, u.Owner) && !w.friends(f.Owner, u.Owner) && !w.isShip(u)
 	})
 }
 
 // slack says why a siege is not effective, if it is not (K-33).
 func (w *world) slack(f *fort) string {
-	regiments := filter(w.besiegers(f, f.Siege.By), func(u *unit) bool { return w.arm(u) == army.Land })
+	regiments := lists.Filter(w.besiegers(f, f.Siege.By), func(u *unit) bool { return w.arm(u) == army.Land })
 	blockades := func(u *unit) bool {
 		return w.isShip(u) && u.fit() && w.friends(f.Siege.By, u.Owner) && !w.friends(f.Owner, u.Owner) && w.alongside(u, f.Region)
 	}
@@ -50,7 +51,7 @@ func (w *world) besieged(f *fort) bool { return f.Siege != nil && w.slack(f) == 
 
 // eaters are the regiments in a fort. Ships and siege units eat nothing (K-33).
 func (w *world) eaters(f *fort) []*unit {
-	return filter(w.garrison(f), func(u *unit) bool { return w.arm(u) == army.Land })
+	return lists.Filter(w.garrison(f), func(u *unit) bool { return w.arm(u) == army.Land })
 }
 
 func (p *play) lift(f *fort) {
@@ -99,7 +100,7 @@ func (p *play) feed(f *fort) {
 	}
 	starved := regiments[len(regiments)-soldiers:]
 	f.Population -= short - soldiers
-	dead := each(starved, func(u *unit) string { return u.Name })
+	dead := lists.Map(starved, func(u *unit) string { return u.Name })
 	if short > soldiers {
 		dead = append(dead, fmt.Sprintf("%d population", short-soldiers))
 	}
@@ -117,7 +118,7 @@ func (p *play) feed(f *fort) {
 func (p *play) fall(f *fort, to string) {
 	loser, garrison := f.Owner, p.garrison(f)
 	text := fmt.Sprintf("%s falls to %s", f.Name, to)
-	if r := p.region(f.Region); r.Owner == loser && len(filter(p.fortsIn(r.Name), func(other *fort) bool { return other.Owner == loser })) == 1 {
+	if r := p.region(f.Region); r.Owner == loser && len(lists.Filter(p.fortsIn(r.Name), func(other *fort) bool { return other.Owner == loser })) == 1 {
 		if r.Owner = to; r.Name != f.Name {
 			text += ", and with it " + r.Name
 		}

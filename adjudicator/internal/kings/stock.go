@@ -9,6 +9,7 @@ import (
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/phrase"
 )
 
@@ -167,7 +168,7 @@ func (p *play) receive(k *kingdom, in income, label string) {
 // collectIncome comes before upkeep, so that spring's income can pay for it.
 func (p *play) collectIncome() {
 	for _, k := range p.Kingdoms {
-		k.Incomes = filter(k.Incomes, func(in income) bool { return in.Ship == 0 || p.unit(in.Ship) != nil })
+		k.Incomes = lists.Filter(k.Incomes, func(in income) bool { return in.Ship == 0 || p.unit(in.Ship) != nil })
 		for _, in := range k.Incomes {
 			if p.t.Standing(k.Name) != core.Active || !p.Date.opensSeason() || in.Every == "year" && !p.Date.opensYear() {
 				continue

@@ -10,6 +10,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // This file holds the orders of a battle. Trying one changes nothing and only
@@ -35,7 +36,7 @@ func (a atBattle) words() string {
 
 // battleFor is the open battle that a kingdom's order is meant for, or nil.
 func (w *world) battleFor(kingdom, place string) *engagement {
-	return find(w.battlesOf(kingdom), func(e *engagement) bool { return place == "" || w.regionOf(place).Name == e.Region })
+	return lists.Find(w.battlesOf(kingdom), func(e *engagement) bool { return place == "" || w.regionOf(place).Name == e.Region })
 }
 
 // A span is the rounds that an order is for. Basic tactics have the zero span.

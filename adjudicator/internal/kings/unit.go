@@ -10,6 +10,7 @@ import (
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 )
 
 type unit struct {
@@ -76,22 +77,24 @@ func (u *unit) afield() bool { return u.Inside == "" && u.Aboard == 0 && !u.hidd
 
 func (u *unit) place() string { return cmp.Or(u.Inside, u.Region) }
 
-func (w *world) unit(id int) *unit { return find(w.Units, func(u *unit) bool { return u.ID == id }) }
+func (w *world) unit(id int) *unit {
+	return lists.Find(w.Units, func(u *unit) bool { return u.ID == id })
+}
 
 func (w *world) unitNamed(owner, name string) *unit {
-	return find(w.Units, func(u *unit) bool { return u.Owner == owner && u.Name == name })
+	return lists.Find(w.Units, func(u *unit) bool { return u.Owner == owner && u.Name == name })
 }
 
 func (w *world) unitsOf(owner string) []*unit {
-	return filter(w.Units, func(u *unit) bool { return u.Owner == owner })
+	return lists.Filter(w.Units, func(u *unit) bool { return u.Owner == owner })
 }
 
 func (w *world) aboard(ship *unit) []*unit {
-	return filter(w.Units, func(u *unit) bool { return u.Aboard == ship.ID })
+	return lists.Filter(w.Units, func(u *unit) bool { return u.Aboard == ship.ID })
 }
 
 func (w *world) garrison(f *fort) []*unit {
-	return filter(w.Units, func(u *unit) bool { return u.Inside == f.Name })
+	return lists.Filter(w.Units, func(u *unit) bool { return u.Inside == f.Name })
 }
 
 func (w *world) arm(u *unit) army.Arm { return w.Rules.Profile(u.Kit).Arm }
@@ -111,7 +114,7 @@ func (w *world) upkeep(u *unit) exact.Number {
 
 // room is a ship's free transport space. A Marine crew takes none (K-10).
 func (w *world) room(ship *unit) int {
-	passengers := filter(w.aboard(ship), func(u *unit) bool { return !u.Crews })
+	passengers := lists.Filter(w.aboard(ship), func(u *unit) bool { return !u.Crews })
 	return w.Rules.Profile(ship.Kit).Space - ship.Cargo - ship.Pressed - len(passengers)
 }
 
@@ -171,7 +174,7 @@ func (w *world) riders(u *unit) []*character {
 	if k == nil {
 		return nil
 	}
-	return filter(k.Characters, func(c *character) bool { return c.Unit == u.ID })
+	return lists.Filter(k.Characters, func(c *character) bool { return c.Unit == u.ID })
 }
 
 // remove takes a unit out of the game. Anything still aboard it goes too (K-10).
@@ -183,7 +186,7 @@ func (w *world) remove(u *unit) {
 	for _, c := range w.riders(u) {
 		c.Unit = 0
 	}
-	w.Units = filter(w.Units, func(other *unit) bool { return other != u })
+	w.Units = lists.Filter(w.Units, func(other *unit) bool { return other != u })
 }
 
 // handOver gives a unit to another kingdom, without those who rode with it.
@@ -215,7 +218,7 @@ func (w *world) fighter(u *unit) *battle.Fighter {
 }
 
 func unitNames(units []*unit) string {
-	return english.And(each(units, func(u *unit) string { return u.Name }))
+	return english.And(lists.Map(units, func(u *unit) string { return u.Name }))
 }
 
 // agree is units as the subject of a verb: "1st Foot and Guard march".

@@ -8,6 +8,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // settleUpkeep works out what a kingdom pays, and who goes unpaid (K-6).
@@ -259,7 +260,7 @@ func (a sellAct) try(p *play, k *kingdom) result {
 	if !r.ok {
 		return r
 	}
-	if u := find(units, func(u *unit) bool { return u.Captive == "" }); u != nil {
+	if u := lists.Find(units, func(u *unit) bool { return u.Captive == "" }); u != nil {
 		return refused("K-39", "only captives can be sold, and %s is not one", u.Name)
 	}
 	if sailors, cargo := p.spoils(k); a.Sailors > sailors || a.Cargo > cargo {

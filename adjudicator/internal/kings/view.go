@@ -11,6 +11,7 @@ import (
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/report"
 )
 
@@ -116,10 +117,10 @@ func (w *world) Status(side string) []report.Block {
 			blocks = append(blocks, report.Labelled(label, strings.Join(items, ", ")))
 		}
 	}
-	list("Income", each(k.Incomes, income.String))
+	list("Income", lists.Map(k.Incomes, income.String))
 	list("Allies", k.Allies)
-	list("Regions", each(filter(w.Regions, func(r *region) bool { return r.Owner == side }), func(r *region) string { return r.Name }))
-	list("Characters", each(k.Characters, func(c *character) string { return c.Name + " (" + c.office() + w.standing(c) + ")" }))
+	list("Regions", lists.Map(lists.Filter(w.Regions, func(r *region) bool { return r.Owner == side }), func(r *region) string { return r.Name }))
+	list("Characters", lists.Map(k.Characters, func(c *character) string { return c.Name + " (" + c.office() + w.standing(c) + ")" }))
 	return append(blocks, w.roster(k)...)
 }
 
@@ -136,9 +137,9 @@ func (c *character) office() string {
 func (w *world) roster(k *kingdom) []report.Block {
 	units := w.unitsOf(k.Name)
 	var blocks []report.Block
-	for _, place := range distinct(each(units, func(u *unit) string { return u.whereabouts(w) })) {
+	for _, place := range lists.Distinct(lists.Map(units, func(u *unit) string { return u.whereabouts(w) })) {
 		var list report.List
-		for _, u := range filter(units, func(u *unit) bool { return u.whereabouts(w) == place }) {
+		for _, u := range lists.Filter(units, func(u *unit) bool { return u.whereabouts(w) == place }) {
 			profile := w.Rules.Profile(u.Kit)
 			about := []string{fmt.Sprintf("%s; Str %d, upkeep %s", u.Kit, profile.Str(), w.upkeep(u))}
 			if u.Army != "" {
@@ -173,7 +174,7 @@ func (e *engagement) summary() string {
 func (w *world) worldStatus() []report.Block {
 	blocks := []report.Block{report.Labelled("Next month to be played", w.Date.String())}
 	if len(w.Battles) > 0 {
-		blocks = []report.Block{report.Labelled("The calendar waits in", w.Date.String()), report.Bullets(each(w.Battles, (*engagement).summary)...)}
+		blocks = []report.Block{report.Labelled("The calendar waits in", w.Date.String()), report.Bullets(lists.Map(w.Battles, (*engagement).summary)...)}
 	}
 	var forts report.List
 	for _, f := range w.Forts {
@@ -235,7 +236,7 @@ func (w *world) kingdomFacts(f core.Facts, k *kingdom) {
 	f.Set(k.Name, "access", "%s", k.rights())
 	f.Set(k.Name, "waiver", "%s", k.waiver())
 	f.Set(k.Name, "allies", "%s", cmp.Or(english.And(k.Allies), "none"))
-	f.Set(k.Name, "income", "%s", cmp.Or(english.And(each(k.Incomes, income.String)), "none"))
+	f.Set(k.Name, "income", "%s", cmp.Or(english.And(lists.Map(k.Incomes, income.String)), "none"))
 	for _, c := range k.Characters {
 		f.Set(k.Name, c.Name, "%s", w.standing(c))
 	}
@@ -310,7 +311,7 @@ func (w *world) Map(events []core.Event) atlas.Picture {
 			g.Marches = append(g.Marches, atlas.March{From: e.From, To: e.To, Owner: e.Side, Attack: battle != nil && battle.SideOf(e.Side) == battle.Attacker})
 		}
 	}
-	g.Marches = distinct(g.Marches)
+	g.Marches = lists.Distinct(g.Marches)
 	return g
 }
 

@@ -18,6 +18,7 @@ import (
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/kings/battle"
 	"turnpost/adjudicator/internal/kings/exact"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // Ruleset is this game's entry in the table of rulesets.
@@ -131,55 +132,20 @@ type secrets struct {
 	Additions []string `json:"additions,omitempty"`
 }
 
-func find[T any](list []*T, wanted func(*T) bool) *T {
-	if i := slices.IndexFunc(list, wanted); i >= 0 {
-		return list[i]
-	}
-	return nil
-}
-
-func filter[T any](list []T, wanted func(T) bool) []T {
-	var kept []T
-	for _, item := range list {
-		if wanted(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
-
-func each[T, U any](list []T, part func(T) U) []U {
-	parts := make([]U, len(list))
-	for i, item := range list {
-		parts[i] = part(item)
-	}
-	return parts
-}
-
-// distinct drops repeats, and keeps the order.
-func distinct[T comparable](list []T) []T {
-	seen := map[T]bool{}
-	return filter(list, func(item T) bool {
-		fresh := !seen[item]
-		seen[item] = true
-		return fresh
-	})
-}
-
 func (w *world) kingdom(name string) *kingdom {
-	return find(w.Kingdoms, func(k *kingdom) bool { return k.Name == name })
+	return lists.Find(w.Kingdoms, func(k *kingdom) bool { return k.Name == name })
 }
 
 func (w *world) region(name string) *region {
-	return find(w.Regions, func(r *region) bool { return r.Name == name })
+	return lists.Find(w.Regions, func(r *region) bool { return r.Name == name })
 }
 
 func (w *world) fort(name string) *fort {
-	return find(w.Forts, func(f *fort) bool { return f.Name == name })
+	return lists.Find(w.Forts, func(f *fort) bool { return f.Name == name })
 }
 
 func (w *world) fortsIn(region string) []*fort {
-	return filter(w.Forts, func(f *fort) bool { return f.Region == region })
+	return lists.Filter(w.Forts, func(f *fort) bool { return f.Region == region })
 }
 
 // regionOf is the region that a place's name stands for. A fort may share its
@@ -200,11 +166,11 @@ func (w *world) fortAt(place string) *fort {
 }
 
 func (w *world) battleIn(region string) *engagement {
-	return find(w.Battles, func(e *engagement) bool { return e.Region == region })
+	return lists.Find(w.Battles, func(e *engagement) bool { return e.Region == region })
 }
 
 func (w *world) battlesOf(kingdom string) []*engagement {
-	return filter(w.Battles, func(e *engagement) bool { return e.SideOf(kingdom) != battle.Nobody })
+	return lists.Filter(w.Battles, func(e *engagement) bool { return e.SideOf(kingdom) != battle.Nobody })
 }
 
 // friends reports whether two kingdoms are the same or allied.
@@ -216,7 +182,7 @@ func (w *world) friends(a, b string) bool {
 func (w *world) near(a, b string) bool { return a == b || slices.Contains(w.region(a).Neighbours, b) }
 
 func (k *kingdom) character(name string) *character {
-	return find(k.Characters, func(c *character) bool { return c.Name == name })
+	return lists.Find(k.Characters, func(c *character) bool { return c.Name == name })
 }
 
 // clone copies the position by way of its stored form.
@@ -255,7 +221,7 @@ func (w *world) Public() core.World {
 // Manner makes a turn untimed while a battle is open (K-3).
 func (w *world) Manner(int) core.Manner {
 	if len(w.Battles) > 0 {
-		titles := each(w.Battles, func(e *engagement) string { return e.Title() })
+		titles := lists.Map(w.Battles, func(e *engagement) string { return e.Title() })
 		return core.Manner{Untimed: true, Title: fmt.Sprintf("%s, %s", english.And(titles), w.Date)}
 	}
 	if months := w.Rules.Settings.MonthsPerTurn; months > 1 {
@@ -291,9 +257,9 @@ func (w *world) Withdraw(t *core.Turn, side string, how core.Standing) {
 			f.Owner = ""
 		}
 	}
-	w.Kingdoms = filter(w.Kingdoms, func(k *kingdom) bool { return k.Name != side })
+	w.Kingdoms = lists.Filter(w.Kingdoms, func(k *kingdom) bool { return k.Name != side })
 	for _, k := range w.Kingdoms {
-		k.Allies = filter(k.Allies, func(ally string) bool { return ally != side })
+		k.Allies = lists.Filter(k.Allies, func(ally string) bool { return ally != side })
 		for _, c := range k.Characters {
 			if c.HeldBy == side {
 				c.HeldBy = ""

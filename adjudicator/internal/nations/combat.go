@@ -8,6 +8,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 const die = 10
@@ -254,5 +255,5 @@ func (h *host) roster(plainAttack string) string {
 			kinds = append(kinds, k)
 		}
 	}
-	return english.And(each(kinds, func(k kind) string { return english.Units(counts[k], k.design) + " (" + k.stats + ")" }))
+	return english.And(lists.Map(kinds, func(k kind) string { return english.Units(counts[k], k.design) + " (" + k.stats + ")" }))
 }

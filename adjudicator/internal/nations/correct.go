@@ -9,6 +9,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/phrase"
 )
 
@@ -105,7 +106,7 @@ func (c *correction) terrain() mending {
 		c.Board.paint(at, ground)
 		for _, n := range c.foreigners(at) {
 			v := c.world.view(n, c.turn)
-			if u := first(n.unitsAt(at), func(u *unit) bool { return !v.enters(v.typeOf(u.Design), at) }); u != nil {
+			if u := lists.Locate(n.unitsAt(at), func(u *unit) bool { return !v.enters(v.typeOf(u.Design), at) }); u != nil {
 				c.Board.paint(at, was)
 				return "", fmt.Errorf("%s has %s at %s, which could not stand there; move them first", n.Name, (*u).Design, at)
 			}

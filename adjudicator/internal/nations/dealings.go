@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"turnpost/adjudicator/internal/core"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // This file holds the tests of the orders that cost nothing but an action:
@@ -102,7 +103,7 @@ func (o attackOrder) check(v view) *core.Refusal {
 		return problem
 	}
 	why := fmt.Sprintf("%s has no unit at %s to attack", o.Enemy, o.At)
-	if c := first(enemy.fallen, func(c casualty) bool { return c.at == o.At }); c != nil {
+	if c := lists.Locate(enemy.fallen, func(c casualty) bool { return c.at == o.At }); c != nil {
 		why += ", after " + c.fate
 	} else if s := enemy.settlementAt(o.At); s != nil && v.byName[v.me.Name].standsOn(o.At) && v.me.siege(s.Name) == nil && !slices.Contains(v.me.taken, s.Name) {
 		why += "; units that already stand in " + s.Name + " take it by a Siege"

@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // commission starts a project, once the GM has ruled on anything that needs it.
@@ -65,7 +66,7 @@ func (p *play) completeProjects() {
 func pooled(projects []project) []project {
 	var all []project
 	for _, pr := range projects {
-		if alike := first(all, func(other project) bool {
+		if alike := lists.Locate(all, func(other project) bool {
 			return other.Kind == newUnit && pr.Kind == newUnit && other.title() == pr.title()
 		}); alike != nil {
 			alike.Count += pr.Count

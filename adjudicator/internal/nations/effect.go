@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // effectKind is a row of the table in N-53.
@@ -151,7 +152,7 @@ func (f feature) words() string {
 }
 
 func (n *nation) feature(kind featureKind, name string) *feature {
-	return first(n.Features, func(f feature) bool { return f.Kind == kind && english.Same(f.Name, name) })
+	return lists.Locate(n.Features, func(f feature) bool { return f.Kind == kind && english.Same(f.Name, name) })
 }
 
 // policies names the policies in force.

@@ -11,6 +11,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A scenario changes the game that the tests share. Each nation is played by
@@ -83,7 +84,7 @@ func (s scenario) start(t *testing.T) *game {
 
 // army writes the units key from entries such as "3 Foot D4".
 func army(entries ...string) string {
-	return "units: [" + strings.Join(each(entries, func(entry string) string {
+	return "units: [" + strings.Join(lists.Map(entries, func(entry string) string {
 		words := strings.Fields(entry)
 		return fmt.Sprintf("{count: %s, design: %s, tile: %s}", words[0], words[1], words[2])
 	}), ", ") + "]\n"
@@ -117,7 +118,7 @@ func (g *game) orders(side string) []*core.Order {
 // wantResults takes "done", "held", or the rule under which an order is refused.
 func (g *game) wantResults(side string, results ...string) {
 	g.t.Helper()
-	got := each(g.orders(side), func(o *core.Order) string {
+	got := lists.Map(g.orders(side), func(o *core.Order) string {
 		if o.Result == core.Refused {
 			return o.Rule
 		}
@@ -125,7 +126,7 @@ func (g *game) wantResults(side string, results ...string) {
 	})
 	if !slices.Equal(got, results) {
 		g.t.Errorf("%s's results are %v, want %v:\n%s", side, got, results,
-			strings.Join(each(g.orders(side), func(o *core.Order) string { return o.Reading + ": " + o.Why }), "\n"))
+			strings.Join(lists.Map(g.orders(side), func(o *core.Order) string { return o.Reading + ": " + o.Why }), "\n"))
 	}
 }
 
@@ -147,7 +148,7 @@ func (g *game) wantReport(parts ...string) {
 // wantAsked lists the kinds of the questions that came up, answered or not.
 func (g *game) wantAsked(kinds ...string) {
 	g.t.Helper()
-	got := each(g.last.Record.Questions, func(q core.Question) string { return strings.Split(q.ID, "-")[0] })
+	got := lists.Map(g.last.Record.Questions, func(q core.Question) string { return strings.Split(q.ID, "-")[0] })
 	got = slices.DeleteFunc(got, func(kind string) bool { return kind == "absent" || kind == "nobody" })
 	same(g.t, "the questions", strings.Join(got, " "), strings.Join(kinds, " "))
 }
@@ -197,5 +198,5 @@ func story(seed int64, paragraphs, wordsEach int) string {
 
 func (g *game) wantRanking(sides ...string) {
 	g.t.Helper()
-	same(g.t, "the ranking", each(g.last.Record.Ranking, func(r core.Rank) string { return r.Side }), sides)
+	same(g.t, "the ranking", lists.Map(g.last.Record.Ranking, func(r core.Rank) string { return r.Side }), sides)
 }

@@ -9,6 +9,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/phrase"
 )
 
@@ -244,7 +245,7 @@ func (p *play) explore(v view, o *core.Order, at tile) {
 		return
 	}
 	o.Hold("N-28", "The GM has yet to say what is found.")
-	if first(v.me.Explorations, func(e exploration) bool { return e.Tile == at }) == nil {
+	if lists.Locate(v.me.Explorations, func(e exploration) bool { return e.Tile == at }) == nil {
 		v.me.Explorations = append(v.me.Explorations, exploration{at, p.Number})
 	}
 }
@@ -285,7 +286,7 @@ func (p *play) askExploration(v view, e exploration, o *core.Order) (outcome str
 		found = []effect{{Kind: depositEffect, Of: hidden, Tile: e.Tile}}
 	}
 	found = public(p.bestow(v, found, "exploring "+e.Tile.String()))
-	if d := first(found, func(e effect) bool { return e.Kind == depositEffect }); d != nil {
+	if d := lists.Locate(found, func(e effect) bool { return e.Kind == depositEffect }); d != nil {
 		news := fmt.Sprintf("%s finds %s at %s.", v.me.Name, d.Of, d.Tile)
 		p.Log(core.Event{Text: news, Headline: news, Rule: "N-28", Order: o.ID, Show: core.Unprinted})
 	}

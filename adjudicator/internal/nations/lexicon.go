@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/phrase"
 )
 
@@ -31,7 +32,7 @@ func (v view) lexicon() lexicon {
 		l.designs = append(l.designs, named{Name: d.Name})
 	}
 	for _, u := range v.me.Units {
-		if first(l.designs, func(d named) bool { return d.Name == u.Design }) == nil {
+		if lists.Locate(l.designs, func(d named) bool { return d.Name == u.Design }) == nil {
 			l.designs = append(l.designs, named{Name: u.Design})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A party is the units that one leg of a Move comes to, with the dead that it
@@ -93,7 +94,7 @@ func (o moveOrder) check(v view) *core.Refusal {
 // nobodyAt is the refusal of an order for want of units. It names the battle
 // in which they died, if they did.
 func (n *nation) nobodyAt(t tile, rule string) *core.Refusal {
-	if c := first(n.fallen, func(c casualty) bool { return c.at == t }); c != nil {
+	if c := lists.Locate(n.fallen, func(c casualty) bool { return c.at == t }); c != nil {
 		return core.Refusef(rule, "the units were lost in %s", c.fate)
 	}
 	return core.Refusef(rule, "%s has no unit at %s", n.Name, t)

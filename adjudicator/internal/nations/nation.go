@@ -8,12 +8,13 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 type nation struct {
 	Name       string   `json:"name"`
 	Aliases    []string `json:"aliases,omitempty"`
-	Nicknames []string `json:"nicknames,omitempty"` // its players and races, by which posts may call it
+	Nicknames  []string `json:"nicknames,omitempty"` // its players and races, by which posts may call it
 	Colour     string   `json:"colour"`
 	Resources  int      `json:"resources"`
 	Population int      `json:"population"`
@@ -229,23 +230,15 @@ func (n *nation) copy() *nation {
 	return &c
 }
 
-// first is the first element that matches, or nil.
-func first[E any](list []E, matches func(E) bool) *E {
-	if i := slices.IndexFunc(list, matches); i >= 0 {
-		return &list[i]
-	}
-	return nil
-}
-
 func (n *nation) settlement(name string) *settlement {
-	if s := first(n.Settlements, func(s *settlement) bool { return s.Name == name }); s != nil {
+	if s := lists.Locate(n.Settlements, func(s *settlement) bool { return s.Name == name }); s != nil {
 		return *s
 	}
 	return nil
 }
 
 func (n *nation) settlementAt(t tile) *settlement {
-	if s := first(n.Settlements, func(s *settlement) bool { return s.Tile == t }); s != nil {
+	if s := lists.Locate(n.Settlements, func(s *settlement) bool { return s.Tile == t }); s != nil {
 		return *s
 	}
 	return nil
@@ -260,7 +253,7 @@ func (n *nation) capital() *settlement {
 }
 
 func (n *nation) design(name string) *design {
-	return first(n.Designs, func(d design) bool { return d.Name == name })
+	return lists.Locate(n.Designs, func(d design) bool { return d.Name == name })
 }
 
 func (n *nation) holds(item string) bool {
@@ -268,24 +261,24 @@ func (n *nation) holds(item string) bool {
 }
 
 func (n *nation) project(title string) *project {
-	return first(n.Projects, func(p project) bool { return p.title() == title })
+	return lists.Locate(n.Projects, func(p project) bool { return p.title() == title })
 }
 
 // site is the settlement or camp that the nation is building on a tile, or nil.
 func (n *nation) site(t tile) *project {
-	return first(n.Projects, func(p project) bool { return p.Tile == t && (p.Kind == newSettlement || p.Kind == newCamp) })
+	return lists.Locate(n.Projects, func(p project) bool { return p.Tile == t && (p.Kind == newSettlement || p.Kind == newCamp) })
 }
 
 func (n *nation) route(partner string) *route {
-	return first(n.Routes, func(r route) bool { return r.Partner == partner })
+	return lists.Locate(n.Routes, func(r route) bool { return r.Partner == partner })
 }
 
 func (n *nation) offer(partner string) *offer {
-	return first(n.Offers, func(o offer) bool { return o.Partner == partner })
+	return lists.Locate(n.Offers, func(o offer) bool { return o.Partner == partner })
 }
 
 func (n *nation) siege(settlement string) *siege {
-	return first(n.Sieges, func(s siege) bool { return s.Settlement == settlement })
+	return lists.Locate(n.Sieges, func(s siege) bool { return s.Settlement == settlement })
 }
 
 func (n *nation) hasMet(other string) bool { return slices.Contains(n.Met, other) }

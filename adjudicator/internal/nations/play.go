@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A play is one turn being carried out, phase by phase (N-6).
@@ -159,7 +160,7 @@ func (p *play) excused(v view, o *core.Order) bool {
 }
 
 func defendOutcome(v view, at tile) string {
-	if c := first(v.me.fallen, func(c casualty) bool { return c.at == at }); c != nil || slices.ContainsFunc(v.me.unitsAt(at), func(u *unit) bool { return u.fought }) {
+	if c := lists.Locate(v.me.fallen, func(c casualty) bool { return c.at == at }); c != nil || slices.ContainsFunc(v.me.unitsAt(at), func(u *unit) bool { return u.fought }) {
 		return fmt.Sprintf("The units at %s stood ready for the whole turn.", at)
 	}
 	if !v.me.standsOn(at) {

@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // A planner is an order that starts a project. Its plan has a price even if the
@@ -105,7 +106,7 @@ func (v view) checkItem(kind projectKind, name string, level int) *core.Refusal 
 	for _, s := range v.me.Settlements {
 		best = max(best, s.Level)
 	}
-	running := first(v.me.Projects, func(p project) bool { return p.Kind == kind && english.Same(p.Name, it.Name) })
+	running := lists.Locate(v.me.Projects, func(p project) bool { return p.Kind == kind && english.Same(p.Name, it.Name) })
 	switch top := len(v.Rules.Costs.Levels); {
 	case it.Kind != kind:
 		return core.Refusef("N-19", "%s is in the catalogue as %s, not %s", it.Name, it.Kind.noun(), kind.noun())

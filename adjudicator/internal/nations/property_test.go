@@ -10,6 +10,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // crowded puts three nations within reach of each other's towns and camps.
@@ -91,7 +92,7 @@ func TestRandomTurnsKeepTheBooks(t *testing.T) {
 				t.Fatalf("seed %d: the same inputs gave other bytes", seed)
 			}
 			checkBooks(t, seed, before, g.world(), g.last.Record)
-			contains(t, coretest.Report(g.last), each(core.Diff(opening.Public(), g.last.State.Public()), core.Change.String)...)
+			contains(t, coretest.Report(g.last), lists.Map(core.Diff(opening.Public(), g.last.State.Public()), core.Change.String)...)
 			for _, o := range g.last.Record.Orders {
 				if o.Why == "It was not reached this turn." {
 					t.Errorf("seed %d: %q has no result", seed, o.Reading)

@@ -10,6 +10,7 @@ import (
 	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 const mostTiles = 250_000
@@ -227,7 +228,7 @@ func (c checker) checkCircles() {
 	state := map[string]int{}
 	var visit func(name string)
 	visit = func(name string) {
-		it := first(c.Catalogue, func(it item) bool { return it.Name == name })
+		it := lists.Locate(c.Catalogue, func(it item) bool { return it.Name == name })
 		if it == nil || state[name] == cleared {
 			return
 		}

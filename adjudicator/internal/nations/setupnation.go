@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // This file is the checker's work on one nation's entry in game.yaml.
@@ -57,7 +58,7 @@ func (c checker) checkSettlements(e *nationEntry) (capital settlementEntry) {
 		c.Errorf(&e.Settlements, `%s needs a capital; add a line such as "settlements: [{name: Kesh, tile: B2}]"`, e.Name)
 		return capital
 	}
-	if first(e.Settlements, func(s settlementEntry) bool { return s.Capital }) == nil {
+	if lists.Locate(e.Settlements, func(s settlementEntry) bool { return s.Capital }) == nil {
 		e.Settlements[0].Capital = true
 	}
 	for i := range e.Settlements {
@@ -234,7 +235,7 @@ func (c checker) checkFeatures(e *nationEntry) {
 			f := &list[j]
 			if english.Fold(f.Name) == "" {
 				c.Errorf(f, "this %s needs a name", kinds[i])
-			} else if first(list[:j], func(other feature) bool { return english.Same(other.Name, f.Name) }) != nil {
+			} else if lists.Locate(list[:j], func(other feature) bool { return english.Same(other.Name, f.Name) }) != nil {
 				c.Errorf(f, "%s is listed twice; keep one", f.Name)
 			}
 			c.checkBenefit(&f.benefit, l)
@@ -311,7 +312,7 @@ func (c checker) checkRoute(e *nationEntry, r *routeEntry) {
 }
 
 func (c checker) checkSiege(e *nationEntry, s *siegeEntry) {
-	owner := first(c.Nations, func(n nationEntry) bool { return n.Name == c.towns[english.Fold(s.Settlement)] })
+	owner := lists.Locate(c.Nations, func(n nationEntry) bool { return n.Name == c.towns[english.Fold(s.Settlement)] })
 	if owner == nil || owner == e {
 		c.Errorf(s, "no other nation has a settlement called %q%s", s.Settlement, english.Hint(s.Settlement, namesOf(c.lexicon(nil).towns)))
 		return
@@ -319,7 +320,7 @@ func (c checker) checkSiege(e *nationEntry, s *siegeEntry) {
 	town, built := lookup(owner.Settlements, s.Settlement)
 	if s.Settlement = town.Name; !built {
 		c.Errorf(s, "a settlement that is still being built cannot be besieged (N-44)")
-	} else if first(e.Units, func(u unitEntry) bool { return u.Tile == town.Tile }) == nil {
+	} else if lists.Locate(e.Units, func(u unitEntry) bool { return u.Tile == town.Tile }) == nil {
 		c.Errorf(s, "%s has no unit at %s to besiege %s with; add one under units", e.Name, town.Tile, town.Name)
 	}
 }

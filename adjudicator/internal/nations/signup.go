@@ -9,6 +9,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/parser/post"
 )
 
@@ -126,7 +127,7 @@ func splitHeadings(fields []core.Field) []core.Field {
 }
 
 func titled(label string) string {
-	return strings.Join(each(strings.Fields(label), english.Capital), " ")
+	return strings.Join(lists.Map(strings.Fields(label), english.Capital), " ")
 }
 
 func isDesignField(label string) bool {
@@ -165,7 +166,7 @@ func listed(text string) []string {
 			parts = slices.Replace(parts, last, last+1, strings.SplitN(parts[last], " and ", 2)...)
 		}
 	}
-	parts = each(parts, func(part string) string { return strings.Trim(listBullet.ReplaceAllString(part, ""), " .") })
+	parts = lists.Map(parts, func(part string) string { return strings.Trim(listBullet.ReplaceAllString(part, ""), " .") })
 	return slices.DeleteFunc(parts, func(part string) bool { return english.Fold(part) == "" })
 }
 
@@ -211,7 +212,7 @@ func (a *application) readFields() {
 
 // unbulleted puts a field's lines on one, without their bullets.
 func unbulleted(text string) string {
-	return strings.Join(each(strings.Split(text, "\n"), func(line string) string { return listBullet.ReplaceAllString(line, "") }), "; ")
+	return strings.Join(lists.Map(strings.Split(text, "\n"), func(line string) string { return listBullet.ReplaceAllString(line, "") }), "; ")
 }
 
 // featureName is the "Hardy" of "Hardy (we endure the cold)".

@@ -10,6 +10,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // This file asks the GM for what a sheet cannot say, and writes its entry in game.yaml.
@@ -48,7 +49,7 @@ func (a *application) capitalTile(text string) (tile, error) {
 		return at, err
 	}
 	for _, n := range a.Nations {
-		if s := first(n.Settlements, func(s settlementEntry) bool { return s.Tile == at }); s != nil {
+		if s := lists.Locate(n.Settlements, func(s settlementEntry) bool { return s.Tile == at }); s != nil {
 			return at, fmt.Errorf("%s already stands at %s", s.Name, at)
 		}
 	}
@@ -116,5 +117,5 @@ func (d design) keys() string {
 			text += ", " + pair[0] + ": " + quoted(pair[1])
 		}
 	}
-	return text + ", traits: [" + strings.Join(each(d.Traits, quoted), ", ") + "]"
+	return text + ", traits: [" + strings.Join(lists.Map(d.Traits, quoted), ", ") + "]"
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/adjudicator/internal/report"
 )
 
@@ -29,33 +30,25 @@ func (w *world) Status(side string) []report.Block {
 	add("Stocks", resources.amount(n.Resources)+", "+population.amount(n.Population))
 	add("Government", n.Government)
 	add("Religion", n.Religion)
-	add("Settlements", each(n.Settlements, func(s *settlement) string { return s.Name + " (" + v.settlementWords(s) + ")" })...)
-	add("Camps", each(n.Camps, func(t tile) string { return w.Board.Deposits[t] + " at " + t.String() })...)
+	add("Settlements", lists.Map(n.Settlements, func(s *settlement) string { return s.Name + " (" + v.settlementWords(s) + ")" })...)
+	add("Camps", lists.Map(n.Camps, func(t tile) string { return w.Board.Deposits[t] + " at " + t.String() })...)
 	add("Units", v.stackWords()...)
-	add("Finished", each(n.Has, v.holdingWords)...)
-	add("Under way", each(n.Projects, func(p project) string { return fmt.Sprintf("%s, due in turn %d", p.label(), p.Due) })...)
-	add("Sieges", each(n.Sieges, func(s siege) string { return s.Settlement + ", " + v.siegeWords(s) })...)
+	add("Finished", lists.Map(n.Has, v.holdingWords)...)
+	add("Under way", lists.Map(n.Projects, func(p project) string { return fmt.Sprintf("%s, due in turn %d", p.label(), p.Due) })...)
+	add("Sieges", lists.Map(n.Sieges, func(s siege) string { return s.Settlement + ", " + v.siegeWords(s) })...)
 	add("Has met", english.And(n.Met))
-	add("Trade routes", each(n.Routes, func(r route) string { return r.Partner + " (" + r.words() + ")" })...)
-	add("Offers of trade", each(n.Offers, func(o offer) string { return o.Partner + " (" + o.wordsUntil() + ")" })...)
+	add("Trade routes", lists.Map(n.Routes, func(r route) string { return r.Partner + " (" + r.words() + ")" })...)
+	add("Offers of trade", lists.Map(n.Offers, func(o offer) string { return o.Partner + " (" + o.wordsUntil() + ")" })...)
 	for _, kind := range []featureKind{ethicFeature, policyFeature, strengthFeature, weaknessFeature} {
 		add(english.Capital(english.Plural(string(kind))), namesOfFeatures(slices.DeleteFunc(slices.Clone(n.Features), func(f feature) bool { return f.Kind != kind }))...)
 	}
-	add("Effects", each(v.effects(), func(e effect) string { return e.String() + " (" + e.Source + ")" })...)
-	add("Pending explorations", each(n.Explorations, func(e exploration) string { return fmt.Sprintf("%s, since turn %d", e.Tile, e.Turn) })...)
+	add("Effects", lists.Map(v.effects(), func(e effect) string { return e.String() + " (" + e.Source + ")" })...)
+	add("Pending explorations", lists.Map(n.Explorations, func(e exploration) string { return fmt.Sprintf("%s, since turn %d", e.Tile, e.Turn) })...)
 	blocks := []report.Block{lines}
 	if len(n.Designs) > 0 {
 		blocks = append(blocks, v.designTable())
 	}
 	return blocks
-}
-
-func each[E any](list []E, words func(E) string) []string {
-	all := make([]string, len(list))
-	for i, e := range list {
-		all[i] = words(e)
-	}
-	return all
 }
 
 func (v view) settlementWords(s *settlement) string {
@@ -68,10 +61,10 @@ func (v view) settlementWords(s *settlement) string {
 
 func (v view) stackWords() []string {
 	stacks := v.me.stacks()
-	return each(sortedTiles(stacks), func(t tile) string {
+	return lists.Map(sortedTiles(stacks), func(t tile) string {
 		text := listUnits(stacks[t]) + " at " + t.String()
 		if hurt := slices.DeleteFunc(stacks[t], func(u *unit) bool { return u.Wounds == 0 }); len(hurt) > 0 {
-			text += " (wounded: " + english.And(each(hurt, func(u *unit) string { return fmt.Sprintf("%s at -%d HP", english.Units(1, u.Design), u.Wounds) })) + ")"
+			text += " (wounded: " + english.And(lists.Map(hurt, func(u *unit) string { return fmt.Sprintf("%s at -%d HP", english.Units(1, u.Design), u.Wounds) })) + ")"
 		}
 		return text
 	})
@@ -135,7 +128,7 @@ func (w *world) commonStatus() []report.Block {
 	var blocks []report.Block
 	for i, deposits := range []map[tile]string{w.Board.Deposits, w.Board.Hidden} {
 		if len(deposits) > 0 {
-			listed := each(sortedTiles(deposits), func(t tile) string { return deposits[t] + " at " + t.String() })
+			listed := lists.Map(sortedTiles(deposits), func(t tile) string { return deposits[t] + " at " + t.String() })
 			blocks = append(blocks, report.Labelled([]string{"Known deposits", "Hidden deposits"}[i], strings.Join(listed, "; ")))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/core/coretest"
+	"turnpost/adjudicator/internal/lists"
 )
 
 func TestEffectsInPlainWords(t *testing.T) {
@@ -235,7 +236,7 @@ func FuzzEffectsAndCorrections(f *testing.F) {
 		}
 		w, _ := state.World.(*world)
 		l := w.view(w.byName["Alder"], 5).lexicon()
-		if read, err := l.read(typed); err == nil && first(read, func(e effect) bool { return e.Kind == noteEffect }) == nil {
+		if read, err := l.read(typed); err == nil && lists.Locate(read, func(e effect) bool { return e.Kind == noteEffect }) == nil {
 			again, err := l.understand(listEffects(read))
 			same(t, typed, fmt.Sprint(again, err), listEffects(read)+"<nil>")
 		}
