@@ -18,14 +18,20 @@ type published map[string]bool
 
 var (
 	resultText = regexp.MustCompile(`\S — (?:Done|Refused|Held|Will fail|Not understood)(?: \([A-Z]-\d+\))?\.`)
-	titleText  = regexp.MustCompile(`(?i), turn (\d+)\b|: the opening position`)
-	lineLead   = regexp.MustCompile(`^\W*(?:\d+[.)] |Spoiler: )`)
+	titleText  = regexp.MustCompile(`, turn \d+\b`)
 )
 
 // tellingWords is the length of a line that nobody shares with a report by chance.
 const tellingWords = 8
 
-func lineKey(line string) string { return english.Fold(lineLead.ReplaceAllString(line, "")) }
+// lineKey is a line as it is compared, without what lists and spoilers put before it.
+func lineKey(line string) string {
+	line = strings.TrimSpace(line)
+	if rest, numbered := strings.CutPrefix(strings.TrimLeft(line, "0123456789"), ". "); numbered {
+		line = rest
+	}
+	return english.Fold(strings.TrimPrefix(line, "Spoiler: "))
+}
 
 func (p published) add(lines ...string) {
 	for _, line := range lines {
@@ -57,46 +63,55 @@ func (p published) cut(body post.Node) (post.Node, bool) {
 	return w.node(body), true
 }
 
-// find marks a whole report, and each run of published lines that cannot be chance.
-func (p published) find(lines []string) []bool {
-	pasted := make([]bool, len(lines))
-	var run []int
-	telling, results := false, 0
-	for i, line := range append(slices.Clone(lines), "the end") {
-		key, result := lineKey(line), resultText.MatchString(line)
-		switch {
-		case key == "":
-		case i < len(lines) && (p[key] || result):
-			run, results = append(run, i), results+order(result)
-			telling = telling || p[key] && (result || strings.Count(key, " ")+1 >= tellingWords)
-		default:
-			if telling || results > 0 && len(run) > 1 {
-				mark(pasted[run[0] : run[len(run)-1]+1])
-			}
-			run, telling, results = nil, false, 0
+// A textLine is a line of a post that has some words.
+type textLine struct {
+	number    int
+	text, key string
+	result    bool // it gives an order with its outcome
+}
+
+// find says which of a post's lines are pasted.
+func (p published) find(texts []string) []bool {
+	var lines []textLine
+	for i, text := range texts {
+		if key := lineKey(text); key != "" {
+			lines = append(lines, textLine{i, text, key, strings.Contains(text, " — ") && resultText.MatchString(text)})
 		}
 	}
+	pasted := make([]bool, len(texts))
+	p.markRuns(lines, pasted)
 	markSections(lines, pasted)
 	markWholeReports(lines, pasted)
 	return pasted
 }
 
+// markRuns marks each run of published lines and results that cannot be chance.
+func (p published) markRuns(lines []textLine, pasted []bool) {
+	for len(lines) > 0 {
+		n := slices.IndexFunc(lines, func(l textLine) bool { return !p[l.key] && !l.result })
+		if n < 0 {
+			n = len(lines)
+		}
+		if slices.ContainsFunc(lines[:n], func(l textLine) bool {
+			return l.result && (n > 1 || p[l.key]) || p[l.key] && strings.Count(l.key, " ")+1 >= tellingWords
+		}) {
+			mark(pasted[lines[0].number : lines[n-1].number+1])
+		}
+		lines = lines[max(n, 1):]
+	}
+}
+
 // markSections marks the news and the ledger that a report prints between a side's
 // orders and its position. A draft is checked without the report that had them.
-func markSections(lines []string, pasted []bool) {
-	result, ledger := -1, false
-	for i, line := range lines {
-		key := lineKey(line)
-		switch {
-		case key == "":
-			continue
-		case resultText.MatchString(line):
-			result = i
-		case result >= 0 && ledger && strings.HasSuffix(key, " at the end of the turn"):
-			mark(pasted[result : i+1])
+func markSections(lines []textLine, pasted []bool) {
+	result := -1
+	for i, l := range lines {
+		if l.result {
+			result = l.number
+		} else if result >= 0 && strings.Contains(lines[i-1].text, " = ") && strings.HasSuffix(l.key, " at the end of the turn") {
+			mark(pasted[result : l.number+1])
 			result = -1
 		}
-		ledger = strings.Contains(line, " = ")
 	}
 }
 
@@ -107,20 +122,16 @@ func mark(lines []bool) {
 }
 
 // markWholeReports marks all from a report's title to its last line.
-func markWholeReports(lines []string, pasted []bool) {
+func markWholeReports(lines []textLine, pasted []bool) {
 	start := -1
-	title, at := []string(nil), 0 // the line before, if it is like a title
-	for i, line := range lines {
-		key := lineKey(line)
-		if key == "" {
-			continue
-		}
-		if title != nil && (title[1] == "" || key == "headlines" || key == "order of play") {
-			start = at
-		}
-		title, at = titleText.FindStringSubmatch(line), i
-		if start >= 0 && (markerText.MatchString(line) || strings.Contains(line, previewFooter)) {
-			mark(pasted[start : i+1])
+	for i, l := range lines {
+		switch {
+		case strings.Contains(l.text, ": the opening position"):
+			start = l.number
+		case i > 0 && (l.key == "headlines" || l.key == "order of play") && titleText.MatchString(lines[i-1].text):
+			start = lines[i-1].number
+		case start >= 0 && (markerText.MatchString(l.text) || strings.Contains(l.text, previewFooter)):
+			mark(pasted[start : l.number+1])
 			start = -1
 		}
 	}
