@@ -110,8 +110,8 @@ func (a *assembler) add(p *piece, rest []piece) {
 		a.told = p.helpers != nil || p.verb.tag != 0 || p.strange()
 	}
 	a.comment = nil
-	if p.joints.has("or") && last != nil && !last.closed && !last.negated {
-		last.Why, a.why = conditional, conditional
+	if p.joints.has("or") && last != nil {
+		a.alternative(last, p)
 	}
 	switch {
 	case last != nil && a.traits(last.Verb).Sheet && !a.leavesSheet(p):
@@ -132,6 +132,16 @@ func (a *assembler) add(p *piece, rest []piece) {
 	}
 }
 
+// alternative doubts the order before an "or", unless the choice is between
+// words of flourish: "parley about peace or war".
+func (a *assembler) alternative(last *candidate, p *piece) {
+	end := last.phrase(len(last.Phrases) - 1)
+	flourish := end.Class == Unknown && (end.Role == Near || end.Role == For) && p.verb.tag == 0 && len(p.phrases) == 1 && p.phrases[0].Class == Unknown && p.phrases[0].Role == Bare
+	if !last.closed && !last.negated && !flourish {
+		last.Why, a.why = conditional, conditional
+	}
+}
+
 // subordinate places a piece that opens with "to", "after", "because" or the like.
 func (a *assembler) subordinate(p, comment *piece, rest []piece) {
 	last := a.last()
@@ -142,6 +152,8 @@ func (a *assembler) subordinate(p, comment *piece, rest []piece) {
 		if c := a.start(p); last != nil && len(p.joints) == 0 {
 			last.Why, c.Why = outOfOrder, outOfOrder
 		}
+	case p.lead.key == "until" && last != nil && last.boundless():
+		a.condition(p) // "north until they find water"
 	case p.opener == "when" && p.verb.form <= thirdForm && a.shaped(p):
 		a.start(p)
 	default:
@@ -201,10 +213,15 @@ func (p *piece) conditions() bool {
 	})
 }
 
+// governs reports whether a condition is on the order before it, not the one after.
+func (a *assembler) governs(p *piece, last *candidate) bool {
+	return last.scope == a.scope && !p.joints.has("and") || p.joints.has("but") && p.lead.key == "only"
+}
+
 func (a *assembler) condition(p *piece) {
-	if last := a.last(); last != nil && last.scope == a.scope && !p.joints.has("and") && (last.Verb != "" || a.whole(last)) {
+	if last := a.last(); last != nil && a.governs(p, last) && (last.Verb != "" || a.whole(last)) {
 		for _, c := range a.all {
-			if c.scope == a.scope {
+			if c.scope == last.scope {
 				c.Why = conditional
 			}
 		}
@@ -235,7 +252,7 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 			return false
 		}
 		a.start(p)
-	case p.joints.has("and", "then") && !last.closed:
+	case p.joints.has("and", "then") && !last.closed, comment != nil && namesAction(comment.phrases), comment == nil && a.whole(last) && namesAction(last.Phrases):
 		a.start(p)
 	case last.closed || a.whole(last) || last.deed || !a.yields(last):
 		return false
@@ -247,6 +264,11 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 		a.give(last, p)
 	}
 	return true
+}
+
+// namesAction is true of "using my second action", before "to mine C2".
+func namesAction(phrases []Phrase) bool {
+	return len(phrases) > 0 && phrases[len(phrases)-1].Text == "action"
 }
 
 func (a *assembler) yields(c *candidate) bool {
@@ -272,7 +294,7 @@ func (a *assembler) tail(p *piece) {
 	}
 	verb := Verb(p.verb.value)
 	last.closed, last.aimed = true, verb != "" && !a.verbs[verb].Light || p.helpers.has("can")
-	if p.opener == "purpose" && verb != "" && (a.complete(verb, p.phrases) || !p.strange()) && !p.marked("later", "not", "hedge") {
+	if p.opener == "purpose" && verb != "" && (a.complete(verb, p.phrases) || !slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Class == Unknown })) && !p.marked("later", "not", "hedge") {
 		last.Purposes = append(last.Purposes, Clause{Source: a.source(p.span), Verb: verb, Also: p.also, Phrases: p.phrases})
 	}
 	last.span.End = max(last.span.End, p.span.End)

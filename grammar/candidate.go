@@ -4,9 +4,7 @@ package grammar
 // its sentence ends. Here it gets its subject, its mood and its doubts.
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 )
 
 func (a *assembler) start(p *piece) *candidate {
@@ -35,6 +33,8 @@ func (a *assembler) follow(last, c *candidate, p *piece) {
 	if a.falseStart(last, c) {
 		c.Phrases = slices.Concat(slices.DeleteFunc(last.Phrases, func(p Phrase) bool { return !p.Subject }), c.Phrases)
 		c.span.Start, c.Follows, a.all = last.span.Start, last.Follows, a.all[:len(a.all)-1]
+	} else if a.sharesPlace(last, p) {
+		last.Phrases = append(last.Phrases, p.phrases[0])
 	} else if a.lendsSubject(last, c) {
 		c.Phrases = slices.Concat(slices.DeleteFunc(slices.Clone(last.Phrases), func(p Phrase) bool { return !p.Subject || !p.known() }), c.Phrases)
 	}
@@ -49,6 +49,12 @@ func (a *assembler) follow(last, c *candidate, p *piece) {
 // falseStart is true of "The Lancers set out", before "and ride to D4".
 func (a *assembler) falseStart(last, c *candidate) bool {
 	return last.Verb == c.Verb && last.Why == "" && !last.negated && !a.whole(last) && last.count(func(p Phrase) bool { return !p.Subject && p.Class != Unknown }) == 0
+}
+
+// sharesPlace is true of "Defend", before "and explore D3".
+func (a *assembler) sharesPlace(last *candidate, p *piece) bool {
+	return last.acts && last.Phrases == nil && !a.traits(last.Verb).Light && len(p.joints) == 1 && p.joints.has("and") &&
+		len(p.phrases) == 1 && p.phrases[0].Class == Tile && a.complete(last.Verb, p.phrases)
 }
 
 // lendsSubject is true of "D3 holds", before "and defends".
@@ -66,7 +72,7 @@ func (a *assembler) give(c *candidate, p *piece) {
 		c.Verb, c.Also, c.Said, c.form = Verb(p.verb.value), p.also, a.source(p.verb.span), p.verb.form
 	}
 	c.helpers, c.acts = append(c.helpers, p.helpers...), c.acts || p.acts
-	c.negated = c.negated || p.before.has("not") || c.marks.has("not")
+	c.negated = c.negated || p.before.has("not") || c.marks.has("not") || p.dismissed()
 	a.date(c, p)
 	first := len(c.Phrases) == 0
 	c.take(p)
@@ -80,6 +86,11 @@ func (a *assembler) give(c *candidate, p *piece) {
 	}
 }
 
+// dismissed is true of "upgrading Kesh is too costly".
+func (p *piece) dismissed() bool {
+	return !p.acts && p.verb.tag != 0 && p.verb.form == ingForm && p.judged && p.after.has("not")
+}
+
 // date settles which marks of time hold for the candidate, and for what follows.
 func (a *assembler) date(c *candidate, p *piece) {
 	if a.told && p.acts && p.verb.form != pastForm && (p.hasSubject() || p.helpers.has("bid")) && !p.joints.has("colon") && !p.helpers.has("was") {
@@ -91,7 +102,7 @@ func (a *assembler) date(c *candidate, p *piece) {
 		a.carried = nil
 		c.marks = slices.DeleteFunc(c.marks, func(mark string) bool { return mark == "later" || mark == "earlier" || mark == "turn" })
 	}
-	a.carry(p.before)
+	a.carry(p)
 }
 
 // phrase is the clause's phrase at i, or none.
@@ -118,8 +129,13 @@ func (c *candidate) foreignOwner(i int) bool {
 	return before.Role == Of && before.Foreign || after.Role == Of && after.Foreign && after.Subject
 }
 
-func (a *assembler) carry(marks set) {
-	for _, mark := range marks {
+// carry keeps a piece's marks for the rest of the sentence, unless they only
+// trail a thing that it names: "Armory next turn".
+func (a *assembler) carry(p *piece) {
+	if a.last() != nil && p.verb.tag == 0 && p.lead.thing() {
+		return
+	}
+	for _, mark := range p.before {
 		if slices.Contains([]string{"later", "earlier", "hedge", "now", "turn"}, mark) && !a.carried.has(mark) {
 			a.carried = append(a.carried, mark)
 		}
@@ -151,43 +167,5 @@ func (c *candidate) take(p *piece) {
 	c.span.End = max(c.span.End, p.span.End)
 	if p.excepts && p.verb.tag != 0 {
 		c.Why = strayNot
-	}
-}
-
-// finish settles a candidate's verb, and doubts it for what no binder could mend.
-func (a *assembler) finish(c *candidate) {
-	c.Verb = a.verbOf(c)
-	if c.Verb == "" && !c.deed && slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.known() || p.Class == Coined }) {
-		c.Verb = a.verb
-	}
-	c.Phrases = a.own(c)
-	c.shaped = a.complete(c.Verb, c.Phrases)
-	c.Relisted = c.marks.has("ongoing")
-	why := ""
-	for _, p := range c.Phrases {
-		counted := a.countable(p) || p.Is(Number, Times, Money)
-		switch {
-		case p.Class == Progress:
-			c.Relisted = c.Relisted || p.Count > 1
-		case p.Count > mostCount || p.Upto > mostCount:
-			why = "a number in an order may not be above 1,000,000"
-		case counted && (p.Amount == Range || p.Amount == Open) && (p.Class != Number || !p.Aside):
-			why = "it leaves the amount open"
-		case a.countable(p) && p.Amount == Exactly && p.Count < 1:
-			why = "a count must be at least 1"
-		}
-	}
-	switch {
-	case c.Why != "":
-	case why != "" || a.heading.why != "":
-		c.Why = cmp.Or(why, a.heading.why)
-	case c.marks.has("vague"):
-		c.Why = "it does not say exactly what, where or how many"
-	case c.marks.has("hedge"):
-		c.Why = "it does not say for certain that this is to be done"
-	}
-	c.Source = strings.TrimRight(a.source(c.span), " ,;")
-	if strings.Count(c.Source, "(") > strings.Count(c.Source, ")") {
-		c.Source += strings.Repeat(")", strings.Count(c.Source, "(")-strings.Count(c.Source, ")"))
 	}
 }

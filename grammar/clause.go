@@ -41,6 +41,7 @@ const (
 	Near    Role = "near" // also towards, beside, behind: a place not exactly given
 	Named   Role = "named"
 	Instead Role = "instead" // instead of, replacing
+	Except  Role = "except"  // "all but two Lancers" is all Lancers, and two in this role
 )
 
 // An Amount says how a phrase is counted.

@@ -16,6 +16,9 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 		ts, _ = l.coinAfter(ts, -1, verb)
 	}
 	for i := 0; i < len(ts); i++ {
+		if l.christens(ts, i) {
+			ts[i].value = "named"
+		}
 		switch verb := l.verbs[Verb(ts[i].value)]; {
 		case ts[i].is(prepTag, "named"):
 			start := i + 1
@@ -34,6 +37,12 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 		}
 	}
 	return ts
+}
+
+// christens is true of "as" in "settle D3 as Eastmarch".
+func (l *tagger) christens(ts tokens, i int) bool {
+	verb, name := ts.at(i-2), ts.at(i+1)
+	return ts[i].is(prepTag, "as") && ts.at(i-1).names(Tile) && verb.tag == verbTag && l.traits(Verb(verb.value)).Coins != nil && name.tag == wordTag && l.titled(name)
 }
 
 // commands reports whether a line has a verb of its own at its head.
@@ -146,7 +155,7 @@ func (v *verbEntry) leadsToName(ts tokens, j int, first bool) bool {
 	case t.is(jointTag, "colon"), t.names(Money), t.tag == ofTag, v.coinsAfter(t):
 		return true
 	case t.is(jointTag, "comma"):
-		return (previous.term || previous.form == nounForm) && next.tag != verbTag
+		return (previous.term || previous.form == nounForm) && (next.tag != verbTag || next.form == ingForm && ts.at(j+2).closes())
 	case t.key == "on" || t.key == "into":
 		return previous.tag == verbTag && !next.thing()
 	}
@@ -173,7 +182,7 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 			if n.end = j + 1; capital {
 				n.capitals++
 			}
-		case capital && t.tag != jointTag && t.tag != prepTag && !t.is(markTag, "now", "nothing"):
+		case capital && n.capitalised(j):
 			n.end, n.capitals = j+1, n.capitals+1
 		case t.is(quantTag, "all") && j > n.end && (j+1 == len(ts) || ts[j+1].tag == openTag):
 			n.end = j + 1 // "bread for all"
@@ -188,7 +197,7 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 func (n *naming) stopsAt(j int) bool {
 	t, next := n.ts[j], n.ts.at(j+1)
 	switch {
-	case t.names(Compass) && j == n.start && next.tag != wordTag:
+	case t.names(Compass) && j == n.start && next.tag != wordTag && !(n.titled(t) && n.titled(next) && next.weak):
 		return true
 	case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && next.tag == numberTag, t.is(prepTag, "named", "instead"):
 		return true
@@ -201,6 +210,16 @@ func (n *naming) fullWord(j int) bool {
 	return t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Compass) || t.tag == gaugeTag || t.is(fillerTag, "money") && j == n.end && j > n.start
 }
 
+// capitalised reports whether its capital makes a small word part of the name:
+// "Guns Before Butter", but not "Harvest Drive And Upgrade Kesh".
+func (n *naming) capitalised(j int) bool {
+	t, next := n.ts[j], n.ts.at(j+1)
+	if t.tag != jointTag && t.tag != prepTag {
+		return !t.is(markTag, "now", "nothing")
+	}
+	return n.capitals > 0 && j == n.end && (n.verb == nil || !n.verb.coinsAfter(t)) && (next.tag == 0 || t.tag == jointTag && next.is(wordTag, "", "common") && n.titled(next))
+}
+
 // trails reports whether a word in small letters comes after the name: "Open Markets promptly".
 func (n *naming) trails(j int) bool {
 	t := n.ts[j]
@@ -210,7 +229,7 @@ func (n *naming) trails(j int) bool {
 // smallWord is true of "of the" in "Order of the Sun".
 func (n *naming) smallWord(j int) bool {
 	t := n.ts[j]
-	inner := t.tag == ofTag || t.key == "the" && j > n.end || t.key == "a" && n.capitals > 0 && n.titled(n.ts.at(j+1))
+	inner := t.tag == ofTag || t.key == "the" && j > n.end || (t.key == "a" || t.key == "the" && n.ts.at(j-1).tag == verbTag) && n.capitals > 0 && n.titled(n.ts.at(j+1))
 	return t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > n.start && inner || t.tag == quantTag && j > n.end
 }
 
@@ -238,7 +257,7 @@ func (l *tagger) fresh(ts tokens, start, end int, verb *verbEntry) bool {
 	if !known {
 		return run.has(wordTag) || len(run) > 1 && l.titled(run[0]) && l.titled(run[len(run)-1]) || !verb.Light && (len(verb.Implied) == 0 || len(run) > 1 || !run[0].thing())
 	}
-	unknown := slices.ContainsFunc(run, func(t token) bool { return t.tag == wordTag && l.titled(t) })
+	unknown := slices.ContainsFunc(run, func(t token) bool { return (t.tag == wordTag || t.tag == verbTag && t.form == pastForm) && l.titled(t) })
 	plain := !slices.ContainsFunc(run, l.titled)
 	return unknown || plain && run.has(wordTag) && ts.has(gaugeTag) || !verb.Light && len(verb.Implied) == 0 && run.has(wordTag) && !slices.ContainsFunc(run, verb.lists)
 }

@@ -9,6 +9,9 @@ import "slices"
 func (a *assembler) command(p *piece) {
 	last, verb := a.last(), Verb(p.verb.value)
 	switch {
+	case last != nil && a.backdrop(last, p):
+		a.all = a.all[:len(a.all)-1]
+		a.start(p)
 	case last == nil || last.deed:
 		a.start(p)
 	case last.Verb == "" && !last.closed && a.leads(last, p), last.Verb != "" && len(last.Phrases) == 0 && p.joints.has("colon"):
@@ -29,8 +32,18 @@ func (a *assembler) command(p *piece) {
 			a.start(p).Why = "it may be an order, or only the purpose of the one before"
 		}
 	default:
+		p.acts = p.acts || a.accompanies(p)
 		a.start(p)
 	}
+}
+
+// backdrop is true of "With Birch massing at E3," and "With Banking done," before an order.
+func (a *assembler) backdrop(c *candidate, p *piece) bool {
+	first := c.phrase(0)
+	if c.Verb != "" || c.Why != "" || len(c.Phrases) < 2 || first.Role != With || !p.joints.has("comma") || !a.shaped(p) {
+		return false
+	}
+	return first.Foreign || first.known() && !a.countable(first) && c.Phrases[1].Class == Unknown
 }
 
 // relabel gives the piece's verb to the subject or label before it: "Trade: accept Birch".
@@ -53,8 +66,35 @@ func (a *assembler) answers(c *candidate, p *piece) bool {
 // comments is true of "…, so we can attack" and "…, good for trade".
 func (a *assembler) comments(c *candidate, p *piece) bool {
 	shaped := a.shaped(p)
-	return p.joints.has("so") && (!shaped || p.helpers.has("can")) ||
-		!p.acts && !shaped && !p.joints.has("and", "then", "strong") && !a.kindred(p.verb, a.verbs[c.Verb])
+	switch {
+	case p.joints.has("so"):
+		return !shaped || p.helpers.has("can") || p.hasSubject() && slices.ContainsFunc(p.phrases, Phrase.gain)
+	case p.joints.has("and", "then", "strong"):
+		return false
+	case a.looksAway(c, p), a.whole(c) && a.participle(p):
+		return true
+	}
+	return !p.acts && !shaped && !a.kindred(p.verb, a.verbs[c.Verb]) && !a.accompanies(p)
+}
+
+// gain is true of "+1".
+func (p Phrase) gain() bool { return p.Class == Money && p.Count == 0 }
+
+// participle is true of "…, guarded by the Lancers" and "…, bringing the army to 4".
+func (a *assembler) participle(p *piece) bool {
+	if p.lead.span != p.verb.span || !p.joints.has("comma") || len(p.phrases) == 0 {
+		return false
+	}
+	last := p.phrases[len(p.phrases)-1]
+	return p.verb.form == pastForm && p.phrases[0].Role == By ||
+		p.verb.form == ingForm && a.traits(Verb(p.verb.value)).Light && last.Role == To && last.Class == Number && !a.Numbered
+}
+
+// accompanies is true of "…, exploring on arrival", which is an order too.
+func (a *assembler) accompanies(p *piece) bool {
+	verb := a.traits(Verb(p.verb.value))
+	return p.verb.form == ingForm && p.lead.span == p.verb.span && p.joints.has("comma") && !verb.Light && !verb.Undoes && !p.strange() &&
+		p.after == nil && !slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Class != Pronoun })
 }
 
 // renames reports whether the piece's noun only says what kind of order the

@@ -5,7 +5,8 @@
 tags:
   # Roles.
   from: [from, out of, off of, frm, fr., starting at, starting from, starting in, departing]
-  to: [to, into, onto, unto, in to, on to, as far as, bound for, destination, dest, all the way to, up to the]
+  to: [to, into, onto, unto, in to, on to, as far as, bound for, destination, dest, all the way to, up to the,
+    ending on, ending at, ending in, ending up on, ending up at, stopping at, stopping on, arriving at]
   at: [at, in, on, upon, inside, within, around, round the, atop, location]
   with: [with, w/, using, along with, together with, alongside, accompanied by, escorted by]
   via: [via, through, thru, across, by way of, passing through]
@@ -14,7 +15,9 @@ tags:
   as: [as]
   against: [against, vs, vs., versus]
   near: [near, toward, towards, next to, beside, behind, beyond, close to, adjacent to, outside, along, past, away from, about, regarding, concerning, "re:",
-    north of, south of, east of, west of, north east of, north west of, south east of, south west of, in the direction of, between, under, beneath, among, throughout, like]
+    north of, south of, east of, west of, north east of, north west of, south east of, south west of, in the direction of, between, under, beneath, among, throughout, like,
+    closer to, nearer to, nearer, clear of, out of reach of, out of range of, out of the way of, far from, further from, farther from, avoiding, bypassing, skirting, in support of, in front of, ahead of, in sight of, within reach of, in range of, within range of,
+    on the way to, on their way to, on its way to, en route to, short of, facing, opposite, bordering, overlooking]
   named: [named, called, name, name it, names it, naming it, name is, name will be, call it, calls it, calling it, known as, by the name of, with the name, under the name,
     dubbed, christened, christen it, titled, entitled, to be named, to be called, to be known as, which we name, which we call, which we will call, which will be called,
     which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement]
@@ -32,7 +35,8 @@ tags:
   both: [both]
   half: [half]
   rest: [rest, remaining, other, others, remainder]
-  open: [some, several, a few, few, many, as many, as much, most, lots, loads, a bunch, a handful, a lot, max, maximum, enough, any, at least, at most, hundreds, thousands, dozens]
+  open: [some, several, a few, few, many, as many, as much, most, lots, loads, a bunch, a handful, a lot, max, maximum, enough, any, at least, at most, hundreds, thousands, dozens,
+    plenty, a number of, multiple, numerous, part of, a part of, the bulk of, the majority of, a portion of, a fraction of, a chunk of, a small group of, a large group of, a small force of, a large force of, nearly all, almost all, a load of, a ton of, tons of, a horde of]
 
   # Pronouns.
   we: [we, i, us, me, ourselves]
@@ -64,7 +68,8 @@ tags:
     mean to, need to, needs to, have to, has to, got to, ought to, decide to, decides to, decided to, choose to, chooses to, chosen to, elect to, elects to, resolve to, resolves to, resolved to,
     opt to, opts to, vote to, votes to, voted to, try to, tries to, attempt to, attempts to, time to, is time to, "'s time to", about to, will have to, would like, want, wants,
     should like, should also like, would also like, should like to, would also like to, put me down for, put us down for, sign me up for, determined to,
-    spend one action, spend an action, spend my action, spend our action, can now, can finally, would be honoured to, would be honored to, would be happy to, would be glad to, would be pleased to, would be delighted to]
+    spend one action, spend an action, spend my action, spend our action, can now, can finally, would be honoured to, would be honored to, would be happy to, would be glad to, would be pleased to, would be delighted to,
+    is next, comes next, is up next]
   can: [can, could, would, cannot wait to, used to be able to]
   do: [do, does, doing, need, needs, deserves, deserve, costs us, means, think, hope, know, feel, love, hate, guess, reckon, believe, helps, works, leaves us, leaves me]
   bid: [let, lets, "let's", let us, order, orders, command, commands, instruct, instructs, decree, decrees, tell, tells, direct, directs, bid, bids, authorise, authorises, authorize, authorizes, resolved that, "resolved, that",
@@ -78,10 +83,12 @@ tags:
   not: [not, never, no, neither, dont, wont, cant, cannot, doesnt, didnt, isnt, arent, shouldnt, nobody, no one, refuse, refuses, refused, decline, declines, declined, reject, rejects, turn down, turns down,
     avoid, refrain from, without, except, excluding, apart from, other than, unable to, too early, too late, too poor, too soon, decided against, hold off, holding off, postpone, forbid, forbids, forbidden,
     wait to, waiting to, save up to, saving up to, saving to, save up for, saving up for, saving for, save for, under no circumstances, on no account, in no way, by no means, fail to, fails to, failed to,
-    forgot to, forget about, no need to, no point, unwilling to, stop short of, was going to, were going to, was gonna]
+    forgot to, forget about, no need to, no point, unwilling to, stop short of, was going to, were going to, was gonna,
+    too expensive, too costly, too risky, out of the question, madness to, folly to, foolish to, unwise to, suicide to, pointless to, a mistake to, resist the urge to, lack the, lacks the, know better than to]
   nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank]
   vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can,
-    respectively, or more, or fewer, or less, a bit, as necessary]
+    or more, or fewer, or less, a bit, as necessary,
+    leaving a rearguard, leaving a rear guard, leaving a garrison, leaving a guard, leaving a token]
   hedge: [maybe, perhaps, probably, possibly, might, may, preferably, ideally, either, tentatively, provisionally, thinking of, thinking about, considering, consider, tempted, leaning, hope to, hoping to, hopes to,
     dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to,
     long to, longs to, yearn to, yearns to, itch to, itches to, itching to, eager to, keen to, hesitate to, hesitates to, fear to, fears to, afraid to, offer to, offers to, beg to, begs to, vow to,
@@ -91,10 +98,13 @@ tags:
     just kidding, kidding, jk, j/k, only joking, just joking, scrap that, ignore that, ignore this, disregard this, disregard that, but no, "no, make it"]
   rather: [instead, actually, rather, would be better, is better, make it]
   later: [next turn, next week, next year, next month, next time, next round, later, later on, eventually, someday, some day, one day, in future, in the future, future, future turns, later turns, the turn after, turn after next,
-    in a few turns, in two turns, in a couple of turns, down the line, down the road, long term, another turn, some other, following turn, the following turn, tomorrow]
+    in a few turns, in two turns, in a couple of turns, down the line, down the road, long term, another turn, some other, following turn, the following turn, tomorrow,
+    can wait, will have to wait, must wait, has to wait]
   earlier: [last turn, last week, last year, last month, last time, last round, previous turn, previously, ago, already, yesterday, once upon a time, long ago, so far,
     centuries ago, in the old days, in those days, in ancient times, in ages past, back then, as a child, as a boy, as a girl]
   now: [this turn, this week, this round, this season, this cycle, this month, this time, today, for now, for this turn, for this week, for the week, for the turn, hereby]
+  paired: [respectively]
+  far: [as far as they, as far as it, full speed, top speed, full move, full movement, full distance, full range, flat out, all the way] # vague, if no place is named
   again: [again, once more, once again]
   ongoing: [ongoing, continue, carry on with, continued, continuing, continues, cont, cont., contd, still, in progress, underway, under way, carries on, carried over, remains, finishing, finishes, completes, turn left, turns left, turn remaining, turns remaining, turn to go, turns to go, wip]
   wish: [can you, could you, would you, will you] # a request if it is polite, else a question
@@ -102,33 +112,41 @@ tags:
 
   # Joints.
   comma: [where, whereupon, with the aim]
-  and: [and, plus, as well as, while, whilst, meanwhile, and also]
-  then: [then, afterwards, afterward, after that, after which, after this, "after,", followed by, before, thereafter, subsequently, finally, lastly, once there, when there, on arrival, upon arrival, on arriving, from there]
+  and: [and, plus, as well as, while, whilst, meanwhile, and also,
+    at the same time as, at the same time]
+  then: [then, afterwards, afterward, after that, after which, after this, "after,", followed by, before, thereafter, subsequently, finally, lastly, once there, when there, on arrival, upon arrival, on arriving, from there,
+    which also, which then, which will also, which will then]
   but: [but, however, though, although, yet]
   or: [or, nor, and/or, alternatively]
   so: [so, therefore, thus, hence]
 
   # Words that open a purpose, a reason or a condition.
-  purpose: [in order to, so as to, with orders to, with a view to]
+  purpose: [in order to, so as to, with orders to, with a view to,
+    intending to, planning to, aiming to, with the intent to, with the intention to]
   reason: [because, since, cause, cos, cuz, coz, bc, b/c, so that, so we can, so i can, so they can, so it can, which, in case, just in case, lest, as befits, thanks to, due to, owing to, given that, seeing as, now that, hoping, hopefully,
     in the hope, in hopes, in preparation, in response, in honour of, in honor of, in memory of, in the name of, for the sake of, for the glory of, despite, regardless, no matter, even if, even though, as if, see if, see whether, check if, to see, to find out,
     let me know, tell me if, correct me, sorry if, shout if, apologies if, not sure if, if i am right, if my maths, if my math, if my sums, if i counted, if you please, if you would, if you do not mind, if that makes sense, if anyone asks,
     whatever happens, whatever the, whatever it costs, whatever it takes, come what may, meant to, intended to, aimed at, designed to, effect, intent, goal, aim, purpose, reason, topic, ready for, ready by, ready next, due, before the, before they, before it, before winter,
-    before anyone, before someone, before somebody, while the going, while we can, while we still, while they are at it, while we are at it, while it lasts, gives, giving us, grants, unlocks, requires, prereq, prerequisite]
+    before anyone, before someone, before somebody, while the going, while we can, while we still, while they are at it, while we are at it, while it lasts, gives, giving us, grants, unlocks, requires, prereq, prerequisite,
+    for a total of, making a total of, whatever that costs, whatever it may cost, as a step, as a first step, as a prerequisite, effective, with effect from,
+    with an eye to, with an eye on, to see if, to find out if, to ask if, to ask whether, to check if, asking if, asking whether, whether or not, whether they, if it is the last, "if it's the last"]
   if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
     with whatever, with what is left, with anything left, if possible, where affordable, as funds allow, as resources allow, fallback, fall back plan, backup, back up plan, backup plan, plan b, contingency,
     optional, optionally, "alternative:", "alt:", conditional, "standing order:", and you will,
-    until i run out, until we run out, until the money, until the treasury, until broke, until i am broke, until we are broke, until i cannot, until we cannot]
+    until i run out, until we run out, until the money, until the treasury, until broke, until i am broke, until we are broke, until i cannot, until we cannot,
+    supposing, presuming, iff, resources allowing, funds allowing, the moment, the instant, the minute, at the first sign, with all remaining resources, with all my remaining, with all our remaining, with the rest of my, with the rest of our, until the gold, until the resources, until funds, until resources]
   when: [when, once, whenever, until, till, til, as soon as]
-  after: [after]
+  after: [after,
+    in addition to, on top of, besides]
 
   # Words that are dropped before a tile: "hex C7".
   tile: [tile, hex, square, cell, grid, coordinates, coords, space]
 
   # Prices.
   money: [resources, resource, res, res., r, rs, rp, coins, coin, credits, crowns, k]
+  yield: [population, pop, pops, income, food] # counted beside a price, but no part of it
   cost: [cost, costs, costing, price, total, at a cost of]
   spend: [spend, pay, invest, allocate]
 
@@ -141,13 +159,17 @@ tags:
     who, who are, who is, that are, that is, which are, which is, standing, stationed, located, based, sitting, positioned, posted at the, garrisoned, waiting at the, stand, stands, left, existing, available, go ahead and, do not forget to, remember to, be sure to, why not,
     i think, i guess, i suppose, i reckon, i own, we own, i have got, we have there, i have there, we have got, everyone else, everything else, all else, of ours, of mine, no refund, no cost, no action, no action cost, mr., mrs., st., dr., e.g., i.e., approx., no.,
     to the last man, to the death, at all costs, for me, for us, "type:", "location:", "target:", personally, by contrast, at dawn, at dusk, at first light,
-    uh, er, erm, eh, thx, thanks, ta, cheers, from this day, from this day forward, from today]
+    uh, er, erm, eh, thx, thanks, ta, cheers, from this day, from this day forward, from today,
+    not only, not just,
+    waste no time in, wastes no time in, waste no time and, wastes no time and, lose no time in, loses no time in, spare no expense to, spares no expense to, not forgetting to, might as well, may as well, either way,
+    and nothing else, saddle up and, saddles up and, mount up and, mounts up and, pack up and, packs up and]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,
     boost, protect the people, prepare, brace, join, meet, link up, replace, make good, make sure, make room, make up, make way, make camp, make themselves, make them, ensure, deter, discourage, block, stop them, cover, get ready, get closer, have a look, take a look, take in, take the air,
     save, hoard, bank, grow, increase, encourage, honour, honor, please the, appease, impress, scare, frighten, annoy, warn, welcome, win, finish, be done, call it a day, cross my fingers, stretch, avenge, punish, crush them, drive them, kill them, give them, give the, leave it at that,
-    point, gaze, stare, glance, write, signal, shout, call out, get a better, get a good, get a look, get a view, get a feel, take it]
+    point, gaze, stare, glance, write, signal, shout, call out, get a better, get a good, get a look, get a view, get a feel, take it,
+    back up, shore up, bolster, relieve, keep an eye on, keep tabs]
   # Verbs of doing that a game may have no order for. In a list they are asked about.
   deed: [assassinate, sabotage, poison, spy, infiltrate, bribe, summon, sell, buy, purchase, give, gift, donate, lend, borrow, loan, disband, dismiss, demolish, dismantle, repair, heal, rename, burn, blockade, declare war, ally, annex, claim, cede, tax, steal, kidnap, execute, sacrifice, marry, crown, appoint,
     patrol, escort, merge, combine, equip, arm, promote, evacuate, surrender, terraform, cast, harvest, hunt, forage, chop, bombard, smuggle, hide, intercept, follow, chase, pursue, load, unload, board, embark, throw a, host a, hold a, repeat,

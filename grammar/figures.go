@@ -20,23 +20,23 @@ func figure(class Class, n int) entry {
 }
 
 func (l *tagger) figures(ts tokens) tokens {
+	// The first reader that takes a token has it; counter takes any.
+	readers := [...]func(ts, before tokens) (token, int){l.price, bookkeeping, l.exception, l.share, l.bearing, l.idiom, l.turnMark, l.counter}
 	out := make(tokens, 0, len(ts))
 	for i := 0; i < len(ts); {
-		t, n := l.price(ts[i:], out.at(len(out)-1))
-		if n == 0 {
-			t, n = l.turnMark(ts[i:])
+		for _, read := range readers {
+			if t, n := read(ts[i:], out); n > 0 {
+				out, i = append(out, t), i+n
+				break
+			}
 		}
-		if n == 0 {
-			t, n = l.counter(ts[i:], out.at(len(out)-1))
-		}
-		out, i = append(out, t), i+n
 	}
 	return out
 }
 
 // price reads "5 resources", "cost 5", "spend 5" and "-5".
-func (l *tagger) price(ts tokens, previous token) (token, int) {
-	t, n := ts[0], 0
+func (l *tagger) price(ts, before tokens) (token, int) {
+	t, previous, n := ts[0], before.last(), 0
 	signed := (t.key == "-" || t.key == "+") && ts.at(1).glued && (!t.glued || previous.tag == openTag)
 	switch {
 	case t.is(fillerTag, "cost", "spend"):
@@ -63,13 +63,32 @@ func (l *tagger) price(ts tokens, previous token) (token, int) {
 	return t.through(ts[n], figure(Money, amount)), n + 1
 }
 
+// bookkeeping reads the book-keeping beside an order that is not its price: "1
+// population", "24-2=22" and "> 22 left".
+func bookkeeping(ts, _ tokens) (token, int) {
+	n := 0
+	switch t := ts[0]; {
+	case t.key == ">" && ts.at(1).tag == numberTag && (ts.at(2).key == "left" || ts.at(2).key == "remaining") && ts.at(3).tag != nameTag:
+		n = 3
+	case t.tag != numberTag:
+		return t, 0
+	case ts.at(1).is(wordTag, "yield"):
+		n = 2
+	case ts.at(1).key == "-" && ts.at(2).tag == numberTag && ts.at(3).key == ":" && ts.at(4).tag == numberTag && t.number-ts[2].number == ts[4].number:
+		n = 5
+	default:
+		return t, 0
+	}
+	return ts[0].through(ts[n-1], figure(Money, 0)), n
+}
+
 // leadsToPrice is true of the words between in "spend the remaining 5".
 func (t token) leadsToPrice() bool {
 	return t.is(jointTag, "colon") || t.is(detTag) || t.is(fillerTag, "filler") || t.is(quantTag, "rest")
 }
 
 // turnMark reads "2/3", "turn 2 of 3" and "turn 7".
-func (l *tagger) turnMark(ts tokens) (token, int) {
+func (l *tagger) turnMark(ts, _ tokens) (token, int) {
 	t, n := ts[0], 0
 	if t.names(Turns) || t.key == "t" && ts.at(1).glued {
 		n = 1
@@ -92,16 +111,18 @@ func (l *tagger) turnMark(ts tokens) (token, int) {
 }
 
 // counter reads "x2", "2x", "four (4)", "two hundred", "level II" and ranges.
-func (l *tagger) counter(ts tokens, previous token) (token, int) {
+func (l *tagger) counter(ts, before tokens) (token, int) {
 	if t, n := multiple(ts); n > 0 {
 		return t, n
 	}
-	t, next := ts[0], ts.at(1)
+	t, next, previous := ts[0], ts.at(1), before.last()
 	switch {
 	case ts.restated():
 		return t.through(ts[3], t.entry), 4
 	case l.inexact(ts, previous):
 		t.entry = entry{tag: markTag, value: "vague"}
+	case t.key == "too" && next.tag == wordTag && ts.at(2).key == "to":
+		return t.through(ts[2], entry{tag: markTag, value: "not"}), 3 // "too weak to attack"
 	case t.multitude() || t.tag == numberTag && next.multitude():
 		t.entry = entry{tag: quantTag, value: "open"}
 	case previous.tag == gaugeTag && slices.Index(romans, t.key) > 0:
@@ -152,23 +173,6 @@ func (t token) endsRoute() bool {
 // counted reports whether the token names something that comes in numbers.
 func (l *tagger) counted(t token) bool {
 	return t.thing() && l.countable(Phrase{Meaning: t.meanings[0]})
-}
-
-// inexact reports whether the token leaves a count to be worked out: "all but
-// two", "up to four Lancers", "a third of them".
-func (l *tagger) inexact(ts tokens, previous token) bool {
-	t, next := ts[0], ts.at(1)
-	counted := l.counted
-	switch t.key {
-	case "but", "save", "bar", "minus", "less":
-		acts := ts[:min(len(ts), 4)][1:].has(verbTag) && previous.tag != quantTag
-		return !acts && (previous.is(quantTag, "all") || counted(previous)) && (next.tag == numberTag || t.key != "minus" && next.tag == detTag && counted(ts.at(2)))
-	case "up":
-		return next.key == "to" && ts.at(2).tag == numberTag && (counted(ts.at(3)) || ts.at(3).tag == ofTag) && previous.tag != nameTag
-	case "third", "thirds", "quarter", "quarters", "fifth", "sixth":
-		return next.tag == ofTag && (previous.tag == numberTag || previous.is(detTag, "a"))
-	}
-	return false
 }
 
 // ranges reports whether the token between two numbers makes a range of them.

@@ -48,6 +48,8 @@ func (a *assembler) append(last *candidate, p *piece, alone Verb) {
 		a.start(p).Follows = false
 	case last.closed && (p.strange() || !p.joints.has("comma", "colon", "strong")) && !p.gives(At) || last.closed && last.aimed && !p.joints.has("comma", "colon"):
 		a.remark(p)
+	case a.why != "" && last.Why == "" && alone != "":
+		a.start(p) // "…and once that is done, Rifling"
 	default:
 		last.take(p)
 	}
@@ -74,7 +76,7 @@ func (p *piece) completes(c *candidate) bool {
 
 // wishes is true of "I want a Granary in Kesh".
 func (p *piece) wishes() bool {
-	return p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid")) && !p.marked("not")
+	return p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid") || p.before.has("now") && p.phrases != nil && p.phrases[0].Name == "it") && !p.marked("not")
 }
 
 // talks reports whether a piece with no verb of the game is only a remark.
@@ -82,7 +84,13 @@ func (a *assembler) talks(last *candidate, p *piece, alone Verb) bool {
 	if !p.fragment() && (p.helpers != nil || alone == "" || last != nil) || p.does("idle") {
 		return true
 	}
-	return alone == "" && (p.joints.has("so") || p.chatty() && !a.adds(last, p))
+	return alone == "" && (p.joints.has("so") || a.looksAway(last, p) || p.chatty() && !a.adds(last, p))
+}
+
+// looksAway reports whether a piece after a whole order tells of another turn:
+// "…, heading for D3 next turn". The order itself is for this one.
+func (a *assembler) looksAway(last *candidate, p *piece) bool {
+	return last != nil && a.whole(last) && !p.acts && p.digresses()
 }
 
 // specifies reports whether the piece is "it will be a Trading City" or the like.
@@ -130,94 +138,4 @@ func (a *assembler) opensNext(last *candidate, p *piece, rest []piece) bool {
 		return first.Class == next.phrases[0].Class && (apart || last.Phrases == nil || last.Phrases[len(last.Phrases)-1].Class != first.Class)
 	}
 	return apart && !next.joints.has("and", "then", "strong")
-}
-
-// remark notes talk, and doubts the order before it if the talk unsettles it.
-func (a *assembler) remark(p *piece) {
-	last := a.last()
-	a.comment = p
-	if p.helpers == nil && (!p.strange() || last == nil) || p.marked("later", "earlier") && last == nil {
-		a.carry(p.before)
-	}
-	if last == nil || last.Verb == "" && !a.whole(last) {
-		if last != nil && p.helpers != nil {
-			a.comment.phrases, a.all = slices.Concat(last.Phrases, p.phrases), a.all[:len(a.all)-1]
-		}
-		return
-	}
-	last.unsettle(p)
-	if last.closed = true; !p.joints.has("strong") {
-		last.span.End = max(last.span.End, p.span.End)
-	}
-}
-
-// unsettle doubts the candidate if a remark on it changes it or takes it back.
-func (c *candidate) unsettle(p *piece) {
-	concrete := slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
-		return phrase.known() && !phrase.Foreign && !c.mentions(phrase) || phrase.Class == Number && phrase.Amount != All
-	})
-	terse := p.helpers == nil && !p.strange()
-	switch {
-	case p.marked("change"), p.marked("rather") && (concrete || terse && p.phrases != nil):
-		c.Why = altered
-	case p.marked("hedge", "vague") && (concrete && !p.marked("later") || terse) && !p.marked("asking", "query"):
-		c.Why = conditional
-	case p.excepts && terse:
-		c.Why = strayNot
-	}
-}
-
-// note places something said in brackets.
-func (a *assembler) note(p *piece) {
-	last := a.last()
-	if last == nil {
-		return
-	}
-	closed := last.closed
-	switch {
-	case p.opener == "if" || p.opener == "when" && p.conditions(), p.joints.has("or") && !closed:
-		last.Why = conditional
-	case p.opener != "":
-	case p.verb.tag != 0 && a.noteActs(last, p):
-	default:
-		a.remark(p)
-		a.comment = nil
-	}
-	last.closed = closed
-}
-
-// noteActs places a note whose verb bears on the order, and reports whether it does.
-func (a *assembler) noteActs(last *candidate, p *piece) bool {
-	verb := a.traits(Verb(p.verb.value))
-	switch {
-	case a.shaped(p) && p.firm():
-		if c := a.start(p); !p.joints.has("then", "and") && !c.others {
-			c.Why, last.Why = altered, altered
-		}
-	case verb.Undoes && !p.marked("not") && !p.helpers.has("can") && !p.strange():
-		last.Why = altered
-	case p.curt() && !verb.Light && last.Verb != "":
-		a.start(p) // "Besiege Orm (occupy it)"
-	case !a.shaped(p) && p.recounts() && !last.Has(verb.Verb):
-		last.Why = "it is not clear how the note in brackets changes the count"
-	default:
-		return false
-	}
-	return true
-}
-
-// firm reports whether the piece says without doubt that something is done now.
-func (p *piece) firm() bool {
-	return p.acts && p.verb.form <= thirdForm && !p.marked("not", "later", "earlier", "asking", "query", "rather", "change", "hedge") && !p.helpers.has("can", "was")
-}
-
-// curt reports whether the piece is a command with no word to spare.
-func (p *piece) curt() bool {
-	return p.verb.form == plainForm && p.acts && p.helpers == nil && p.before == nil && p.after == nil && !p.strange() && !p.hasSubject()
-}
-
-// recounts is true of "(leaving two)".
-func (p *piece) recounts() bool {
-	return p.helpers == nil && !p.marked("not", "rather", "change", "hedge") && p.verb.form != plainForm &&
-		slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Class == Number && p.Role == Bare })
 }

@@ -46,6 +46,8 @@ func (ts tokens) at(i int) token {
 	return ts[i]
 }
 
+func (ts tokens) last() token { return ts.at(len(ts) - 1) }
+
 func (ts tokens) has(tag tag, values ...string) bool {
 	return slices.ContainsFunc(ts, func(t token) bool { return t.is(tag, values...) })
 }
@@ -73,7 +75,10 @@ func (l *tagger) lex(atoms []atom, heading Verb) tokens {
 }
 
 func (l *tagger) next(atoms []atom, i int, before tokens) (token, int) {
-	previous := before.at(len(before) - 1)
+	previous := before.last()
+	if counter := before.at(len(before) - 2); previous.tag == fillerTag && keyAt(atoms, i-1) == "of" && counter.tag != 0 {
+		previous.entry = entry{tag: ofTag} // a noun follows "unit of"
+	}
 	entries, length := l.lookUp(atoms[i:])
 	if length > 1 && (entries[0].tag == verbTag || entries[0].tag == wordTag) && i > 1 && (previous.tag == ownsTag || previous.is(wordTag, "", "common") && l.titled(previous)) &&
 		l.titled(token{span: atoms[i].span}) && !l.titled(token{span: atoms[i+1].span}) {
@@ -85,7 +90,7 @@ func (l *tagger) next(atoms []atom, i int, before tokens) (token, int) {
 	if t, n := l.pattern(atoms, i, previous); n > length {
 		return t, n
 	}
-	if fixed, n := l.mend(atoms[i:], length); n > length {
+	if fixed, n := l.mend(atoms[i:], length); n > length && (fixed[0].tag != verbTag || !l.inName(previous, atoms[i])) {
 		return token{entry: l.choose(fixed, previous, atoms[i+n:]), corrected: true}, n
 	}
 	switch {
@@ -99,13 +104,18 @@ func (l *tagger) next(atoms []atom, i int, before tokens) (token, int) {
 	return token{entry: entry{tag: wordTag}}, 1
 }
 
+// inName is true of "Anne" in "found Port Anne", which is no slip for "annex".
+func (l *tagger) inName(previous token, a atom) bool {
+	return l.titled(token{span: a.span}) && (previous.term || previous.tag == wordTag && l.titled(previous) || previous.is(prepTag, "named") || previous.tag == verbTag)
+}
+
 var signEntries = map[string]entry{
 	",": {tag: jointTag, value: "comma"}, ".": {tag: jointTag, value: "comma"}, "!": {tag: jointTag, value: "comma"},
 	"?": {tag: markTag, value: "query"}, ":": {tag: jointTag, value: "colon"}, "-": {tag: jointTag, value: "colon"},
 	"…": {tag: jointTag, value: "colon"}, ";": {tag: jointTag, value: "strong"}, "|": {tag: jointTag, value: "strong"},
 	"/": {tag: jointTag, value: "slash"}, "+": {tag: jointTag, value: "and"}, "&": {tag: jointTag, value: "and"},
 	">": {tag: prepTag, value: "to"}, "<": {tag: prepTag, value: "from"}, "@": {tag: prepTag, value: "at"}, "(": {tag: openTag}, ")": {tag: shutTag},
-	"#": {tag: fillerTag}, `"`: {tag: fillerTag}, "%": {tag: markTag, value: "vague"},
+	"$": {tag: fillerTag, value: "cost"}, "#": {tag: fillerTag}, `"`: {tag: fillerTag}, "%": {tag: markTag, value: "vague"},
 }
 
 // quotedName is the length of a new name in quotation marks, or 0.
@@ -261,6 +271,9 @@ func (l *tagger) nounPlace(previous token, after []atom) bool {
 		return true
 	case previous.thing():
 		return false
+	}
+	if _, n := l.tileAt(after, 0, false); n > 0 {
+		return slices.Contains([]string{">", "to", "-"}, keyAt(after, n)) // "Scouts E6 > E7", but "Scout E6"
 	}
 	entries, _ := l.lookUp(after)
 	if entries == nil {

@@ -133,7 +133,7 @@ func (l *lexicon) addNoun(text string, e entry) {
 }
 
 func otherNumber(noun string) []string {
-	for _, pair := range [][2]string{{"men", "man"}, {"man", "men"}, {"oxen", "ox"}, {"ies", "y"}, {"ves", "f"}, {"shes", "sh"}, {"ches", "ch"}, {"sses", "ss"}, {"xes", "x"}} {
+	for _, pair := range [][2]string{{"men", "man"}, {"man", "men"}, {"oxen", "ox"}, {"ies", "y"}, {"ves", "f"}, {"lf", "lves"}, {"rf", "rves"}, {"shes", "sh"}, {"ches", "ch"}, {"sses", "ss"}, {"xes", "x"}} {
 		if stem, found := strings.CutSuffix(noun, pair[0]); found {
 			return []string{stem + pair[1], strings.TrimSuffix(noun, "s") + "s", strings.TrimSuffix(noun, "s")}
 		}
@@ -203,13 +203,13 @@ func (l *lexicon) addVerb(verb *verbEntry, irregular map[string][]string) {
 
 // tagKeys gives the tag of each key of a tags table; english.yaml explains them.
 var tagKeys = map[tag]string{
-	wordTag:   "common idle deed",
+	wordTag:   "common idle deed yield",
 	auxTag:    "be was have will can do bid bade",
 	prepTag:   "from to at with via for by as against near named instead",
 	ofTag:     "of",
 	detTag:    "the a extra ours theirs each",
 	quantTag:  "all both half rest open",
-	markTag:   "not nothing vague hedge change rather later earlier now again ongoing asking wish",
+	markTag:   "not nothing vague hedge change rather later earlier now again far paired ongoing asking wish",
 	jointTag:  "comma colon and then but or so strong",
 	openerTag: "purpose reason if when after",
 	fillerTag: "filler fresh tile money cost spend",

@@ -4,7 +4,6 @@ package grammar
 // most one verb, its phrases as domain values, and the words that set its mood.
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -32,6 +31,7 @@ type piece struct {
 	aside   bool
 	notes   []piece // in brackets
 	typos   []Correction
+	judged  bool // "is" or the like follows its verb
 	excepts bool // a known thing follows "not"
 }
 
@@ -78,7 +78,7 @@ func (s *shaper) segment(node segmentNode) {
 			} else {
 				// In "Research is slow" the verb is only the subject.
 				p.acts = p.acts && s.token(helper-1).span != p.verb.span
-				late = append(late, t.value)
+				late, p.judged = append(late, t.value), true
 			}
 			p.cover(s.token(helper))
 		}
@@ -100,13 +100,19 @@ func (s *shaper) verb(p *piece, t token, helpers set) {
 	}
 	switch {
 	case helpers == nil && p.opposes(t):
+		if last := &p.phrases[len(p.phrases)-1]; last.Class == Number {
+			last.Class = Unknown
+		}
 		p.cover(t)
 		return
+	case old == "" && s.orderedBefore(p, t):
+		s.runOn(p, t)
 	case old == "", !p.acts && (t.form <= thirdForm || helpers != nil) && !s.absorbs(old, fresh) && !s.absorbs(fresh, old):
 		for i := range p.phrases {
 			p.phrases[i].Subject = true
 		}
 		p.verb, p.also, p.before, p.after = t, nil, append(p.before, p.after...), nil
+		s.dropsPast(p, t)
 	case s.absorbs(old, fresh):
 		if p.also = append(p.also, fresh); !p.acts && t.form != nounForm {
 			p.verb.form = t.form
@@ -132,6 +138,16 @@ func (s *shaper) verb(p *piece, t token, helpers set) {
 	}
 }
 
+// orderedBefore is true of "Lancers > D4 > explore", where the names have made
+// one order before the verb of another comes.
+func (s *shaper) orderedBefore(p *piece, verb token) bool {
+	if p.helpers != nil || p.opener != "" || verb.form != plainForm || !slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Role == To && p.Class == Tile }) {
+		return false
+	}
+	implied := s.verbs[s.implied(p.phrases)]
+	return implied != nil && !s.kindred(verb, implied)
+}
+
 // opposes is true of the verb in "against any attack".
 func (p *piece) opposes(verb token) bool {
 	n := len(p.phrases)
@@ -154,6 +170,8 @@ func (s *shaper) runOn(p *piece, verb token) {
 	}
 	if p.after.has("not") {
 		next.before = set{"not"}
+	} else if p.verb.tag == 0 {
+		next.before, p.before = p.before, slices.DeleteFunc(slices.Clone(p.before), func(mark string) bool { return mark == "not" && p.lead.tag != markTag })
 	}
 	p.phrases = p.phrases[:cut]
 	s.pieces, *p = append(s.pieces, *p), next
@@ -179,7 +197,7 @@ func (s *shaper) items(p *piece, items []itemNode) {
 	for _, item := range items {
 		switch last := len(p.phrases) - 1; {
 		case item.Mark > 0:
-			s.mark(p, s.token(item.Mark))
+			s.mark(p, s.token(item.Mark), s.token(item.Mark-1))
 		case item.Times > 0:
 			t := s.token(item.Times)
 			p.cover(t)
@@ -203,25 +221,6 @@ func (g *Grammar) countable(p Phrase) bool {
 	return p.known() && !p.Is(Tile, Number)
 }
 
-func (s *shaper) mark(p *piece, t token) {
-	p.cover(t)
-	last := len(p.phrases) - 1
-	if last > 0 && p.phrases[last].Class == "" && p.phrases[last].Role == At && p.phrases[last-1].known() && p.verb.tag != 0 && (t.value == "turn" || t.value == "later") {
-		p.after = append(p.after, "later")
-	}
-	if last >= 0 && p.phrases[last].Class == "" && p.phrases[last].Role != Bare && t.value != "vague" {
-		return // "for next turn" says why, not when
-	}
-	if t.value == "vague" && last >= 0 && p.phrases[last].Role == For {
-		return
-	}
-	if p.verb.tag == 0 {
-		p.before = append(p.before, t.value)
-	} else {
-		p.after = append(p.after, t.value)
-	}
-}
-
 // aside takes what brackets add to an order ("(Kesh)", "(research, L1)") into
 // the piece, and keeps the rest as notes.
 func (s *shaper) aside(p *piece, inner []piece) {
@@ -229,11 +228,11 @@ func (s *shaper) aside(p *piece, inner []piece) {
 	for _, note := range inner {
 		note.aside = true
 		p.cover(token{entry: note.lead.entry, span: note.span})
-		label := note.verb.tag != 0 && !s.verbs[Verb(note.verb.value)].Undoes && note.opener == "" && len(note.helpers) == 0 && !slices.ContainsFunc(note.phrases, func(p Phrase) bool { return p.Class != Coined })
+		label := note.verb.tag != 0 && !s.verbs[Verb(note.verb.value)].Undoes && note.opener == "" && len(note.helpers) == 0 && !slices.ContainsFunc(note.phrases, s.beyondLabel)
 		if label && !talk && len(note.before) == 0 && (p.verb.tag == 0 || s.kindred(note.verb, s.verbs[Verb(p.verb.value)])) {
 			note.verb.form = nounForm
 			s.verb(p, note.verb, nil)
-		} else if talk = talk || !note.fragment() || note.chatty(); talk {
+		} else if talk = talk || !note.fragment() || note.chatty() || note.digresses(); talk {
 			p.notes = append(p.notes, note)
 			continue
 		}
@@ -245,11 +244,19 @@ func (s *shaper) aside(p *piece, inner []piece) {
 		if note.marked("ongoing", "turn") {
 			p.after = append(p.after, "ongoing")
 		}
-		if note.joints.has("or") || note.marked("later") && note.phrases == nil || note.marked("query") && slices.ContainsFunc(note.phrases, Phrase.known) {
+		if note.joints.has("or") || note.marked("later") && !note.marked("ongoing") && note.phrases == nil || note.marked("query") && slices.ContainsFunc(note.phrases, Phrase.known) {
 			p.after = append(p.after, "hedge")
 		}
 	}
 }
+
+// digresses is true of "Armory next turn".
+func (p *piece) digresses() bool {
+	return p.marked("later", "earlier") && slices.ContainsFunc(p.phrases, Phrase.known)
+}
+
+// beyondLabel reports whether a phrase says more than a name or a level.
+func (s *shaper) beyondLabel(p Phrase) bool { return p.Class != Coined && s.Gauges[p.Class] == nil }
 
 // fragment reports whether the piece is only phrases.
 func (p *piece) fragment() bool {
@@ -270,124 +277,4 @@ func (p *piece) chatty() bool {
 	first := p.lead
 	return unknown > 0 && (first.names(Pronoun, Money, Progress) || first.tag == wordTag && len(p.phrases) > 1 || first.tag == numberTag && p.aside) ||
 		unknown > 3 || unknown > 0 && p.aside && len(p.phrases[0].Extra) > 0
-}
-
-// known reports whether the phrase names something in the game.
-func (p Phrase) known() bool {
-	return p.Class != "" && !slices.Contains([]Class{Unknown, Coined, Number, Money, Turns, Progress, Pronoun, Times}, p.Class)
-}
-
-func (s *shaper) phrase(p *piece, node *phraseNode) {
-	var phrase Phrase
-	for _, r := range node.Roles {
-		p.cover(s.token(r))
-		if phrase.Role != Near && phrase.Role != From {
-			phrase.Role = Role(s.token(r).value)
-		}
-	}
-	s.determine(p, &phrase, node.Opening)
-	amounts := node.Amounts
-	if s.Numbered && node.Gauge == 0 && len(amounts) > 0 && amounts[0].Quantifier == 0 && !amounts[0].Whole && len(node.Opening) == 0 &&
-		(slices.Contains([]Role{From, To, At, Via}, phrase.Role) || len(amounts) > 1) {
-		// The number is a place, and what follows it is another phrase.
-		s.amounts(p, &phrase, amounts[:1])
-		phrase.Class = Number
-		p.phrases, phrase, amounts = append(p.phrases, phrase), Phrase{}, amounts[1:]
-	}
-	s.amounts(p, &phrase, amounts)
-	s.head(p, &phrase, node)
-	if last := len(p.phrases) - 1; last >= 0 && p.phrases[last].lends() && phrase.Role == Bare {
-		// "to two of Birch's camps": the role and the count are the camps'.
-		owner := &p.phrases[last]
-		phrase.Definite = phrase.Definite || owner.Class != ""
-		if phrase.Role = owner.Role; phrase.Amount == Unstated {
-			phrase.Amount, phrase.Count, phrase.Article, owner.Amount, owner.Count = owner.Amount, owner.Count, owner.Article, Unstated, 0
-		}
-		if owner.Role = Of; owner.Class == "" {
-			p.phrases = p.phrases[:last]
-		}
-		owner.Text = strings.TrimSuffix(owner.Text, "'s")
-	}
-	if node.Owns {
-		phrase.Text += "'s"
-	}
-	p.excepts = p.excepts || phrase.known() && !phrase.Foreign && (p.after.has("not") || p.verb.tag == 0 && p.before.has("not"))
-	p.phrases = append(p.phrases, phrase)
-}
-
-// lends reports whether the phrase's role and count belong to the next one.
-func (p Phrase) lends() bool {
-	return p.Class == "" || strings.HasSuffix(p.Text, "'s") && p.Class != Coined || p.Class == Tile && p.Amount != Unstated
-}
-
-func (s *shaper) determine(p *piece, phrase *Phrase, determiners []ref) {
-	for _, r := range determiners {
-		t := s.token(r)
-		p.cover(t)
-		phrase.Ours, phrase.Theirs, phrase.Each = phrase.Ours || t.value == "ours", phrase.Theirs || t.value == "theirs", phrase.Each || t.value == "each"
-		phrase.Definite = phrase.Definite || t.value == "the" || t.value == "ours" || t.value == "theirs"
-		if t.value == "a" && phrase.Amount == Unstated {
-			phrase.Amount, phrase.Count, phrase.Article = Exactly, 1, true
-		}
-	}
-}
-
-func (s *shaper) amounts(p *piece, phrase *Phrase, amounts []amountNode) {
-	for i, node := range amounts {
-		quantifier, number, upto := s.token(node.Quantifier), s.token(node.Number), s.token(node.Upto)
-		for _, t := range []token{quantifier, number, upto} {
-			if p.cover(t); t.tag != 0 {
-				phrase.Text = strings.TrimSpace(phrase.Text + " " + s.source(t.span))
-			}
-		}
-		switch {
-		case i > 0 && amounts[i-1].Whole:
-			phrase.Upto = number.number
-		case i > 0 && phrase.Count > 0 && number.tag != 0:
-			phrase.Amount, phrase.Upto = Range, number.number
-		case upto.tag != 0:
-			phrase.Amount, phrase.Count, phrase.Upto = Range, number.number, upto.number
-		case quantifier.value == "both":
-			phrase.Amount, phrase.Count, phrase.Article = All, 2, false
-		case quantifier.tag != 0:
-			phrase.Amount, phrase.Count, phrase.Article = Amount(quantifier.value), max(number.number, phrase.Count*min(i, 1)), false
-		default:
-			phrase.Amount, phrase.Count, phrase.Article = Exactly, number.number, false
-		}
-		s.determine(p, phrase, node.Closing)
-	}
-}
-
-func (s *shaper) head(p *piece, phrase *Phrase, node *phraseNode) {
-	var words []string
-	span, head := s.token(node.Head).span, s.token(node.Head)
-	for i, r := range node.Words {
-		t := s.token(r)
-		if p.cover(t); i == 0 {
-			span.Start = t.span.Start
-		}
-		if noun := phrase.Role != Bare || len(node.Opening) > 0 || i > 0; p.doing == "" && !noun && t.form != pastForm {
-			p.doing = cmp.Or(t.value, "common")
-		}
-		span.End, words = max(span.End, t.span.End), append(words, s.source(t.span))
-	}
-	p.cover(head)
-	switch gauge := s.token(node.Gauge); {
-	case gauge.tag != 0:
-		phrase.Class, phrase.Text = Class(gauge.value), s.source(gauge.span)+" "+phrase.Text
-	case head.tag != 0:
-		phrase.Meaning, phrase.Others, phrase.Extra = head.meanings[0], head.meanings[1:], words
-		phrase.Text, phrase.Corrected, phrase.Fresh = s.source(span), head.corrected, head.fresh
-		phrase.Short = head.weak && !head.term
-		if head.number > 0 || head.names(Money, Progress) {
-			phrase.Count, phrase.Upto, phrase.Article = head.number, head.upto, false
-		}
-		if head.corrected && len(head.meanings) == 1 {
-			p.typos = append(p.typos, Correction{s.source(head.span), phrase.Name})
-		}
-	case words != nil:
-		phrase.Class, phrase.Text = Unknown, s.source(span)
-	case len(node.Amounts) > 0 && phrase.Amount != Unstated:
-		phrase.Class = Number
-	}
 }

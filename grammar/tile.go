@@ -67,12 +67,12 @@ func numberedTile(atoms []atom, i int, expected bool) (entry, int) {
 // letteredTile tells "C7" from "x2" and "T5". "L2" may be both a tile and a level.
 func (g *Grammar) letteredTile(atoms []atom, expected bool) (entry, int) {
 	key, n := atoms[0].key, 1
-	if keyAt(atoms, 1) == "-" && gluedAt(atoms, 1) {
+	if gluedAt(atoms, 1) && (atoms[1].key == "-" || expected && slices.Contains([]string{".", ",", ":"}, atoms[1].key)) {
 		n++
 	}
 	last := strings.ToLower(columnName(g.columns))
 	onMap := len(key) < len(last) || key <= last
-	spaced := expected && onMap && n == 1 && len(key) == 1 && !strings.Contains("aeinsw", key)
+	spaced := expected && onMap && n == 1 && len(key) == 1 && (!strings.Contains("aeinsw", key) || key == "i" && len(atoms) == 2)
 	if !kindAt(atoms, n, digits) || !gluedAt(atoms, n) && !spaced {
 		return entry{}, 0
 	}

@@ -64,6 +64,7 @@ type verbEntry struct {
 	Hints   []frame  `yaml:"hints"`
 	Absorbs []Verb   `yaml:"absorbs"`
 	Coins   []frame  `yaml:"coins"`
+	Excepts bool     `yaml:"excepts"`
 	Light   bool     `yaml:"light"`
 	Terse   bool     `yaml:"terse"`
 	Gathers bool     `yaml:"gathers"`
@@ -94,6 +95,7 @@ type wording struct {
 //	    hints: [unit tile]       # in story with no known verb, frames to ask about
 //	    absorbs: [trade]         # verbs that make one clause with it: "accept the trade"
 //	    coins: [coined, town, "for:"]  # a new name may follow, unless a town does; and again after "for"
+//	    excepts: true            # its binder knows the role Except; with other verbs that is asked about
 //	    light: true              # it means little without a frame, like "make"
 //	    terse: true              # a sentence that only implies it is an order, though it has just one name
 //	    gathers: true            # as a heading, it makes one order of the lines below

@@ -18,6 +18,7 @@ verbs:
   - verb: send
     light: true
     say: [send, dispatch, despatch, bring, take, use, assign, task, set, lead, pull, drive, haul, call back, throw, get back, turn]
+    excepts: true
     frames: &moves ["unit|troops to:", "unit|troops compass", "pronoun to:tile|town", pronoun compass, "tile|town to:tile|town", "from:tile|town compass", "at:tile compass", "unit|troops home", "unit|troops tile|town tile|town", "number to:tile", "town|capital to:level", "~structure at:town|capital"]
   - verb: rise # told of the thing itself: "a Granary goes up in Kesh"
     light: true
@@ -43,6 +44,7 @@ verbs:
     implied: ["unit|troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "-:tile from:tile", "pronoun -:compass"]
     hints: ["-:unit|troops to:tile", "-:unit for:tile", "-:unit to:town|capital"]
     absorbs: [send, make, rise]
+    excepts: true
   - verb: split
     say: [split, divide, scatter, spread out, fan out, disperse, separate, break up]
     frames: ["to:tile|town", compass]
@@ -274,6 +276,7 @@ tags:
   filler: [unit of, units of, regiment of, regiments of, company of, companies of, squad of, squads of, squadron of, squadrons of, batch of, batches of, band of, bands of, lot of, stack of, group of, groups of, troop of, battalion of, battalions of, wave of, brood of, clutch of, flight of, swarm of, detachment of, contingent of,
     its people, its population, its inhabitants, the people of, the population of, the inhabitants of, beneath their feet, under their feet, at home,
       broods of, units worth of, comes into force, come into force, comes into effect, takes effect]
+  there: [whatever is there, whoever is there, "whatever's there", "whoever's there", whatever they find, whatever it finds, whatever we find, whoever they find, anything they find, anything it finds, anything there, anyone there, anyone they find, anything that is there, anything in it]
   money: [gold, g, gp]
   was: [she found, he found, had found, have found, has found, found that, found it, found them, found himself, found herself, found themselves, found nothing, found out, i found]
   deed: [pause, freeze, mothball, lift]

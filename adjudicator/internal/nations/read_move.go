@@ -76,7 +76,7 @@ func holdsBack(move grammar.Clause, staying grammar.Phrase) bool {
 func isCounted(p grammar.Phrase) bool { return isForce(p) || isNumber(p) && !p.Aside }
 
 // except is the role of the units that a Move leaves behind, and of their tile.
-const except grammar.Role = "except"
+const except = grammar.Except
 
 func excepted(stay grammar.Clause) (phrases []grammar.Phrase) {
 	for _, p := range stay.Phrases {
