@@ -107,7 +107,7 @@ func (f *File) Peek(key string) (text string, line int) {
 	return "", 0
 }
 
-// Load decodes rule data that is embedded in the program.
+// Load parses and decodes in one step.
 func Load(name string, src []byte, target Pointer) error {
 	f, err := Parse(name, src)
 	if err != nil {
@@ -115,4 +115,14 @@ func Load(name string, src []byte, target Pointer) error {
 	}
 	f.Decode(target)
 	return f.Err()
+}
+
+// MustLoad gives a fresh copy of a ruleset's published rules. It panics on a
+// fault, since the file is part of the program.
+func MustLoad[Rules any](src []byte) Rules {
+	var rules Rules
+	if err := Load("rules.yaml", src, &rules); err != nil {
+		panic(err)
+	}
+	return rules
 }

@@ -7,6 +7,7 @@ import (
 	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 //go:embed rules.yaml
@@ -25,13 +26,7 @@ type rules struct {
 	AttackTypes     []attackType     `json:"attack_types"     yaml:"attack_types" merge:"name" help:"Changed or added types of attack."`
 }
 
-func defaultRules() rules {
-	var r rules
-	if err := config.Load("rules.yaml", publishedRules, &r); err != nil {
-		panic(err) // the file is part of the program
-	}
-	return r
-}
+func defaultRules() rules { return config.MustLoad[rules](publishedRules) }
 
 type settings struct {
 	StartingResources     int             `json:"starting_resources"      yaml:"starting_resources" min:"0" help:"What a nation starts with, unless its entry says otherwise."`
@@ -105,11 +100,7 @@ func lookup[E entry](entries []E, name string) (found E, ok bool) {
 }
 
 func namesOf[E entry](entries []E) []string {
-	names := make([]string, len(entries))
-	for i, e := range entries {
-		names[i] = e.names().Name
-	}
-	return names
+	return lists.Map(entries, func(e E) string { return e.names().Name })
 }
 
 type settlementType struct {

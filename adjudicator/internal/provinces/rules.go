@@ -13,6 +13,7 @@ import (
 	"turnpost/adjudicator/internal/config"
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 )
 
 // Ruleset is the game's entry in the table of rulesets.
@@ -27,13 +28,7 @@ var Ruleset = core.Ruleset{
 //go:embed rules.yaml
 var rulesYAML []byte
 
-func standardRules() Rules {
-	var r Rules
-	if err := config.Load("rules.yaml", rulesYAML, &r); err != nil {
-		panic(err) // the file is part of the program
-	}
-	return r
-}
+func standardRules() Rules { return config.MustLoad[Rules](rulesYAML) }
 
 // Rules are the published numbers with the GM's changes. Their lists are in
 // table order, which random picks follow (P-1).
@@ -207,11 +202,7 @@ func official[T titled](table []T, typed string) (string, bool) {
 }
 
 func names[T titled](table []T) []string {
-	list := make([]string, len(table))
-	for i, row := range table {
-		list[i] = row.title().Name
-	}
-	return list
+	return lists.Map(table, func(row T) string { return row.title().Name })
 }
 
 func spellings[T titled](table []T) []string {

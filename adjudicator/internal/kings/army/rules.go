@@ -35,13 +35,7 @@ type Settings struct {
 }
 
 // Published returns a fresh copy of the rules as published.
-func Published() Rules {
-	var r Rules
-	if err := config.Load("rules.yaml", published, &r); err != nil {
-		panic(err)
-	}
-	return r
-}
+func Published() Rules { return config.MustLoad[Rules](published) }
 
 // An Arm is a branch of the forces.
 type Arm string
