@@ -7,6 +7,7 @@ import (
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -195,15 +196,7 @@ func (b *binding) stances() []core.Act {
 			b.doubt("it does not say which part parries")
 		}
 	}
-	return namesToActs(partNames(parts), func(part string) core.Act { return stance{b.unit.Name, Stance{Parry: part}} })
-}
-
-func namesToActs(names []string, act func(string) core.Act) []core.Act {
-	var acts []core.Act
-	for _, name := range names {
-		acts = append(acts, act(name))
-	}
-	return acts
+	return lists.Map(partNames(parts), func(part string) core.Act { return stance{b.unit.Name, Stance{Parry: part}} })
 }
 
 func partsNamed(u *Unit, p grammar.Phrase) []*Part {
@@ -266,7 +259,7 @@ func (b *binding) ownParts() (parts []*Part) {
 // blows reads an attack, a charge or a slam.
 func (b *binding) blows() []core.Act {
 	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Is(wayClass) && p.Count == 0 && p.Name == string(Forward) })
-	slams := b.Verb == "slam" || b.charges && !slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(weaponClass) }) &&
+	slams := b.Verb == "slam" || b.charges && !core.NamesAny(b.Clause, weaponClass) &&
 		(len(b.unit.usable(func(w *Weapon) bool { return !w.ranged() })) == 0 && b.Verb == "charge" ||
 			slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(partClass, armourClass) && p.Role == grammar.With }))
 	base := strike{unit: b.unit.Name, charge: b.charges}

@@ -66,7 +66,7 @@ var binders = map[grammar.Verb]func(*binding){
 func (r *reader) bindClause(c grammar.Clause, soFar *lineSoFar) *binding {
 	purposes := c.Purposes
 	// In "send the Outriders to scout Redmoor" the purpose is the order.
-	if len(purposes) == 1 && c.Has("move", "put", "use") && !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(placeClass, wallsClass, tacticClass) }) {
+	if len(purposes) == 1 && c.Has("move", "put", "use") && !core.NamesAny(c, placeClass, wallsClass, tacticClass) {
 		c.Verb, c.Also, c.Phrases, purposes = purposes[0].Verb, purposes[0].Also, slices.Concat(c.Phrases, purposes[0].Phrases), nil
 	}
 	b := r.bindOne(c, soFar)
@@ -136,7 +136,7 @@ func (b *binding) bounds(yield func(core.Bound) bool) {
 		yield(core.Bound{Doubt: b.doubt, Source: b.Source})
 		return
 	}
-	notes := append(lists.Map(b.Corrections, func(c grammar.Correction) string { return english.Sentence(c.String()) }), b.notes...)
+	notes := append(core.TypoNotes(b.Clause), b.notes...)
 	for _, next := range b.steps {
 		for _, a := range next() {
 			if !yield(core.Bound{Act: a, Source: b.Source, Notes: notes}) {
@@ -180,7 +180,7 @@ func (b *binding) lacks(what string, known []string, suggestions ...act) {
 }
 
 func (b *binding) mentions(classes ...grammar.Class) bool {
-	return slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(classes...) })
+	return core.NamesAny(b.Clause, classes...)
 }
 
 // says reports whether the clause has one term of the vocabulary.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/lists"
@@ -24,16 +25,14 @@ func (b *binding) bindPurchase() {
 	})
 	switch {
 	case b.says(goodsClass, "supply"):
-		b.split(func(c grammar.Clause) bool { return has(c, goodsClass, grammar.Number) && has(c, placeClass) }, b.bindStock)
+		b.split(func(c grammar.Clause) bool {
+			return core.NamesAny(c, goodsClass, grammar.Number) && core.NamesAny(c, placeClass)
+		}, b.bindStock)
 	case fitted && (b.mentions(upgradeClass) || b.Has("scout") || b.Verb == "buy" && !b.mentions(typeClass, troopsClass, characterClass)):
 		b.bindUpgrades()
 	default:
 		b.bindRecruits()
 	}
-}
-
-func has(c grammar.Clause, classes ...grammar.Class) bool {
-	return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(classes...) })
 }
 
 func (b *binding) bindStock() {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/lists"
@@ -61,7 +62,7 @@ func (r *reader) Sift(reading *grammar.Reading, private bool) {
 	}
 	sweeping := slices.ContainsFunc(reading.Lines, func(line grammar.Line) bool {
 		return slices.ContainsFunc(line.Clauses, func(c grammar.Clause) bool {
-			return c.Has("move", "attack", "besiege", "assault") && !has(c, unitClass)
+			return c.Has("move", "attack", "besiege", "assault") && !core.NamesAny(c, unitClass)
 		})
 	})
 	besieged := slices.ContainsFunc(r.start.Forts, func(f *fort) bool { return f.Owner == r.side.Name && f.Siege != nil })
@@ -90,7 +91,7 @@ func doubtBattleCry(reading *grammar.Reading) {
 	if reading.Listed || len(reading.Lines) != 1 || len(reading.Lines[0].Clauses) != 1 {
 		return
 	}
-	if c := &reading.Lines[0].Clauses[0]; c.Said == "" && c.Why == "" && has(*c, tacticClass) && !has(*c, roundClass, whenClass, gradeClass, unitClass, enemyClass, placeClass) {
+	if c := &reading.Lines[0].Clauses[0]; c.Said == "" && c.Why == "" && core.NamesAny(*c, tacticClass) && !core.NamesAny(*c, roundClass, whenClass, gradeClass, unitClass, enemyClass, placeClass) {
 		c.Why = "it is in the open thread, and may be only a remark"
 	}
 }

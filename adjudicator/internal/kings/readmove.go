@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/english"
 	"turnpost/adjudicator/internal/kings/army"
 	"turnpost/adjudicator/internal/lists"
@@ -14,7 +15,7 @@ import (
 )
 
 func goes(c grammar.Clause) bool {
-	return has(c, unitClass, armyClass, troopsClass, typeClass, upgradeClass) &&
+	return core.NamesAny(c, unitClass, armyClass, troopsClass, typeClass, upgradeClass) &&
 		slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(placeClass, wallsClass) && p.Role == grammar.To })
 }
 

@@ -191,7 +191,7 @@ func (b *binding) isUs(p grammar.Phrase) bool {
 	return p.Ours || p.Class == grammar.Pronoun && p.Name == "we" || slices.Contains(p.Names(nationClass), b.Name)
 }
 
-func (b *binding) mentions(classes ...grammar.Class) bool { return mentions(b.Clause, classes...) }
+func (b *binding) mentions(classes ...grammar.Class) bool { return core.NamesAny(b.Clause, classes...) }
 func (b *binding) plays(role grammar.Role) bool           { return plays(b.Clause, role) }
 
 // take takes every phrase of the classes, as written, with a heading's last.
@@ -319,7 +319,7 @@ func (b *binding) bounds() []core.Bound {
 	}
 	bounds := lists.Map(b.acts, func(a act) core.Bound { return core.Bound{Act: a, Source: b.Source} })
 	if len(bounds) > 0 {
-		bounds[0].Notes = append(lists.Map(b.Corrections, func(c grammar.Correction) string { return english.Sentence(c.String()) }), b.notes...)
+		bounds[0].Notes = append(core.TypoNotes(b.Clause), b.notes...)
 	}
 	return bounds
 }

@@ -7,14 +7,11 @@ import (
 	"regexp"
 	"slices"
 
+	"turnpost/adjudicator/internal/core"
 	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 	"turnpost/parser/post"
 )
-
-func mentions(c grammar.Clause, classes ...grammar.Class) bool {
-	return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(classes...) })
-}
 
 func plays(c grammar.Clause, role grammar.Role) bool {
 	return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Role == role })
@@ -61,11 +58,11 @@ func (r *reader) reworded(line grammar.Line) grammar.Line {
 		words = "Cancel " + m[1]
 	case news:
 		words = "Announce " + m[1]
-	case c.Verb != researchVerb || mentions(c, technologyClass, projectClass):
+	case c.Verb != researchVerb || core.NamesAny(c, technologyClass, projectClass):
 		return line
 	}
 	alone := r.Grammar().ReadOrders(post.Node{Kind: post.Paragraph, Children: []post.Node{{Kind: post.Text, Text: words}}}).Lines
-	if len(alone) != 1 || alone[0].Clauses[0].Verb == "" || alone[0].Clauses[0].Has(researchVerb) || news && mentions(alone[0].Clauses[0], grammar.Unknown) {
+	if len(alone) != 1 || alone[0].Clauses[0].Verb == "" || alone[0].Clauses[0].Has(researchVerb) || news && core.NamesAny(alone[0].Clauses[0], grammar.Unknown) {
 		return line
 	}
 	if line.Clauses = alone[0].Clauses; news {
@@ -84,7 +81,7 @@ func regroup(line grammar.Line) []grammar.Clause {
 			continue
 		}
 		switch first := clauses[n-1]; {
-		case first.Has(cancelVerb) && mentions(first, technologyClass) && c.Has(researchVerb): // "drop Radar and research…"
+		case first.Has(cancelVerb) && core.NamesAny(first, technologyClass) && c.Has(researchVerb): // "drop Radar and research…"
 			clauses[n-1] = c
 		case first.Has(attackVerb) && c.Said == "" && len(c.Phrases) > 2 && c.Phrases[0].Class == grammar.Number && isSourced(c.Phrases[1]) && c.Phrases[2].Role == grammar.With:
 			c.Verb = attackVerb // "…and 15 from 12 with 1 army"
@@ -131,7 +128,7 @@ func promotePurpose(c grammar.Clause) grammar.Clause {
 }
 
 func disbands(c grammar.Clause) bool {
-	return c.Has(dismantleVerb) && hasName(c, string(army)) && !mentions(c, improvementClass)
+	return c.Has(dismantleVerb) && hasName(c, string(army)) && !core.NamesAny(c, improvementClass)
 }
 
 // musters reports whether a clause is the first part of the next one's subject,
@@ -146,7 +143,7 @@ func musters(c, next grammar.Clause) bool {
 
 // stays reports whether a clause leaves armies where they are.
 func stays(c grammar.Clause) bool {
-	leaves := c.Has(keepVerb, cancelVerb) && !mentions(c, bondClass, technologyClass, improvementClass) && (mentions(c, forceClass) || c.Follows || len(lists.Filter(c.Phrases, isPlace)) > 1)
+	leaves := c.Has(keepVerb, cancelVerb) && !core.NamesAny(c, bondClass, technologyClass, improvementClass) && (core.NamesAny(c, forceClass) || c.Follows || len(lists.Filter(c.Phrases, isPlace)) > 1)
 	return (c.Has(holdVerb) || leaves) && !plays(c, grammar.To) && !plays(c, grammar.From) && (c.Has(holdVerb) || !plays(c, grammar.For))
 }
 
