@@ -26,7 +26,8 @@ const (
 	hearsay      cue = "hearsay"
 	wondering    cue = "wondering"
 	awaits       cue = "awaits"
-	profile      cue = "profile"  // an entry of a sign-up sheet
+	profile      cue = "profile" // an entry of a sign-up sheet
+	recalls      cue = "recalls"
 	choice       cue = "choice"   // "one of these"
 	borrowed     cue = "borrowed" // "Kesh wrote"
 	polite       cue = "polite"
@@ -40,6 +41,7 @@ type talk struct {
 	postponed  bool
 	storyOnly  bool
 	reminisces bool // it has spoken of an earlier time
+	looksBack  bool // it remembers, complains or asks
 	amends     Amendment
 	units      []Meaning // own units named in the last sentence
 	previous   *trial    // of the last find
@@ -68,6 +70,7 @@ func (f *finder) amend(t *trial, at place) bool {
 	}
 	f.talk.hear(t.cues, t.atoms)
 	f.talk.reminisces = f.talk.reminisces || t.tokens.has(markTag, "earlier")
+	f.talk.looksBack = f.talk.looksBack || t.cued(recalls, hearsay, wondering)
 	shaped := t.ordersOutright()
 	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped {
 		f.talk.passes = true

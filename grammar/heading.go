@@ -3,7 +3,10 @@ package grammar
 // A row is a heading if its words say so and something stands below it, or if it
 // is a few idle words above a list.
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A headline is a row of one sentence that may be a heading.
 type headline struct {
@@ -81,7 +84,9 @@ func (h headline) labels(t title) bool {
 
 // isOrder reports whether a row with nothing but a verb is an order, not a heading.
 func (h headline) isOrder() bool {
-	return h.next == nil || !h.colon && !h.heading && h.f.loneCommand(h.block, h.words, h.next) ||
+	last := h.f.lastFind()
+	underSlot := h.style != "" && !h.slot && !h.colon && last != nil && last.Clauses[0].Slot && h.next != nil && h.next.slot
+	return h.next == nil || underSlot || !h.colon && !h.heading && h.f.loneCommand(h.block, h.words, h.next) ||
 		h.slot && !h.colon && keyAt(h.next.atoms, 1) == ":" || h.style != "" && h.next.style == h.style
 }
 
@@ -90,11 +95,16 @@ func (h headline) headsNothing(t title) bool {
 	return t.kind == categoryHead && h.next == nil && !h.colon && len(h.words) > 4 && h.f.section.lists()
 }
 
-// wishes is true of "More troops" and "Prepare for war", unbroken in a list of orders.
+// wishes is true of "More troops", "Prepare for war" and "New state religion is
+// Tidism", unbroken in a list of orders. A heading there has few words.
 func (h headline) wishes(t title) bool {
-	first := h.tokens.at(0)
-	unbroken := h.f.section.kind == ordersHead && !h.colon && !h.heading && !h.gap && (h.next == nil || h.next.style == h.style)
-	return unbroken && len(h.words) > 1 && (t.kind == categoryHead || t.kind == rosterHead) && (first.key == "more" || first.is(wordTag, "idle", "deed"))
+	unbroken := h.f.section.lists() && !h.colon && !h.heading && !h.gap && (h.next == nil || h.next.style == h.style)
+	if !unbroken || len(h.words) < 2 || t.kind != categoryHead && t.kind != rosterHead && t.kind != ledgerHead {
+		return false
+	}
+	cues, rest := h.f.headCues(h.words)
+	first := h.words[0].key
+	return first == "more" || first == "new" && t.verb != "" && !strings.HasSuffix(h.words[1].key, "s") || len(cues) > 0 && len(rest) > 1 && rest[0].span == h.words[0].span
 }
 
 // enterUntitled takes a few words that mean nothing in the game for a heading,
@@ -105,7 +115,7 @@ func (h headline) enterUntitled() bool {
 		return false
 	}
 	object := s.lists() && s.verb != "" && !h.gap
-	if h.colon && h.introduces() {
+	if h.colon && (h.introduces() || h.tokens.ofElsewhere(nil)) {
 		return false
 	}
 	if apart := h.heading || h.style == "" && (h.colon || h.next.style != "" && !object); !apart {

@@ -30,7 +30,7 @@ func (c *candidate) ownObjects() int {
 
 // comments reports whether an incomplete clause is news, a possibility or chatter.
 func (c *candidate) comments(t *trial, first bool) bool {
-	return c.past() && !c.opens && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !c.commands()
+	return c.past() && !c.opens && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && (!c.commands() || t.tokens.at(1).tag == ofTag)
 }
 
 // listableInPart judges a clause of a list that fills no frame.
@@ -156,7 +156,7 @@ func (t *trial) dropForecast() {
 	for i := mark - 1; i > 1 && i > mark-6; i-- {
 		word, next := ts[i], ts[i+1]
 		due := (word.is(jointTag, "comma", "colon") || word.tag == openTag) && slices.Contains([]string{"done", "ready", "finishes", "finished", "completes", "complete", "due"}, next.key)
-		aim := word.is(prepTag, "for") && (i+1 < mark || ts.at(mark+1).tag == ownsTag) || word.key == "ready"
+		aim := word.is(prepTag, "for") && (i+1 < mark || ts.at(mark+1).key == "'s") || word.key == "ready"
 		if !due && !aim {
 			continue
 		}

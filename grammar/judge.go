@@ -266,6 +266,9 @@ func (f *finder) orders(t *trial, at place, listing bool) []*candidate {
 			kept = append(kept, c)
 		}
 	}
+	if len(kept) == 1 && f.hidesOrder(t, kept[0]) {
+		kept[0].Verb = ""
+	}
 	if t.item && !slices.ContainsFunc(kept, func(c *candidate) bool { return c.Verb != "" }) {
 		if again := f.ditto(t); again != nil {
 			return []*candidate{again}
@@ -323,3 +326,10 @@ func (f *finder) onlyTitles(above *find, below *candidate) bool {
 }
 
 func (s Span) to(other Span) Span { return Span{s.Start, max(s.End, other.End)} }
+
+// hidesOrder is true of "the Lancers stay, unless they come, in which case run to
+// D4": its verb asks for nothing, but its condition does.
+func (f *finder) hidesOrder(t *trial, c *candidate) bool {
+	verb := f.verbs[c.Verb]
+	return c.Why == conditional && verb != nil && verb.Light && verb.Coins == nil && slices.ContainsFunc(t.pieces, func(p piece) bool { return p.opener == "if" })
+}

@@ -21,16 +21,18 @@ const (
 // A find is a line that may be an order, until the whole post has been seen.
 type find struct {
 	Line
-	standing  standing
-	row       int
-	group     int  // which run of items it is in
-	gap       bool // a blank line comes before its row
-	firm      bool // it names a tile, this turn, or "we"
-	intends   bool // it is a whole order with "will" or the like
-	whole     bool // of a stray: it is all or half of its row
-	paragraph int
-	entry     entryKind
-	extra     bool // it says that it is an addition
+	standing   standing
+	row        int
+	group      int  // which run of items it is in
+	gap        bool // a blank line comes before its row
+	firm       bool // it names a tile, this turn, or "we"
+	intends    bool // it is a whole order with "will" or the like
+	whole      bool // of a stray: it is all or half of its row
+	contingent bool // it says what the player does under a condition
+	recounted  bool // it is read from the past tense
+	paragraph  int
+	entry      entryKind
+	extra      bool // it says that it is an addition
 }
 
 // A claim is a sentence with orders in it, seen from its first clause.
@@ -49,7 +51,8 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	c := claim{candidate: kept[0], f: f, t: t, at: at, kept: kept, listing: listing, whole: slices.ContainsFunc(kept, f.standsAlone)}
 	found.firm = c.Why == "" && (c.marks.has("now") || c.we()) || c.count(f.isTile) > 0
 	found.intends = c.shaped && c.Why == "" && c.helpers.has("will", "bid") && len(at.sentences) == 1
-	found.entry = c.entryKind()
+	found.entry, found.recounted = c.entryKind(), !t.item && c.past() && !c.marks.has("now")
+	found.contingent = stray{trial: t, f: f, at: at}.contingent()
 	switch {
 	case c.describesPlayer():
 		return false
@@ -186,6 +189,7 @@ func (f *finder) lines() []Line {
 		if !f.counts(i, last, all) || found.Loose && !fresh && f.echoes(found, all.topics) {
 			continue
 		}
+		f.doubtRecounted(found)
 		found.Source, last = f.source(found.Span), found.row
 		f.paint(found.Span, ordered)
 		lines, kept = append(lines, found.Line), append(kept, found)
@@ -210,7 +214,7 @@ func (f *finder) counts(i, last int, all census) bool {
 		return f.storyCounts(found, last, all)
 	case ownLine:
 		unlisted := !all.hasList() || found.intends && f.categorised && !f.headed
-		return unlisted && f.talk.allowsStory(found) || f.adjacent(i, last) || last >= 0 && (found.firm || found.extra)
+		return found.contingent && last >= 0 || unlisted && f.talk.allowsStory(found) || f.adjacent(i, last) || last >= 0 && (found.firm || found.extra)
 	}
 	return true
 }

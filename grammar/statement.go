@@ -71,7 +71,8 @@ func (s statement) doubt(when bool, why string) bool {
 
 // ofAnyone reports whether its subject is a "they" that no order has settled.
 func (s statement) ofAnyone() bool {
-	return s.count(isThey) > 0 && len(s.f.finds) == 0 && !s.after && !s.placed && !s.now
+	coins := s.verb != nil && s.verb.Topic && s.acts && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0
+	return s.count(isThey) > 0 && len(s.f.finds) == 0 && !s.after && !s.placed && !s.now && !coins
 }
 
 // foretellsOwn is true of "Kesh is crowded, so it will be enlarged".
@@ -124,7 +125,22 @@ func (s statement) inPast() bool {
 	begun := s.helpers.has("have") && !s.helpers.has("was") && (s.we() && s.placed || s.t.says("started", "begun"))
 	likely := s.placed || s.helpers.has("bade") && s.objects > 0 || s.f.hinted(s.Phrases) != "" && !s.f.talk.reminisces
 	likely = likely || s.verb.Topic && !s.verb.Light && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0 && !s.f.talk.reminisces
-	return s.now || begun || s.doubt(likely, "it is told in the past tense, so it may be only story")
+	return s.now || begun || s.recounts() || s.doubt(likely, inPast)
+}
+
+// recounts reports whether the past tense is only the manner of the telling:
+// "The Lancers rode to D4", "She ordered a Granary built in Kesh".
+func (s statement) recounts() bool {
+	if s.t.says("i", "but", "when", "once") || s.t.tokens.has(markTag, "not") || s.count(isShort) > 0 && !s.placed {
+		return false
+	}
+	last := s.f.lastFind()
+	chained := s.after || last != nil && last.recounted && last.Clauses[0].Why == "" && s.f.justOrdered(s.t)
+	if s.helpers.has("was") {
+		return s.after && s.t.says("begun", "started")
+	}
+	goes := s.count(func(p Phrase) bool { return p.Role == To && p.Class == Tile }) > 0
+	return goes || s.placed && !s.verb.Light && s.verb.Hints != nil && s.verb.Implied == nil || s.helpers.has("bade") && s.objects > 0 || chained && s.objects > 0 && s.strange() == 0
 }
 
 // announces is true of "Birch follows a new religion, the Ember Faith".

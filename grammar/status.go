@@ -20,8 +20,13 @@ const (
 func (c claim) entryKind() entryKind {
 	verb := c.f.verbs[c.Verb]
 	changes := c.t.tokens[0].fresh || c.t.says("new", "change") || c.count(func(p Phrase) bool { return p.Role == To || p.Role == Instead }) > 0
+	labelled := c.label || !c.acts && c.Said != "" && c.t.tokens.has(jointTag, "colon")
 	switch {
-	case verb == nil || !c.label || c.Also != nil || c.t.slot || changes:
+	case verb == nil || c.Also != nil || c.t.slot || changes:
+		return notEntry
+	case c.Said == "" && !c.listing && c.t.tokens.at(1).tag == openTag && c.f.hinted(c.Phrases) == "":
+		return factEntry // "Kesh (level 2, B2)"
+	case !labelled:
 		return notEntry
 	case c.f.section.kind == rosterHead, c.form == nounForm && verb.Coins != nil && verb.Hints == nil && !verb.Sheet, c.form != plainForm && strings.HasSuffix(c.Said, "s"):
 		return factEntry
@@ -46,30 +51,37 @@ func (f *finder) noteStatus(t *trial) {
 // elsewhere. An entry that could be either is asked about.
 func (f *finder) dropStatus() {
 	ordering, facts := map[int]bool{}, map[int]int{}
-	first := -1 // the first paragraph of orders
+	first, list := -1, false // the first paragraph of orders, and whether any is a list
 	for _, found := range f.finds {
 		if found.entry == notEntry && found.standing >= bare && found.Clauses[0].Verb != "" || f.status[found.paragraph] == ordersHead {
-			if ordering[found.paragraph] = true; first < 0 {
+			ordering[found.paragraph], list = true, list || found.standing == inList
+			if first < 0 {
 				first = found.paragraph
 			}
 		}
 		if found.entry == factEntry {
-			facts[found.paragraph] += len(found.Clauses)
+			facts[found.paragraph] += max(1, strings.Count(f.live[found.Span.Start:found.Span.End], ":"))
 		}
+	}
+	if first < 0 {
+		return
 	}
 	f.finds = slices.DeleteFunc(f.finds, func(found *find) bool {
 		p := found.paragraph
-		if first < 0 || found.entry == notEntry || ordering[p] {
-			return false
-		}
-		header := p < first && (f.headed || facts[p] > 1)
-		switch fact := found.entry == factEntry; {
-		case fact && (f.status[p] != "" || header && (facts[p] > 1 || !f.verbs[found.Clauses[0].Verb].Topic)):
-			f.paint(found.Span, listed)
-			return true
-		case fact && header, f.status[p] == rosterHead && !found.Clauses[0].Relisted:
-			found.Clauses[0].Why = "it may be an order, or only say how things stand"
-		}
-		return false
+		return found.entry != notEntry && !ordering[p] && f.onlyStatus(found, p < first && list, facts[p] > 1)
 	})
+}
+
+// onlyStatus judges an entry that stands apart from the orders: above their list
+// or not, and with other facts or not.
+func (f *finder) onlyStatus(found *find, above, accompanied bool) bool {
+	fact, status := found.entry == factEntry, f.status[found.paragraph]
+	if fact && (status != "" || above && accompanied) {
+		f.paint(found.Span, listed)
+		return true
+	}
+	if c := &found.Clauses[0]; !c.Relisted && (fact && (above || accompanied || c.Said == "") || status == rosterHead || above && accompanied) {
+		c.Why = "it may be an order, or only say how things stand"
+	}
+	return false
 }

@@ -171,3 +171,16 @@ func (f *finder) unexplained(lines []Line, all census) []Line {
 	}
 	return more
 }
+
+const inPast = "it is told in the past tense, so it may be only story"
+
+// doubtRecounted asks about an order told in the past tense, if the post also
+// looks back, or talks to the GM.
+func (f *finder) doubtRecounted(found *find) {
+	if !found.recounted || !f.talk.reminisces && !f.talk.looksBack {
+		return
+	}
+	for i := range found.Clauses {
+		found.Clauses[i].Why = cmp.Or(found.Clauses[i].Why, inPast)
+	}
+}

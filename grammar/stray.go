@@ -33,7 +33,7 @@ func (f *finder) stray(t *trial, at place) {
 		why = "it ends with a question mark"
 	case s.plainlyElse():
 		return
-	case t.item && s.concerns(), s.belowOrders() && len(at.sentences) == 1 && s.directs():
+	case s.listsOrder(), s.belowOrders() && len(at.sentences) == 1 && s.directs():
 		found.firm = true
 	case !s.directs() && !s.commandsAmongOrders():
 		return
@@ -58,7 +58,7 @@ func (s stray) belowOrders() bool {
 // contingent is true of "If they come north, the Lancers fall back": the player's
 // own side acts, under a condition.
 func (s stray) contingent() bool {
-	conditions := s.tokens.has(openerTag, "if") || s.tokens[0].key == "should" || s.tokens[0].is(openerTag, "when") && s.belowOrders()
+	conditions := s.tokens.has(openerTag, "if") || s.tokens[0].key == "should" || s.tokens[0].key == "when" && s.belowOrders()
 	if !conditions || s.question || s.cued(wondering) || s.tokens.has(auxTag, "was", "can") && !s.item || s.tokens.narrates() && !s.item {
 		return false
 	}
@@ -67,8 +67,8 @@ func (s stray) contingent() bool {
 		if verb == nil || !p.acts {
 			return false
 		}
-		own := slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Subject && (q.Name == "we" || s.f.countable(q) && !q.Foreign) })
-		return s.item && !verb.Light || p.opener == "" && own && (!verb.Light || s.f.complete(verb.Verb, p.phrases))
+		own := slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Role == Bare && (q.Name == "we" || s.f.countable(q) && !q.Foreign) })
+		return s.item && !verb.Light || (p.opener == "" || p.helpers.has("will")) && own && (!verb.Light || s.f.complete(verb.Verb, p.phrases))
 	}) && !s.says("you", "your")
 }
 
@@ -86,7 +86,7 @@ func (s stray) plainlyElse() bool {
 		return true
 	case ts.has(markTag, "nothing", "ongoing") || ts.has(markTag, "not") || ts.has(auxTag, "was", "can"):
 		return !s.item || !slices.ContainsFunc(s.candidates, s.affirms)
-	case s.cued(tally) && (ts.has(numberTag) || ts.has(nameTag) && !slices.ContainsFunc(ts, s.f.unit)):
+	case s.cued(tally) && (ts.has(numberTag) || !slices.ContainsFunc(ts, s.f.unit) && !s.hasVerb()):
 		return true
 	}
 	return !ts.has(wordTag) && !ts.has(verbTag) && !ts.has(auxTag) && !ts.has(prepTag, "to") && !ts.has(markTag, "vague")
@@ -94,8 +94,29 @@ func (s stray) plainlyElse() bool {
 
 // affirms reports whether a clause is a command that the "no" before it does not reach.
 func (s stray) affirms(c *candidate) bool {
-	turned := slices.ContainsFunc(s.tokens, func(t token) bool { return t.is(jointTag, "so", "but") && t.span.End <= c.verbAt })
-	return turned && c.acts && c.form == plainForm && !c.negated && !c.helpers.has("can") && !s.f.verbs[c.Verb].Light
+	i := slices.IndexFunc(s.tokens, func(t token) bool { return t.span.Start == c.verbAt && t.tag == verbTag })
+	turned := s.tokens.at(i-1).is(jointTag, "so", "but") || s.tokens.at(i-2).is(jointTag, "so", "but") && s.tokens.at(i-1).tag != markTag
+	return turned && c.acts && c.form == plainForm && !s.f.verbs[Verb(s.tokens[i].value)].Light
+}
+
+// hasVerb reports whether some verb in it is one of the game's orders and no mere noun.
+func (s stray) hasVerb() bool {
+	return slices.ContainsFunc(s.pieces, func(p piece) bool {
+		return p.acts && p.verb.tag == verbTag && p.verb.form != pastForm && p.opener == "" && (!s.f.verbs[Verb(p.verb.value)].Light || p.also != nil)
+	})
+}
+
+// listsOrder reports whether an item has an order's verb or is about the
+// position. Another player's doings count only as a numbered or unbroken item.
+func (s stray) listsOrder() bool {
+	if !s.item || s.cued(chatter) && !s.concerns() {
+		return false
+	}
+	own := s.slot || s.f.section.lists() && s.sole && !s.at.gap
+	if slices.ContainsFunc(s.candidates, func(c *candidate) bool { return c.others }) || s.aboutOthers() {
+		return own && s.hasVerb() && s.tokens.at(0).thing() && !s.tokens.has(auxTag) && !s.tokens.narrates()
+	}
+	return s.concerns() || own && (s.hasVerb() || s.tokens.has(verbTag) && !s.exclaims && len(s.atoms) < 10)
 }
 
 // concerns reports whether it names a tile, the player's units, or something to

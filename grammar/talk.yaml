@@ -45,6 +45,8 @@ cues:
   profile: [nation, nation name, country, kingdom, faction, leader, leaders, ruler, flag, race, races, ethics, temperament, climate, motto, player]
   choice: [one of the following, one of these, one of those, either, decide between, choose between, torn between, pick one, choose one, whichever, cannot decide, "can't decide", "gm's pick", "gm's choice", your pick, your choice, option a, option b, option 1, option 2]
   borrowed: [wrote, posted, orders were, actions were, i did, we did, i ordered, if i were you, you should, you could, i would do, my advice, for example, "e.g."]
+  recalls: [remember, remembers, remembered, recall, recalls, recalled, memory, memories, they tell, years back, years before, years since, the day, in his youth, in her youth, grandfather, grandmother, ancestors, history, recap,
+    the report, the update, the map, gm, mistake, my orders, my order, last spring, last summer, last autumn, last winter, last season]
   polite: [please, pls, plz, kindly, my, me, our, us, i would like, i would love, i would also like, i would prefer, as always]
   as before: [same as last, as last turn, as last week, like last turn, like last week, same as before, same orders, same as usual, repeat last, repeat my, repeat previous, the usual]
   # What a table's column puts before each of its cells.
