@@ -11,7 +11,7 @@ import (
 
 func example(t coretest.T) *Lone {
 	t.Helper()
-	lone, err := ReadBattle("battle.yaml", []byte(file(t, "../../../fixtures/kings/battle.yaml")))
+	lone, err := ReadBattle("battle.yaml", []byte(coretest.File(t, "../../../fixtures/kings/battle.yaml")))
 	if err != nil {
 		t.Fatalf("%v", err)
 	}

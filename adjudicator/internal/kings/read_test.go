@@ -1,7 +1,6 @@
 package kings
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -12,15 +11,6 @@ import (
 	"turnpost/adjudicator/internal/lists"
 )
 
-func file(t coretest.T, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatalf("%v", err)
-	}
-	return string(data)
-}
-
 var players = map[string]string{"Ormark": "Alice", "Varnia": "Bob"}
 
 func worldOf(g *coretest.Table) *world { return g.Input.State.World.(*world) }
@@ -28,7 +18,7 @@ func worldOf(g *coretest.Table) *world { return g.Input.State.World.(*world) }
 // position sets up one of those that the corpus describes.
 func position(t coretest.T, name string) *coretest.Table {
 	t.Helper()
-	g := coretest.New(t, Ruleset, file(t, "testdata/game.yaml"))
+	g := coretest.New(t, Ruleset, coretest.File(t, "testdata/game.yaml"))
 	switch name {
 	case "battle", "later":
 		g.Post("Alice", "Move the Royal Army and Old Tom to Redmoor. Attack Varnia.")
@@ -58,21 +48,17 @@ func readings(g *coretest.Table, side, text string, private bool) (all []string,
 	if err != nil {
 		return nil, err.Error()
 	}
+	var orders []*core.Order
 	for _, s := range status.Sides {
-		for _, o := range s.Orders {
-			if o.Doubt != nil {
-				o.Reading, doubts = "?", doubts+o.Source+": "+o.Doubt.Why+"\n"
-			}
-			all = append(all, o.Reading)
-		}
+		orders = append(orders, s.Orders...)
 	}
-	return all, doubts
+	return coretest.Readings(orders)
 }
 
 func TestPostsAndMessagesAreRead(t *testing.T) {
 	tables := map[string]*coretest.Table{}
 	for _, corpus := range []string{"corpus.txt", "corpus2.txt", "corpus3.txt", "corpus4.txt", "doubts.txt"} {
-		entries := strings.Split(file(t, "testdata/"+corpus), "\n== ")[1:]
+		entries := strings.Split(coretest.File(t, "testdata/"+corpus), "\n== ")[1:]
 		right, unread := 0, 0
 		for _, entry := range entries {
 			head, rest, _ := strings.Cut(entry, "\n")

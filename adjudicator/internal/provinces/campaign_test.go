@@ -18,7 +18,7 @@ import (
 // begin with enough technology for raids, rail and fleets to come into play.
 func eightNations(t *testing.T, lastTurn int) string {
 	t.Helper()
-	starter := file(t, "../../../fixtures/provinces/starter.yaml")
+	starter := coretest.File(t, "../../../fixtures/provinces/starter.yaml")
 	chart := starter[strings.Index(starter, "\nmap:"):strings.Index(starter, "\nnations:")]
 	text := fmt.Sprintf("rules: provinces\ngm: [GM]\ndeadline: 2026-03-08 20:00\nsettings: {last_turn: %d}%s\nnations:\n", lastTurn, chart)
 	governments := []string{"Republic", "Dictatorship"}

@@ -1,7 +1,6 @@
 package provinces
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,24 +10,9 @@ import (
 	"turnpost/adjudicator/internal/lists"
 )
 
-func file(t testing.TB, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
 // readings lists how a post of Vell's is read, with "?" for each line in doubt.
 func readings(g *coretest.Table, text string) (all []string, doubts string) {
-	for _, o := range g.Check("Vell", text).Orders {
-		if o.Doubt != nil {
-			o.Reading, doubts = "?", doubts+o.Source+": "+o.Doubt.Why+"\n"
-		}
-		all = append(all, o.Reading)
-	}
-	return all, doubts
+	return coretest.Readings(g.Check("Vell", text).Orders)
 }
 
 // A sample is a post with its expected readings.
@@ -61,14 +45,14 @@ func (s sample) misread(got []string) bool {
 
 // Each corpus must be read 95% right, with no post misread.
 func TestPostsAreRead(t *testing.T) {
-	g := coretest.New(t, Ruleset, file(t, "testdata/reading.yaml"))
+	g := coretest.New(t, Ruleset, coretest.File(t, "testdata/reading.yaml"))
 	corpora, _ := filepath.Glob("testdata/*posts.txt")
 	if len(corpora) == 0 {
 		t.Fatal("there are no posts in testdata")
 	}
 	for _, corpus := range corpora {
 		t.Run(filepath.Base(corpus), func(t *testing.T) {
-			all := samples(file(t, corpus))
+			all := samples(coretest.File(t, corpus))
 			var asked, misread int
 			for _, s := range all {
 				switch got, doubts := readings(g, s.text); {
