@@ -163,9 +163,12 @@ func (t *Turn) Summary(gm bool) Summary {
 		}
 		s.Ranking = append(s.Ranking, row)
 	}
+	hidden := map[string]int{} // a gap in the numbers would count a side's secret orders
 	for _, o := range r.Orders {
-		if o.Doubt == nil && (gm || !o.Audience.Secret) {
-			s.Orders = append(s.Orders, summaryOrder{o.Side, o.Number, o.Post, o.Kind, o.Reading, o.Result, o.Rule, o.Why})
+		if !gm && o.Audience.Secret {
+			hidden[o.Side]++
+		} else if o.Doubt == nil {
+			s.Orders = append(s.Orders, summaryOrder{o.Side, o.Number - hidden[o.Side], o.Post, o.Kind, o.Reading, o.Result, o.Rule, o.Why})
 		}
 	}
 	return s

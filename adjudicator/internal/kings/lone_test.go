@@ -52,11 +52,20 @@ func TestMistakesInABattleFileAreNamed(t *testing.T) {
 		"{units: [{}], orders: hold back the dragon}": `"dragon" is no unit`,
 		"{units: [{}], orders: avoid losses}":         `did you mean "Use Basic Avoid Losses"?`,
 		"{units: [{}], orders: disband the 1st Foot}": "only tactics, retreats and pursuit",
+		"{units: [{}], orders: Flank. We want out.}":  "may be meant as an order",
 		"{units: [{}], check_bonus: {luck: 1}}":       `no "luck" roll`,
 	} {
 		_, err := ReadBattle("b.yaml", []byte("defender: {units: [{}]}\nattacker: "+attacker))
 		contains(t, fmt.Sprint(err), want)
 	}
+}
+
+func TestALoneBattleLeavesAFallenCommanderToTheGM(t *testing.T) {
+	lone, err := ReadBattle("b.yaml", []byte("attacker: {commander: Queen Isolde, units: [{}]}\ndefender: {units: [{count: 3}]}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	contains(t, strings.Join(lone.Fight("seed", 0).Notes, "\n"), "Queen Isolde rode with 1st Foot, which is destroyed")
 }
 
 func BenchmarkOdds(b *testing.B) {

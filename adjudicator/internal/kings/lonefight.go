@@ -44,7 +44,9 @@ func (l *Lone) Fight(seed string, rounds int) Fight {
 		fight.Notes = append(fight.Notes, dropped(b, round)...)
 	}
 	if fight.Rounds, fight.Over = b.Rounds, b.Over(); fight.Over {
-		events = slices.Concat(events, b.TellEnd(b.Settle(&l.rules, t.Dice("casualties"), true)), b.TellSecrets(workings))
+		losses := b.Settle(&l.rules, t.Dice("casualties"), true)
+		events = slices.Concat(events, b.TellEnd(losses), b.TellSecrets(workings))
+		fight.Notes = append(fight.Notes, unhorsed(losses)...)
 	}
 	for _, e := range events {
 		if e.Audience.Secret {
@@ -54,6 +56,18 @@ func (l *Lone) Fight(seed string, rounds int) Fight {
 	public := lists.Filter(events, func(e core.Event) bool { return !e.Audience.Secret })
 	fight.Report = report.Document{Title: b.Title(), Sections: []report.Section{{Blocks: core.Chronicle(public)}}}
 	return fight
+}
+
+// unhorsed reminds the GM of the characters whose fate is theirs to decide (K-32).
+func unhorsed(losses [2]battle.Losses) (notes []string) {
+	for _, c := range slices.Concat(losses[0].Casualties, losses[1].Casualties) {
+		for _, rider := range c.Unit.Characters {
+			if c.Harm == battle.Killed {
+				notes = append(notes, fmt.Sprintf("%s rode with %s, which is destroyed. You decide whether that means escape, capture or death (K-32).", english.Capital(rider.Name), c.Name))
+			}
+		}
+	}
+	return notes
 }
 
 func dropped(b *battle.Battle, round *battle.Round) (notes []string) {

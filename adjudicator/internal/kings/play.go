@@ -197,7 +197,9 @@ func (p *play) run(in phase) {
 		default:
 			o.Refuse(r.rule, english.Sentence(r.text))
 		}
-		if !concealed(o.Act) {
+		// A private answer that no offer has called for stays private: it may be a
+		// retreat that was meant for a battle which has ended (K-40).
+		if !concealed(o.Act) && in != answering {
 			p.publish()
 		}
 	}

@@ -30,15 +30,19 @@ func (b *binding) bring(region string) {
 	} else {
 		units = b.marchers("", "", b.region(region).Terrain == army.Sea, order)
 	}
-	b.fetch(units, region)
+	if b.fetch(units, region) {
+		b.note("This march is implied by the next order.")
+	}
 }
 
-// fetch gives a march for those of the units that are not bound for a region.
-func (b *binding) fetch(units []*unit, region string) {
-	if away := lists.Filter(units, func(u *unit) bool { return !u.bound(region) }); len(away) > 0 {
-		b.note("This march is implied by the next order.")
+// fetch gives a march for those of the units that are not bound for a region,
+// and reports whether there are any. The march is public, even if its purpose is not.
+func (b *binding) fetch(units []*unit, region string) bool {
+	away := lists.Filter(units, func(u *unit) bool { return !u.bound(region) })
+	if len(away) > 0 {
 		b.give(moveAct{Units: refsTo(away), To: region})
 	}
+	return len(away) > 0
 }
 
 // foe takes the kingdom that is attacked, with the regions in which it may be found.

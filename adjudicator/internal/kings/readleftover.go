@@ -98,15 +98,14 @@ func doubtBattleCry(reading *grammar.Reading) {
 
 // doubtNextRound asks about "next round" where "this round" is still to be read.
 func doubtNextRound(reading *grammar.Reading) {
-	for _, line := range reading.Lines {
-		if !present.MatchString(english.Fold(reading.Text[line.Span.End:])) {
-			continue
-		}
+	follows := false
+	for _, line := range slices.Backward(reading.Lines) {
 		for i, c := range line.Clauses {
-			if c.Why == "" && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(whenClass) && p.Name == "next round" }) {
+			if follows && c.Why == "" && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(whenClass) && p.Name == "next round" }) {
 				line.Clauses[i].Why = `"next round" could be the coming round or the one after`
 			}
 		}
+		follows = follows || present.MatchString(english.Fold(line.Source))
 	}
 }
 
@@ -125,7 +124,7 @@ func doubtRemainder(line *grammar.Line, names gameNames) {
 			rest = strings.ReplaceAll(rest, " "+english.Fold(words)+" ", " - ")
 		}
 	}
-	if word := names.deeds.FindString(rest); word != "" {
+	if word := names.deeds.in(rest); word != "" {
 		line.Clauses = append(line.Clauses, grammar.Clause{Source: line.Source, Why: fmt.Sprintf("only part of it was understood, and not the part with %q", word)})
 	}
 }
@@ -164,8 +163,22 @@ func leftovers(reading *grammar.Reading) (all []leftover) {
 	return all
 }
 
-// gameNames match the names that make a sentence more than talk.
-type gameNames struct{ tactics, units, deeds *regexp.Regexp }
+// gameNames are the names that make a sentence more than talk.
+type gameNames struct{ tactics, units, deeds wordings }
+
+// wordings are folded names.
+type wordings []string
+
+// in is the first of the names that folded text has, if any.
+func (w wordings) in(folded string) string {
+	folded = " " + folded + " "
+	for _, name := range w {
+		if name != "" && strings.Contains(folded, " "+name+" ") {
+			return name
+		}
+	}
+	return ""
+}
 
 func (r *reader) names() gameNames {
 	var tactics []string
@@ -173,35 +186,38 @@ func (r *reader) names() gameNames {
 		tactics = append(append(tactics, t.Name), t.Aliases...)
 	}
 	units := append(lists.Map(r.start.Units, func(u *unit) string { return u.Name }), "archers", "cavalry", "pikes", "regiments")
-	matcher := func(names []string) *regexp.Regexp {
-		return anyOf(strings.Join(lists.Filter(lists.Map(names, english.Fold), func(name string) bool { return name != "" }), "|"))
-	}
 	deeds := []string{"attack", "besiege", "assault", "storm", "raid", "retreat", "pursue", "disband", "pikes"}
 	deeds = slices.Concat(deeds, tactics, lists.Map(r.start.Rules.Upgrades, func(u army.Upgrade) string { return u.Name }))
-	return gameNames{matcher(tactics), matcher(units), matcher(deeds)}
+	return gameNames{lists.Map(tactics, english.Fold), lists.Map(units, english.Fold), lists.Map(deeds, english.Fold)}
 }
 
 func (n gameNames) martial(folded string) bool {
-	return n.tactics.MatchString(folded) || n.units.MatchString(folded) || warlike.MatchString(folded)
+	return n.tactics.in(folded) != "" || n.units.in(folded) != "" || warlike.MatchString(folded)
 }
 
-func polite(folded string) bool { return courtesy.MatchString(folded) && !wishing.MatchString(folded) }
+// polite reports whether every part of a sentence is a courtesy, or a name.
+func polite(text string) bool {
+	return courtesy.MatchString(english.Fold(text)) && !slices.ContainsFunc(strings.Split(text, ","), func(part string) bool {
+		folded := english.Fold(part)
+		return wishing.MatchString(folded) || strings.Contains(folded, " ") && !courtesy.MatchString(folded)
+	})
+}
 
 // dropSignOff takes out "All the best," and the name below it, which the grammar
 // asks about since they stand among the orders.
 func dropSignOff(reading *grammar.Reading, names gameNames) {
 	reading.Lines = slices.DeleteFunc(reading.Lines, func(line grammar.Line) bool {
-		folded, above := english.Fold(line.Source), strings.Split(strings.TrimSpace(reading.Text[:line.Span.Start]), "\n")
-		words, last := len(strings.Fields(folded)), above[len(above)-1]
-		signed := words < 3 && strings.HasSuffix(last, ",") && polite(english.Fold(last)) && len(above) > 1 && strings.TrimSpace(reading.Text[line.Span.End:]) == ""
-		return line.Clauses[0].Verb == "" && line.Clauses[0].Phrases == nil && !names.martial(folded) && (signed || words < 6 && polite(folded))
+		folded, above := english.Fold(line.Source), strings.TrimSpace(reading.Text[:line.Span.Start])
+		words, cut := len(strings.Fields(folded)), strings.LastIndex(above, "\n")
+		signed := words < 3 && strings.TrimSpace(reading.Text[line.Span.End:]) == "" && cut > 0 && strings.HasSuffix(above, ",") && polite(above[cut:])
+		return line.Clauses[0].Verb == "" && line.Clauses[0].Phrases == nil && !names.martial(folded) && (signed || words < 6 && polite(line.Source))
 	})
 }
 
 // mayOrder reports whether a sentence of a private message is more than a
 // heading, a courtesy or a piece of story.
 func (s leftover) mayOrder(names gameNames, reading *grammar.Reading) bool {
-	tactic, words := names.tactics.MatchString(s.folded), len(strings.Fields(s.folded))
+	tactic, words := names.tactics.in(s.folded) != "", len(strings.Fields(s.folded))
 	martial := names.martial(s.folded)
 	switch use := s.in.Use; {
 	case use != grammar.Fluff && use != grammar.Remark && use != grammar.Sheet, strings.HasSuffix(s.text, ":"):
@@ -214,13 +230,13 @@ func (s leftover) mayOrder(names gameNames, reading *grammar.Reading) bool {
 		return true
 	}
 	// One word is a signature, and a message that passes or cancels has been understood.
-	return s.in.Use == grammar.Fluff && !s.in.Paragraph && words > 1 && !polite(s.folded) && !reading.Passes && reading.Amends == grammar.SaysNothing
+	return s.in.Use == grammar.Fluff && !s.in.Paragraph && words > 1 && !polite(s.text) && !reading.Passes && reading.Amends == grammar.SaysNothing
 }
 
 // holdsBack reports whether a sentence beside open orders may exempt a unit
 // from them, as "Don't move the Guard" does.
 func (s leftover) holdsBack(names gameNames) bool {
-	return s.terse() && denied.MatchString(s.folded) && names.units.MatchString(s.folded)
+	return s.terse() && denied.MatchString(s.folded) && names.units.in(s.folded) != ""
 }
 
 // terse reports whether a sentence is a statement outside any story.

@@ -54,7 +54,8 @@ func (b *binding) span(p grammar.Phrase, f field) span {
 		return b.numberedRounds(p, f)
 	case p.Name == "all battle", p.Name == "onwards":
 		return span{f.next, lastRound}
-	case p.Name == "next round" && slices.ContainsFunc(b.admitted, given):
+	case p.Name == "next round" && slices.ContainsFunc(b.admitted, given),
+		p.Name == "next round" && !b.says(whenClass, "this round") && !strings.Contains(english.Fold(p.Text), "next"): // "the round after"
 		b.askf("%q could be round %d or round %d", p.Text, f.next, f.next+1)
 	case p.Name == "next round" && b.says(whenClass, "this round"):
 		return span{f.next + 1, f.next + 1}

@@ -209,6 +209,8 @@ func (b *binding) aim(picks []*pick, phrases []grammar.Phrase) {
 				k.units, latest = before, before
 			} else if k.marks() {
 				waiting = append(waiting, k)
+			} else if k == picks[0] && k.Joined && len(before) > 0 && (before[0].Theirs || !before[0].Is(unitClass) && before[0].Is(enemyClass)) {
+				b.askf("it may mean that %q is to be targeted", before[0].Text)
 			}
 			before = nil
 		case isThem(p) && !served:

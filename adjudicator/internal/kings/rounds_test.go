@@ -174,6 +174,15 @@ func TestAForecastPutsPurchasesBeforeMarches(t *testing.T) {
 	equal(t, "problems", lists.Map(check.Orders, func(o *core.Order) string { return o.Forecast.Problem }), []string{"Guard stays put while it is given Pike/Reach.", ""})
 }
 
+func TestAMonthOfMarchingIsNoRestEvenIfABattleInterruptsIt(t *testing.T) {
+	g := campaign(t, "summer 1", "units: [{count: 3, at: Redmoor}, {name: Lame, upgrades: [Heavy I], injury: 1, at: Redmoor}]", "units: [{count: 3, at: Redmoor}]")
+	g.Post("Bob", "Accept battle")
+	month(g, "Move Lame to Orm\nOffer battle at Redmoor")
+	g.Overrule(core.Overrule{Verb: core.SetBattle, Target: "Redmoor", Text: "draw"})
+	g.Play()
+	equal(t, "months of rest", worldOf(g).unitNamed("Ormark", "Lame").Rested, 0)
+}
+
 func TestATacticThatIsNotReadIsPointedOut(t *testing.T) {
 	g := war(t, false)
 	g.Message("Alice", "I was going to flank but I'll go with carpe diem. Avoid losses in round 1.")

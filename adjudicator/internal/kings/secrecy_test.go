@@ -181,3 +181,21 @@ func TestAScoutOrderedAloneComesOutOfHiding(t *testing.T) {
 	g.Play()
 	contains(t, coretest.Report(month(g, "Move the Outriders to Orm")), "comes out of hiding at Highfell", "from Highfell to Orm")
 }
+
+func TestAMarchTowardsARaidDoesNotHintAtIt(t *testing.T) {
+	var seen [2]string
+	for i, order := range []string{"Move the Wolves to Varn", "Raid Varn with the Wolves"} {
+		g := position(t, "camp")
+		g.Message("Alice", order)
+		seen[i] = published(t, g)
+	}
+	if diff := cmp.Diff(seen[0], seen[1]); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestARetreatSentAfterTheBattleIsNotPublished(t *testing.T) {
+	g := position(t, "camp")
+	g.Message("Alice", "Sound the retreat")
+	lacks(t, coretest.Report(g.Play()), "Refuse battle", "retreat")
+}
