@@ -13,7 +13,6 @@ import (
 	"os/signal"
 	"regexp"
 	"runtime/debug"
-	"strings"
 	"syscall"
 	"time"
 
@@ -72,19 +71,6 @@ func (e exit) Error() string { return fmt.Sprintf("exit code %d", int(e)) }
 type usageError string
 
 func (e usageError) Error() string { return string(e) }
-
-// version is set when a release is built.
-var version string
-
-func buildVersion() string {
-	if version != "" {
-		return version
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return strings.Trim(info.Main.Version, "()")
-	}
-	return "devel"
-}
 
 // gcPercent is high: reading pages makes much short-lived garbage, and a run is over in moments.
 const gcPercent = 400
