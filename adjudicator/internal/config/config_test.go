@@ -100,6 +100,7 @@ func TestMistakesNameTheirLine(t *testing.T) {
 	for src, want := range map[string]string{
 		"grid: hex\ndiagnal: true":             `game.yaml:2: unknown key "diagnal"; did you mean "diagonal"?`,
 		"grid: hex\n\nGrid: square":            `game.yaml:3: "Grid" is given twice, here and on line 1; keep one`,
+		"nations:\n  - name: Squad #2":         "game.yaml:2: YAML drops everything from the # on, as a comment; put the text in quotes or, if it is a comment, a space after the #",
 		"grid: hexx":                           `game.yaml:1: grid: "hexx" is not allowed; did you mean "hex"?`,
 		"diagonal: maybe":                      `game.yaml:1: diagonal: "maybe" should be true or false`,
 		"nations:\n\t- name: A":                "game.yaml:2: this line is indented with a tab, which YAML does not allow; use spaces, two for each step",

@@ -24,6 +24,9 @@ var (
 	blockStart = regexp.MustCompile(`[:-]\s+[|>][-+\d]*\s*(#.*)?$`)
 )
 
+// numberedName matches "name: Game #2", which may or may not end in a comment.
+var numberedName = regexp.MustCompile(`^[^#"'“‘]*: +\pL[^#"'“‘]*\S #\d`)
+
 func (f *File) mend(text string) string {
 	lines := strings.Split(oddSpaces.Replace(norm.NFC.String(text)), "\n")
 	block, depth := -1, 0 // the indent of the key whose block of text we are in; open brackets
@@ -40,6 +43,9 @@ func (f *File) mend(text string) string {
 			lines[i] = ""
 		case strings.Contains(line[:indent], "\t"):
 			f.ErrorAt(i+1, "this line is indented with a tab, which YAML does not allow; use spaces, two for each step")
+			return ""
+		case block < 0 && numberedName.MatchString(body):
+			f.ErrorAt(i+1, "YAML drops everything from the # on, as a comment; put the text in quotes or, if it is a comment, a space after the #")
 			return ""
 		case block < 0:
 			lines[i] = mendLine(line)
