@@ -17,9 +17,6 @@ import (
 	"turnpost/grammar"
 )
 
-// Format is the version of the files that this package reads and writes.
-const Format = core.Format
-
 // A Game is game.yaml, read and checked.
 type Game struct {
 	Name      string
@@ -118,8 +115,8 @@ func ReadInput(data []byte) (Input, error) {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return Input{}, fmt.Errorf("it does not hold a turn's inputs: %w", err)
 	}
-	if s.Format != Format {
-		return Input{}, fmt.Errorf("it has format %d, and this turnpost knows format %d", s.Format, Format)
+	if s.Format != core.Format {
+		return Input{}, fmt.Errorf("it has format %d, and this turnpost knows format %d", s.Format, core.Format)
 	}
 	return Input{Rulings: s.Rulings, Posts: s.Posts, Batch: s.Batch, Ours: s.Ours, Revealed: s.Revealed, overdue: s.Overdue}, nil
 }

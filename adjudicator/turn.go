@@ -44,7 +44,9 @@ func ReadTurn(events []byte, state *State) (*Turn, error) {
 func (t *Turn) Events() ([]byte, error) { return json.MarshalIndent(t.outcome.Record, "", " ") }
 
 // Inputs is the posts and rulings that the turn was played from, as they are stored.
-func (t *Turn) Inputs() ([]byte, error) { return json.Marshal(storedInput{Format, t.outcome.Input}) }
+func (t *Turn) Inputs() ([]byte, error) {
+	return json.Marshal(storedInput{core.Format, t.outcome.Input})
+}
 
 // Open lists the questions that took their defaults.
 func (t *Turn) Open() []Question { return t.outcome.Record.Open() }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"turnpost/parser/internal/forum"
-	"turnpost/parser/internal/limit"
 )
 
 // measure finds the stretches, and warns of what lies between them.
@@ -68,9 +67,6 @@ func (t *Thread) noteGap(a, b *page) {
 	switch {
 	case a == nil || a.CutPost || a.source != "" && b.source != "":
 	case a.Engine != forum.Discourse && a.from != 0 && b.from > a.to+1:
-		for n := a.to + 1; n < min(b.from, a.to+1+limit.Pages); n++ {
-			t.Missing = append(t.Missing, n)
-		}
 		which := "Page " + strconv.Itoa(a.to+1) + " is"
 		if b.from > a.to+2 {
 			which = fmt.Sprintf("Pages %d to %d are", a.to+1, b.from-1)

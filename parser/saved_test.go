@@ -6,7 +6,6 @@ import (
 	"mime/quotedprintable"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -43,20 +42,19 @@ func TestWhatSavedPagesCover(t *testing.T) {
 	for name, c := range map[string]struct {
 		pages        []string
 		covered, not [2]int // hours
-		missing      []int
 		warning      string
 	}{
-		"a page is missing":        {[]string{s.page(1), s.page(2), s.page(5)}, [2]int{0, 19}, [2]int{15, 42}, []int{3, 4}, "Pages 3 to 4"},
-		"only the latest pages":    {[]string{s.page(4), s.page(5)}, [2]int{32, 1024}, [2]int{25, 44}, nil, ""},
-		"saved before the end":     {[]string{early.page(1), early.page(2), early.page(3)}, [2]int{0, 1048}, [2]int{0, 1049}, nil, ""},
-		"the thread goes on":       {[]string{s.page(1)}, [2]int{0, 9}, [2]int{0, 10}, nil, ""},
-		"saved before it was full": {[]string{s.page(2), early.page(3), s.page(4)}, [2]int{12, 24}, [2]int{24, 32}, nil, "may be missing"},
-		"cut inside a post":        {[]string{s.page(1), cut, s.page(3)}, [2]int{0, 13}, [2]int{13, 22}, nil, "middle of a post"},
+		"a page is missing":        {[]string{s.page(1), s.page(2), s.page(5)}, [2]int{0, 19}, [2]int{15, 42}, "Pages 3 to 4"},
+		"only the latest pages":    {[]string{s.page(4), s.page(5)}, [2]int{32, 1024}, [2]int{25, 44}, ""},
+		"saved before the end":     {[]string{early.page(1), early.page(2), early.page(3)}, [2]int{0, 1048}, [2]int{0, 1049}, ""},
+		"the thread goes on":       {[]string{s.page(1)}, [2]int{0, 9}, [2]int{0, 10}, ""},
+		"saved before it was full": {[]string{s.page(2), early.page(3), s.page(4)}, [2]int{12, 24}, [2]int{24, 32}, "may be missing"},
+		"cut inside a post":        {[]string{s.page(1), cut, s.page(3)}, [2]int{0, 13}, [2]int{13, 22}, "middle of a post"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			thread := mustRead(t, folder(c.pages...), ".")
-			if !thread.Covers(hour(c.covered[0]), hour(c.covered[1])) || thread.Covers(hour(c.not[0]), hour(c.not[1])) || !slices.Equal(thread.Missing, c.missing) {
-				t.Errorf("stretches %v, missing %v", thread.Stretches, thread.Missing)
+			if !thread.Covers(hour(c.covered[0]), hour(c.covered[1])) || thread.Covers(hour(c.not[0]), hour(c.not[1])) {
+				t.Errorf("stretches %v", thread.Stretches)
 			}
 			if c.warning != "" {
 				wantWarning(t, thread, parser.Incomplete, c.warning)

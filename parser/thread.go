@@ -25,9 +25,7 @@ type Thread struct {
 	HasNextPage bool
 	// Stretches are the unbroken runs of posts that were read, in order.
 	Stretches []Stretch
-	// Missing has the numbers of the pages that lie between two stretches.
-	Missing  []int
-	Warnings []Warning
+	Warnings  []Warning
 	// Bookmark is for Options.Bookmarks next time. It is empty for saved pages.
 	Bookmark Bookmark
 }
