@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/adjudicator/internal/lists"
 	"turnpost/grammar"
 )
 
@@ -16,7 +17,7 @@ func isActor(p grammar.Phrase) bool {
 // units is those among the candidates that a phrase can mean.
 func units(p grammar.Phrase, candidates []*Unit) []*Unit {
 	names := p.Names(unitClass)
-	return slices.DeleteFunc(slices.Clone(candidates), func(u *Unit) bool { return !slices.Contains(names, u.Name) })
+	return lists.Filter(candidates, func(u *Unit) bool { return slices.Contains(names, u.Name) })
 }
 
 var (

@@ -201,12 +201,12 @@ func (b *binding) stances() []core.Act {
 
 func partsNamed(u *Unit, p grammar.Phrase) []*Part {
 	names := p.Names(partClass)
-	parts := slices.DeleteFunc(slices.Clone(u.body()), func(part *Part) bool { return !slices.Contains(names, part.Name) })
+	parts := lists.Filter(u.body(), func(part *Part) bool { return slices.Contains(names, part.Name) })
 	if len(parts) > 0 || len(names) == 0 {
 		return parts
 	}
 	// Another unit's "arm" has hidden this one's "left arm".
-	return slices.DeleteFunc(slices.Clone(u.body()), func(part *Part) bool { return !hasWord(part.Name, names[0]) })
+	return lists.Filter(u.body(), func(part *Part) bool { return hasWord(part.Name, names[0]) })
 }
 
 // hasWord reports whether a word, in either number, is one of a name's.
@@ -218,12 +218,12 @@ func hasWord(name, word string) bool {
 // weaponsSaid is the unit's weapons that the verb names: "claw it".
 func (c clause) weaponsSaid(u *Unit) []*Weapon {
 	verb, _, _ := strings.Cut(c.Said, " ")
-	return slices.DeleteFunc(slices.Clone(u.Weapons), func(w *Weapon) bool { return !hasWord(w.Name, verb) })
+	return lists.Filter(u.Weapons, func(w *Weapon) bool { return hasWord(w.Name, verb) })
 }
 
 func weaponsNamed(u *Unit, p grammar.Phrase) []*Weapon {
 	names := p.Names(weaponClass)
-	return slices.DeleteFunc(slices.Clone(u.Weapons), func(w *Weapon) bool { return !slices.Contains(names, w.Name) })
+	return lists.Filter(u.Weapons, func(w *Weapon) bool { return slices.Contains(names, w.Name) })
 }
 
 // ownParts takes the part that a parry or slam is made with, named by itself, by
