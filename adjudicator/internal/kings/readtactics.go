@@ -209,7 +209,7 @@ func (b *binding) aim(picks []*pick, phrases []grammar.Phrase) {
 				k.units, latest = before, before
 			} else if k.marks() {
 				waiting = append(waiting, k)
-			} else if k == picks[0] && k.Joined && len(before) > 0 && (before[0].Theirs || !before[0].Is(unitClass) && before[0].Is(enemyClass)) {
+			} else if k == picks[0] && k.Joined && opensWithEnemy(before) {
 				b.askf("it may mean that %q is to be targeted", before[0].Text)
 			}
 			before = nil
@@ -229,6 +229,11 @@ func (b *binding) aim(picks []*pick, phrases []grammar.Phrase) {
 	if len(before) > 0 && before[0].Added {
 		b.askf("it is not clear what %q is to do", before[0].Text)
 	}
+}
+
+// opensWithEnemy reports whether the first of some units can only be the enemy's.
+func opensWithEnemy(units []grammar.Phrase) bool {
+	return len(units) > 0 && (units[0].Theirs || units[0].Is(enemyClass) && !units[0].Is(unitClass))
 }
 
 // unitFollows reports whether a tactic has its unit right after it.
