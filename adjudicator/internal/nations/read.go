@@ -22,15 +22,17 @@ type reader struct {
 	recall  recall
 	levied  recruitOrder // what "another" means: the last unit recruited or designed
 
+	read    map[string]bool // the readings in the lists of orders so far
 	words   core.Words
 	coinage coinage
 }
 
 // recall is what "they", "it" and "there" refer to.
 type recall struct {
-	units []int // the ids of the last units given an order
-	place tile  // the last place that an order named or led to
-	moved bool  // the last order was the Move that led there
+	units   []int  // the ids of the last units given an order
+	place   tile   // the last place that an order named or led to
+	moved   bool   // the last order was the Move that led there
+	partner string // the last nation dealt with
 
 	// "The rest" are those on the tile left, less any that were told to stay.
 	left    tile
@@ -40,7 +42,7 @@ type recall struct {
 // Reader reads one nation's orders against this position.
 func (w *world) Reader(side string, turn int, words core.Words) core.Reader {
 	f := w.forecast(side, turn)
-	return &reader{forecast: f, words: words, grammar: grammar.New(f.vocabulary(words))}
+	return &reader{forecast: f, read: map[string]bool{}, words: words, grammar: grammar.New(f.vocabulary(words))}
 }
 
 func (r *reader) Grammar() *grammar.Grammar { return r.grammar }
@@ -54,6 +56,7 @@ type binding struct {
 	notes     []string
 	yield     func(core.Bound) bool
 	stopped   bool
+	loose     bool      // its line stands outside the list of orders
 	tentative bool      // it is a trial, for a suggestion
 	given     *[]string // the readings of the line so far
 }
@@ -61,9 +64,12 @@ type binding struct {
 // Bind yields the orders in a line.
 func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 	return func(yield func(core.Bound) bool) {
+		if line.Loose {
+			yield = r.unlessListed(yield)
+		}
 		var given []string
 		var subject []grammar.Phrase
-		for _, c := range scatters(reforms(holds(r.reread(line)))) {
+		for _, c := range scatters(leavings(reforms(holds(r.reread(line))))) {
 			c.Phrases = r.recognise(c.Phrases)
 			c = r.locate(passOver(c))
 			if c.Follows {
@@ -71,7 +77,7 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 			} else {
 				subject = placesOfSubject(c)
 			}
-			b := &binding{reader: r, Clause: c, parts: c.Parts(), kind: kindOf(c), yield: yield, given: &given}
+			b := &binding{reader: r, Clause: c, parts: c.Parts(), kind: kindOf(c), yield: yield, given: &given, loose: line.Loose}
 			for _, typo := range c.Corrections {
 				b.notes = append(b.notes, english.Sentence(typo.String()))
 			}
@@ -82,61 +88,11 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 	}
 }
 
-// passOver takes out what a clause only mentions: the thing that it is instead
-// of, and a treasury before and after, "(14 > 12)".
-func passOver(c grammar.Clause) grammar.Clause {
-	kind := kindOf(c)
-	if kind == "policy" || kind == "government" || kind == "religion" {
-		return c
+// unlessListed holds back the orders that a line outside the list only says again.
+func (r *reader) unlessListed(yield func(core.Bound) bool) func(core.Bound) bool {
+	return func(b core.Bound) bool {
+		return b.Act != nil && r.read[b.Act.Reading()] || yield(b)
 	}
-	var kept []grammar.Phrase
-	for i, p := range c.Phrases {
-		before, after := phraseAt(c, i-1), phraseAt(c, i+1)
-		switch {
-		case p.Short && p.Is(unitClass) && p.Role == grammar.Bare && !p.Joined && before.Is(nationClass) && before.Subject == p.Subject:
-			// "the Orrish cavalry"
-		case p.Short && p.Is(townClass) && after.Role == grammar.Of && after.Is(townClass):
-			c.Phrases[i+1].Role = p.Role // "from the gates of Kesh"
-		case kind == "defend" && isThreat(c, i):
-		case isTally(before, p):
-			kept = kept[:max(len(kept)-1, 0)]
-		case isGivenUp(c, p) && c.Why == "":
-			c.Why = "it seems to give up one project for another, which is two orders"
-		case p.Role != grammar.Instead:
-			kept = append(kept, p)
-		}
-	}
-	c.Phrases = kept
-	return c
-}
-
-// phraseAt is a clause's phrase at an index, or an empty one beyond either end.
-func phraseAt(c grammar.Clause, i int) grammar.Phrase {
-	if i < 0 || i >= len(c.Phrases) {
-		return grammar.Phrase{}
-	}
-	return c.Phrases[i]
-}
-
-// isThreat finds the D3 of "defend Kesh against the Lancers at D3".
-func isThreat(c grammar.Clause, i int) bool {
-	p, before := c.Phrases[i], phraseAt(c, i-1)
-	hostile := before.Role == grammar.Against || before.Role == grammar.From || before.Is(rivalUnitClass, nationClass) && !isForce(before)
-	return isPlace(p) && !p.Joined && !p.Inherited && (p.Role == grammar.From || p.Role == grammar.Against || hostile && p.Role != grammar.Bare) &&
-		slices.ContainsFunc(c.Phrases[:i], isPlace)
-}
-
-// isTally reports whether two phrases are a treasury running down: "(14 > 12)".
-func isTally(from, to grammar.Phrase) bool {
-	return to.Aside && to.Role == grammar.To && isNumber(from) && isNumber(to) && from.Count > to.Count
-}
-
-// isGivenUp finds the Banking of "switch from Banking to Rifling".
-func isGivenUp(c grammar.Clause, p grammar.Phrase) bool {
-	if c.Verb == "cancel" {
-		return isItem(p) && p.Role == grammar.Instead
-	}
-	return isItem(p) && p.Role == grammar.From
 }
 
 // placesOfSubject is the Kesh of "In Kesh we build a Granary and raise Lancers".
@@ -170,6 +126,10 @@ func (b *binding) bind() {
 		b.doubtful(binder)
 	case binder == nil:
 		b.unclear()
+	case !b.tentative && b.doubtOfProject() != "":
+		if !b.Story || b.kind != "recruit" {
+			b.ask(b.doubtOfProject(), b.trial(b.Clause)...)
+		}
 	case b.undoes():
 		b.askf("%q is not an order that this game knows", b.Source)
 	default:
@@ -194,6 +154,9 @@ func (b *binding) doubtful(binder func(*binding)) {
 func (b *binding) send(bound core.Bound) {
 	bound.Source, bound.Notes, b.notes = b.Source, b.notes, nil
 	b.stopped = b.stopped || !b.yield(bound)
+	if bound.Act != nil && !b.tentative && !b.loose {
+		b.read[bound.Act.Reading()] = true
+	}
 }
 
 // ask puts the clause to the GM. What "they" means is then no longer known.

@@ -28,7 +28,7 @@ verbs:
   - verb: change
     light: true
     say: [change, switch, reform, transition, shift to, convert, convert to, adopt, embrace, proclaim, declare, introduce, institute, announce, become, worship, pass, implement, issue, turn into, reorganise, reorganize, install a,
-      is now a, are now a, shall be a, is hereby a, reform into, restructure]
+      is henceforth a, are henceforth a, shall henceforth be a, is now an, are now an, is now a, are now a, shall be a, is hereby a, reform into, restructure]
     frames: [faith, regime, statute, self coined]
     coins: [coined, "to:", "from:", "as:"]
 
@@ -38,7 +38,7 @@ verbs:
       flee, escape, depart, set out, set off, set forth, strike out, make for, make their way, make its way, make our way, make haste, venture, come, wheel, swing, shuffle, hop, scoot, regroup, rally, station, sally,
       break camp, strike camp, lope, slink, slither, stalk, prowl, stride, stream out, thunder, trundle, rumble, shamble, drag, flap, clank, canter off, peel off, detach, pull out, move out,
       take wing, take flight, take to the air, take the road, take off, hit the road, betake, sortie, saunter, jog, bolt, leg it, bugger off, get moving, head back, ship out, land on, land at, land in,
-      post the, evacuate, take up position at, take up position on, take up position in, take up positions at, take position at]
+      cut across, cut through, post the, evacuate, take up position at, take up position on, take up position in, take up positions at, take position at]
     nouns: [movement, movements, mv, mv., mov, mov., manoeuvres, maneuvers]
     frames: *moves
     implied: ["unit|troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "-:tile from:tile", "pronoun -:compass"]
@@ -141,7 +141,7 @@ verbs:
   - verb: trade
     say: [trade, sell, export, import]
     nouns: [trade route, trade routes, trading route, route, routes, trade deal, trade agreement, trade pact, trade link, trade links, trade relations, trade offer, trade proposal, trade request, traderoute, commerce, caravan route, tr,
-      trading with, offer of trade, trade treaty, trade caravan, trade caravans, a caravan to, caravans to]
+      trading with, offer of trade, trade treaty, trade ties, trade lane, trade road, trade partnership, trade connection, trade arrangement, trade caravan, trade caravans, a caravan to, caravans to]
     frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation", "from:nation"]
     absorbs: [make, send, build, found, offer, diplomacy, move]
   - verb: offer
@@ -167,7 +167,7 @@ verbs:
       dissolve, rescind, renounce, back out of]
     nouns: [cancellation, no longer]
     frames: [nation, research|structure, town, tile, unit, law]
-    absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy]
+    absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy, diplomacy]
     undoes: true
 
   - verb: attack
@@ -266,7 +266,7 @@ terms:
 gauges:
   level: [level, lvl, lv, l, lvl., lv., lev]
 
-fields: [name, type, unit type, base type, class, tier, attack type, attack, attacks, damage type, weapon, hp, health, hit points, atk, def, defence, defense, movement, move, speed, save, saves, basis, preferred target, preferred target type, prefers, preference, target, targets,
+fields: [name, type, unit type, base type, class, tier, attack type, attack, attacks, damage type, weapon, hp, health, hit points, atk, def, defence, defense, movement, move, speed, save, saves, basis, preferred target, preferred target type, preferred enemy, preferred type, favoured target, favored target, target type, target preference, prefers, preference, target, targets,
   trait, traits, ability, abilities, special, points, free points, image, description, appearance, build time]
 
 headings:
@@ -279,6 +279,6 @@ tags:
   there: [whatever is there, whoever is there, "whatever's there", "whoever's there", whatever they find, whatever it finds, whatever we find, whoever they find, anything they find, anything it finds, anything there, anyone there, anyone they find, anything that is there, anything in it]
   money: [gold, g, gp]
   was: [she found, he found, had found, have found, has found, found that, found it, found them, found himself, found herself, found themselves, found nothing, found out, i found]
-  deed: [pause, freeze, mothball, lift]
+  deed: [share, pause, freeze, mothball, lift]
   idle: [pitch camp, hold still, keep the peace, keep them, keep it, keep out]
   comma: [when it falls, once it falls, if it falls, when it is taken, once it is taken, when we take it, once we take it]

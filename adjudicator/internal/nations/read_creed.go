@@ -4,6 +4,7 @@ package nations
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ func (b *binding) policy() {
 	name, called := b.newName()
 	other, two := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(grammar.Coined) })
 	two = two && (other.Role != grammar.To || b.Has("swap", "replace") || other.Name != strings.ToLower(other.Name) || name == strings.ToLower(name)) // else a purpose
-	order := policyOrder{Name: withoutThe(name)}
+	order := policyOrder{Name: withoutThe(b.wholeTitle(name))}
 	switch swap := b.Has("swap", "replace") || two && other.Role == grammar.To && b.Has("change"); {
 	case !called || swap && !two:
 		if !b.Story {
@@ -59,7 +60,17 @@ func reforms(clauses []grammar.Clause) (kept []grammar.Clause) {
 func repeals(c grammar.Clause) bool {
 	objects := slices.DeleteFunc(slices.Clone(c.Phrases), func(p grammar.Phrase) bool { return p.Subject })
 	return c.Verb == "cancel" && c.Why == "" && (len(c.Also) == 0 || c.Has("policy")) && len(objects) == 1 &&
-		(isNewName(objects[0]) || objects[0].Is(lawClass, regimeClass, faithClass, grammar.Coined))
+		(objects[0].Class == grammar.Unknown && (isNewName(objects[0]) || said(c, "repeal")) || objects[0].Is(lawClass, regimeClass, faithClass, grammar.Coined))
+}
+
+var lawOf = regexp.MustCompile(`(?i)\b(?:law|edict) of (?:the )?`)
+
+// wholeTitle gives back to "Tolerance" the "Edict of" that was taken for a verb.
+func (b *binding) wholeTitle(name string) string {
+	if at := lawOf.FindStringIndex(b.Source); at != nil && strings.HasPrefix(b.Source[at[1]:], name) && uses(b.Clause, "the law of", "the edict of") {
+		return b.Source[at[0]:at[1]] + name
+	}
+	return name
 }
 
 func withoutThe(name string) string {
@@ -83,7 +94,7 @@ func kindOfCreed(c grammar.Clause) string {
 	switch {
 	case !mentions(c, grammar.Coined) && !mentions(c, regimeClass):
 		return ""
-	case said(c, "pass", "implement"), mentions(c, statuteClass):
+	case said(c, "pass", "implement"), mentions(c, statuteClass), !mentions(c, regimeClass) && uses(c, "law", "edict", "decree"):
 		return "policy"
 	case mentions(c, regimeClass):
 		return "government"
@@ -91,6 +102,8 @@ func kindOfCreed(c grammar.Clause) string {
 		return "religion"
 	case said(c, "bec") && (nation || !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject })):
 		return "government"
+	case said(c, "adopt") && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return strings.HasSuffix(english.Fold(p.Name), "ism") }):
+		return "" // it may be any of the three
 	case said(c, "adopt", "introduc", "institut") && !mentions(c, researchClass) && !mentions(c, structureClass):
 		return "policy"
 	}

@@ -33,7 +33,7 @@ func (b *binding) partners() (names []string, why string) {
 	}
 	for _, p := range b.parts.Left() {
 		addressed := p.Role == grammar.With || p.Role == grammar.To || p.Role == grammar.From || p.Role == grammar.Of || p.Role == grammar.Bare && !p.Subject
-		if names == nil && addressed && (isNewName(p) || p.Class == grammar.Unknown && p.Role == grammar.With) {
+		if names == nil && addressed && (isNewName(p) || p.Class == grammar.Unknown && p.Role == grammar.With && !p.Ours) {
 			return nil, fmt.Sprintf("there is no nation called %q", p.Text)
 		}
 	}
@@ -44,8 +44,14 @@ func (b *binding) partners() (names []string, why string) {
 func (b *binding) dealWith(order func(partner string) act, harmless ...grammar.Class) {
 	names, why := b.partners()
 	every := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Each || p.Amount == grammar.All && p.Class != grammar.Number })
+	if why == "" && names == nil && b.recall.partner != "" && (b.Follows || b.has(isThey)) && !every {
+		if names = []string{b.recall.partner}; slices.Contains(*b.given, order(names[0]).Reading()) {
+			return // it says again what the line has said
+		}
+	}
 	var acts []act
 	for _, name := range names {
+		b.recall.partner = name
 		acts = append(acts, order(name))
 	}
 	if why == "" && names == nil {
@@ -53,7 +59,7 @@ func (b *binding) dealWith(order func(partner string) act, harmless ...grammar.C
 			acts = append(acts, order(name))
 		}
 		if b.Follows && slices.ContainsFunc(acts, func(a act) bool { return slices.Contains(*b.given, a.Reading()) }) {
-			return // it says again what the line has said
+			return
 		}
 		if every || len(acts) == 0 {
 			why = "it does not say with which nation"
@@ -95,11 +101,18 @@ func (b *binding) trade() {
 	case priced || goods && !mineral.Aside || !goods && b.hintsAtTerms():
 		b.ask("its terms are not clear: they need a mineral, whose it is, and the price a turn")
 		return
-	case said(b.Clause, "sell", "export", "import"):
+	case said(b.Clause, "sell", "export", "import"), b.barters():
 		b.askf("%q is not an order that this game knows", b.Source)
 		return
 	}
 	b.dealWith(func(partner string) act { return tradeOrder{partner, t} })
+}
+
+// barters finds goods that a route cannot carry: "trade maps with Birch".
+func (b *binding) barters() bool {
+	goods := phraseAt(b.Clause, slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return !p.Subject }))
+	return len(b.Also) == 0 && !strings.Contains(b.Said, " ") && said(b.Clause, "trad") && goods.Role == grammar.Bare && !goods.Joined && !goods.Aside &&
+		(goods.Is(grammar.Unknown, grammar.Money) || goods.Class == townClass && !goods.Foreign) && mentions(b.Clause, nationClass)
 }
 
 // sells reports whether the mineral of a route is the nation's own, by the
@@ -128,7 +141,7 @@ func (b *binding) hintsAtTerms() bool {
 
 func (b *binding) accept() {
 	strange := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool {
-		return p.Class == grammar.Unknown && !p.Subject && !p.Joined && (p.Role == grammar.Bare || p.Role == grammar.Of)
+		return (p.Class == grammar.Unknown || p.Extra != nil && !b.Has("offer")) && !p.Subject && !p.Joined && (p.Role == grammar.Bare || p.Role == grammar.Of)
 	})
 	switch {
 	case !b.Has("trade") && b.Story && (strange || !b.Has("offer")):

@@ -13,36 +13,66 @@ import (
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
+	"turnpost/grammar"
 )
 
 const statWords = `attacks|atk|attack|def|defen[cs]e|hp|health|hit points|movement|move|speed|saves?|tier`
 
 var (
-	sheetLead   = regexp.MustCompile(`(?i)^[^\pL\pN+]*(?:\d+[.)] *)?`)
-	sheetTitle  = regexp.MustCompile(`(?i)^.*?\b(?:new unit(?: design| type)?|unit (?:design|sheet)|design(?:s|ing)?(?: an?)?(?: new)?(?: unit)?|name)\b[ :\-–—,]*(?:(?:called|named) +)?`)
-	sheetKey    = regexp.MustCompile(`(?i)\b(traits?|abilit(?:y|ies)|special|description|appearance|image|points|free points|build time|cost)\b *(?:\d *)?(?:\(s\))?[:\-–—=]`)
-	sheetPair   = regexp.MustCompile(`(?i)(?:\b(?:atk|attack) */ *def\w* *:? *)?([+\-−]?\d+) */ *([+\-−]?\d+)`)
-	sheetBonus  = regexp.MustCompile(`(?i)\+ *(\d+) *(` + statWords + `)\b`)
-	sheetStat   = regexp.MustCompile(`(?i)\b(` + statWords + `|t)\b *[:=]? *([+\-−]?\d+|none|no)\b\+?|\bt(\d)\b|(\d+)\+? +(` + statWords + `)\b`)
-	sheetTarget = regexp.MustCompile(`(?i)\b(?:prefer\w*|targets?)(?: targets?)?(?: type)?[ :\-–—=]+([\pL \-]+)`)
-	sheetCommas = regexp.MustCompile(`(?:\([^)]*\)|[^,;|])+`)
-	sheetBreak  = regexp.MustCompile(`[,;|(:]| [-–—] |\. `)
+	sheetLead    = regexp.MustCompile(`(?i)^[^\pL\pN+]*(?:\d+[.)] *)?`)
+	sheetTitle   = regexp.MustCompile(`(?i)^.*?\b(?:new unit(?: design| type)?|unit (?:design|sheet)|design(?:s|ing)?(?: an?)?(?: new)?(?: unit)?|name)\b[ :\-–—,]*(?:(?:called|named) +)?`)
+	sheetKey     = regexp.MustCompile(`(?i)\b(traits?|abilit(?:y|ies)|special|description|appearance|image|points|free points|build time|cost)\b *(?:\d *)?(?:\(s\))? *[:\-–—=|]`)
+	sheetPair    = regexp.MustCompile(`(?i)(?:\b(?:atk|attack) */ *def\w* *:? *)?([+\-−]?\d+) */ *([+\-−]?\d+)`)
+	sheetBonus   = regexp.MustCompile(`(?i)\+ *(\d+) *(` + statWords + `)\b`)
+	sheetStat    = regexp.MustCompile(`(?i)\b(` + statWords + `|t)\b *[:=|]? *([+\-−]?\d+|none|no)\b\+?|\bt(\d)\b|(\d+)\+? +(` + statWords + `)\b`)
+	sheetTarget  = regexp.MustCompile(`(?i)\b(?:prefer\w*|favou?r\w*|targets?|against|vs\.?)(?: targets?| enemy)?(?: type)?[ :\-–—=|]+([\pL \-]+)`)
+	sheetCalled  = regexp.MustCompile(`(?i)^(?:an? |new )(.*?)(?:\b(?:called|named) +|\bunit[,:] +)`)
+	sheetSums    = regexp.MustCompile(`(?i)(\d) *\((?:base|[\d+\-−= ])+\)`)
+	sheetSequel  = regexp.MustCompile(`(?i)\b(?:and|then) (?:then )?(?:recruit|train|raise)\b.*`)
+	sheetCommas  = regexp.MustCompile(`(?:\([^)]*\)|[^,;|])+`)
+	sheetDesigns = regexp.MustCompile(`(?i)^.*?\bdesign(?:s|ing)? +`)
+	sheetNameEnd = regexp.MustCompile(`(?i)[,;|(:"”]| [-–—] |\. | (?:tier \d|t\d\b|as an? |is an? |with \+)`)
+	sheetBreak   = regexp.MustCompile(`[,;|(:]| [-–—] |\. `)
 )
+
+// sheetFigures turns the numbers of a sheet into figures: "tier II", "two attacks".
+var sheetFigures = func() (spellings []spelling) {
+	for i, words := range [][3]string{{"one", "i", "first"}, {"two", "ii", "second"}, {"three", "iii", "third"}} {
+		n := strconv.Itoa(i + 1)
+		spellings = append(spellings,
+			spelling{regexp.MustCompile(`(?i)\b(?:(?:tier|level)[ :\-|]+(?:` + words[0] + `|` + words[1] + `|` + n + `)|(?:` + words[2] + `|` + n + `\pL\pL)[ \-]tier)\b`), "tier " + n},
+			spelling{regexp.MustCompile(`(?i)\b` + words[0] + ` (` + statWords + `)\b`), n + " $1"})
+	}
+	return spellings
+}()
+
+type spelling struct {
+	typed *regexp.Regexp
+	plain string
+}
+
+func inFigures(line string) string {
+	for _, s := range sheetFigures {
+		line = s.typed.ReplaceAllString(line, s.plain)
+	}
+	return sheetSums.ReplaceAllString(line, "$1")
+}
 
 // A sheet is a design being read.
 type sheet struct {
 	*rules
 	design
 	totals, bonuses map[string]int
+	signed          map[string]int // "Atk: +1", which may be either
 }
 
 // readDesign reads a design from the lines of its sheet, the first of which has
 // its name. The text says why it could not be read, if so.
 func readDesign(r *rules, lines []string) (design, string) {
-	s := sheet{rules: r, totals: map[string]int{}, bonuses: map[string]int{}}
+	s := sheet{rules: r, totals: map[string]int{}, bonuses: map[string]int{}, signed: map[string]int{}}
 	traits := false
 	for i, line := range lines {
-		line = sheetLead.ReplaceAllString(line, "")
+		line = inFigures(sheetLead.ReplaceAllString(line, ""))
 		if s.Name == "" || i > 0 && strings.HasPrefix(strings.ToLower(line), "name") {
 			line = s.readName(line)
 		}
@@ -60,6 +90,8 @@ func readDesign(r *rules, lines []string) (design, string) {
 		switch {
 		case key == "image":
 			s.Image = text
+		case key == "free points":
+			s.readEntries(strings.Join(sheetBonus.FindAllString(text, -1), ", "))
 		case strings.HasPrefix(key, "trait"), strings.HasPrefix(key, "abilit"), key == "special":
 			traits = text == ""
 			if why := s.readTraits(text, true); why != "" {
@@ -71,16 +103,22 @@ func readDesign(r *rules, lines []string) (design, string) {
 }
 
 func (s *sheet) readName(line string) (rest string) {
-	line = strings.TrimLeft(sheetTitle.ReplaceAllString(line, ""), `"“' `)
+	if title := sheetDesigns.FindStringIndex(line); title != nil {
+		if at := sheetCalled.FindStringSubmatchIndex(line[title[1]:]); at != nil { // "design an aerial unit called Skyguard"
+			line = line[title[1]:]
+			rest, line = line[at[2]:at[3]]+", ", "name "+line[at[1]:]
+		}
+	}
+	line = strings.TrimLeft(sheetTitle.ReplaceAllString(line, ""), `"“'| `)
+	if strings.HasPrefix(english.Fold(line), "name ") { // "New unit: Name: Skyguard"
+		line = strings.TrimLeft(line[len("name"):], `"“'|:- `)
+	}
 	end := len(line)
-	if at := sheetBreak.FindStringIndex(line); at != nil {
+	if at := sheetNameEnd.FindStringIndex(line); at != nil {
 		end = at[0]
 	}
-	if quote := strings.IndexAny(line[:end], `"”`); quote >= 0 {
-		end = quote
-	}
 	s.Name = withoutThe(strings.Trim(line[:end], ` .'"*_`))
-	return line[end:]
+	return rest + line[end:]
 }
 
 func (s *sheet) isEntry(line string) bool {
@@ -93,7 +131,7 @@ func (s *sheet) isEntry(line string) bool {
 func (s *sheet) readTraits(text string, several bool) string {
 	parts := []string{text}
 	if several {
-		parts = sheetCommas.FindAllString(text, -1)
+		parts = sheetCommas.FindAllString(strings.ReplaceAll(text, "). ", "), "), -1)
 	}
 	for _, part := range parts {
 		part = strings.Trim(part, " .")
@@ -154,10 +192,18 @@ func (s *sheet) readEntries(text string) string {
 		if strings.EqualFold(m[5], "attack") {
 			name = "attacks"
 		}
-		s.totals[name] = sheetNumber(m[2] + m[3] + m[4])
+		if strings.HasPrefix(m[2], "+") {
+			s.signed[name] = sheetNumber(m[2])
+		} else {
+			s.totals[name] = sheetNumber(m[2] + m[3] + m[4])
+		}
 	})
 	take(sheetTarget, func(m []string) { s.Prefers = cmp.Or(findIn(s.UnitTypes, m[1]), s.Prefers) })
-	s.Type, s.Attack = cmp.Or(findIn(s.UnitTypes, text), s.Type), cmp.Or(findIn(s.AttackTypes, text), s.Attack)
+	kind := findIn(s.UnitTypes, text)
+	if s.Type == "" && kind != "" && slices.ContainsFunc(strings.Split(text, ","), func(entry string) bool { return !slices.Contains([]string{"", kind}, findIn(s.UnitTypes, entry)) }) {
+		return "the sheet names more than one type of unit"
+	}
+	s.Type, s.Attack = cmp.Or(s.Type, kind), cmp.Or(findIn(s.AttackTypes, text), s.Attack)
 	for _, word := range strings.Fields(english.Fold(text)) {
 		if slices.Contains(bases, word) {
 			s.Basis = word
@@ -200,21 +246,35 @@ func (s *sheet) finish() (design, string) {
 		name  string
 		value *int
 	}{{"tier", &d.Tier}, {"hp", &d.HP}, {"attacks", &d.Attacks}, {"atk", &d.Atk}, {"def", &d.Def}, {"movement", &d.Movement}, {"save", &d.Save}} {
-		if total, given := s.totals[stat.name]; given {
+		signed := s.signed[stat.name]
+		switch total, given := s.totals[stat.name]; {
+		case given:
 			*stat.value = total
-		} else {
-			*stat.value += s.bonuses[stat.name]
+		case *stat.value > 1 && signed >= *stat.value: // Armour's own "Atk: +3"
+			*stat.value = signed
+		default:
+			*stat.value += cmp.Or(signed, s.bonuses[stat.name])
 		}
 	}
 	return d, ""
 }
 
 func (b *binding) newDesign() {
-	d, why := readDesign(&b.Rules, b.Sheet)
+	lines, sequel := slices.Clone(b.Sheet), ""
+	if len(lines) > 0 {
+		sequel = sheetSequel.FindString(lines[0])
+		lines[0] = strings.TrimSuffix(lines[0], sequel)
+	}
+	d, why := readDesign(&b.Rules, lines)
 	if why != "" {
 		b.ask(why)
 		return
 	}
 	b.parts.TakeEach(anyPhrase)
 	b.give([]act{designOrder{d}})
+	if sequel != "" { // "…and recruit one in Kesh"
+		b.Phrases = slices.DeleteFunc(slices.Clone(b.Phrases), func(p grammar.Phrase) bool { return !p.Is(townClass, capitalClass) })
+		b.Verb, b.kind = "recruit", "recruit"
+		b.ask("a design and a Recruit are two orders", b.trial(withDesign(b.Clause, d.Name))...)
+	}
 }

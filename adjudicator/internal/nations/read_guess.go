@@ -76,7 +76,7 @@ func (b *binding) narrow() {
 		return
 	}
 	if senses = slices.DeleteFunc(senses, func(c grammar.Clause) bool { return !b.sound(b.try(c)) }); len(senses) == 1 {
-		b.Clause.Phrases, b.parts = senses[0].Phrases, senses[0].Parts()
+		b.Phrases, b.parts = senses[0].Phrases, senses[0].Parts()
 	}
 }
 
@@ -101,11 +101,13 @@ func (b *binding) guessVerb() (readings []string) {
 	switch own := b.has(func(p grammar.Phrase) bool { return p.Is(townClass, capitalClass) && !p.Foreign }); {
 	case b.tentative:
 	case b.has(func(p grammar.Phrase) bool { return p.Foreign }):
-		verbs = []grammar.Verb{"attack", "diplomacy"}
+		verbs = []grammar.Verb{"move", "attack", "diplomacy"}
 	case b.has(isForce):
 		verbs = []grammar.Verb{"recruit", "move"}
 	case mentions(b.Clause, mineralClass):
 		verbs = []grammar.Verb{"mine"}
+	case b.Verb == "change" && mentions(b.Clause, grammar.Coined):
+		verbs = []grammar.Verb{"policy", "government", "religion"}
 	case own:
 		verbs = []grammar.Verb{"upgrade"}
 	}

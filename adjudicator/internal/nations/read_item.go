@@ -55,10 +55,7 @@ func (b *binding) item() {
 // itemLots takes the items named, or failing those the verb's unknown object.
 func (b *binding) itemLots(levelled bool) []lot {
 	b.takeRenaming()
-	first := slices.IndexFunc(b.Phrases, isItem)
-	b.parts.TakeEach(func(p grammar.Phrase) bool { // "Steel Plate, on the way to Rifling"
-		return isItem(p) && p.Name != b.Phrases[first].Name && !b.Phrases[first].Subject && !p.Added && !p.Inherited && (p.Role == grammar.To || p.Role == grammar.For) && !b.has(isPrice) && !mentions(b.Clause, grammar.Money)
-	})
+	b.parts.TakeEach(b.onlyMentioned)
 	lots := b.lots(func(p grammar.Phrase) bool {
 		return isItem(p) && (p.Role != grammar.With || b.Has("upgrade", "guard")) && p.Role != grammar.Near || p.Class == grammar.Coined
 	})
@@ -71,6 +68,17 @@ func (b *binding) itemLots(levelled bool) []lot {
 		return lots[1:] // "get serious: an Armory"
 	}
 	return lots
+}
+
+// onlyMentioned finds an item that the one ordered needs or leads to: "Steel
+// Plate, using the Armory", "Steel Plate on the way to Rifling".
+func (b *binding) onlyMentioned(p grammar.Phrase) bool {
+	ordered := phraseAt(b.Clause, slices.IndexFunc(b.Phrases, isItem))
+	if !isItem(p) || p.Name == ordered.Name || ordered.Subject || p.Added || p.Inherited {
+		return false
+	}
+	paid := b.has(isPrice) || mentions(b.Clause, grammar.Money)
+	return p.Role == grammar.Near || (p.Role == grammar.To || p.Role == grammar.For) && !paid || p.Definite && !p.Joined && b.me.holds(p.Name)
 }
 
 // takeRenaming takes a player's own name for a catalogue item, which keeps its

@@ -5,6 +5,7 @@ package nations
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -117,11 +118,13 @@ func (b *binding) halfway(whole moveOrder) []string {
 // leaveBehind gives a march the units that stay: those that the clause excepts
 // or, for "the rest", those that the order before told to.
 func (b *binding) leaveBehind(m *march, spare []grammar.Phrase) string {
-	rest := len(m.force) == 1 && m.force[0].Amount == grammar.Rest && m.force[0].Count == 0
+	rest := len(m.force) == 1 && (isRest(m.force[0]) || isNumber(m.force[0]) && uses(b.Clause, "remaining", "more", "another"))
 	if rest && spare == nil && b.recall.left != (tile{}) && (m.from == tile{} || m.from == b.recall.left) {
 		designs, _ := designsIn(m.force)
 		if slices.Contains(b.stacksWith(designs), b.recall.left) {
-			m.from, m.they, m.spare = b.recall.left, false, b.recall.staying
+			if m.from, m.they = b.recall.left, false; m.force[0].Count == 0 {
+				m.spare = b.recall.staying
+			}
 		}
 		return ""
 	}
@@ -132,6 +135,8 @@ func (b *binding) leaveBehind(m *march, spare []grammar.Phrase) string {
 		case m.from != tile{} && t != m.from:
 			m.spare = nil // they stay somewhere else
 			return ""
+		case m.from == tile{} && m.force == nil:
+			m.from = t // "one stays at D3, and everyone else goes"
 		case m.from == tile{}:
 			if designs, _ := designsIn(m.force); len(b.stacksWith(designs)) > 1 || !slices.Contains(b.stacksWith(designs), t) {
 				return "it is not clear how many are to go and how many to stay"
@@ -172,4 +177,21 @@ func (b *binding) awaited(at tile) (force []squad) {
 		}
 	}
 	return squads(force...)
+}
+
+// recount applies a number that follows a march's destination: "to D4 (two of
+// them)". Alone in brackets it could as well be a distance or an action's cost.
+func (b *binding) recount(force []squad, m *march) ([]squad, string) {
+	total := 0
+	for _, s := range force {
+		total += s.Count
+	}
+	counted := slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Count > 0 })
+	switch plain := uses(b.Clause, "of them", "only", "just"); {
+	case m.noted == 0 || m.noted == total || counted && !plain:
+		return force, ""
+	case plain && len(force) == 1 && !counted:
+		return []squad{{force[0].Design, m.noted}}, ""
+	}
+	return nil, fmt.Sprintf("it is not clear whether %d is the number of units", m.noted)
 }

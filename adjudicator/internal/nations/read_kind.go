@@ -14,6 +14,9 @@ import (
 // kindOf is the kind of order that a clause gives. A light verb ("make",
 // "start") takes its meaning from its object.
 func kindOf(c grammar.Clause) string {
+	if raises(c) {
+		return "recruit"
+	}
 	switch c.Verb {
 	case "make", "build", "found", "change", "send", "research", "upgrade", "rise", "":
 		return kindByObject(c)
@@ -38,7 +41,7 @@ func kindOf(c grammar.Clause) string {
 		}
 		return "defend"
 	case "trade":
-		if c.Has("move") && uses(c, "withdraw", "withdraws") {
+		if uses(c, "withdraw from", "withdraws from", "break the", "break our") {
 			return "cancel_trade"
 		}
 	case "occupy", "pillage", "enslave", "exterminate":
@@ -50,6 +53,17 @@ func kindOf(c grammar.Clause) string {
 		return "cancel_project"
 	}
 	return string(c.Verb)
+}
+
+// raises finds a Recruit in the words of a Move: "deploy a new unit of Lancers in
+// Kesh", "add one Spearman to Kesh".
+func raises(c grammar.Clause) bool {
+	fresh := slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
+		return p.Class == unitClass && !p.Definite && (said(c, "add") || p.Fresh && uses(c, "new", "fresh"))
+	})
+	return fresh && said(c, "add", "deploy", "station", "reinforc") && len(c.Phrases) == 2 && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
+		return p.Is(townClass, capitalClass) && !p.Foreign && p.Role != grammar.From
+	})
 }
 
 // kindOfMotion reads the verbs of going and staying that mean something else:
@@ -95,6 +109,8 @@ func kindByObject(c grammar.Clause) string {
 		return "mine"
 	case said(c, "buy") && mentions(c, mineralClass) && mentions(c, nationClass):
 		return "trade"
+	case e.takesTown():
+		return ""
 	case e.sends():
 		return "move"
 	case e.proposesItem() && said(c, "develop", "pursue"):
@@ -137,6 +153,13 @@ func (e errand) upgrades() bool {
 func (e errand) digs() bool {
 	return e.Verb == "make" && said(e.Clause, "dig", "dug", "sink", "sunk", "sank") &&
 		e.object(mineralClass) && e.object(grammar.Tile) && !e.object(unitClass, typeClass, grammar.Coined)
+}
+
+// takesTown: "the Lancers take Orm", which may be a Move, a Siege or both.
+func (e errand) takesTown() bool {
+	return said(e.Clause, "tak") && !e.Has("move") && slices.ContainsFunc(e.Phrases, func(p grammar.Phrase) bool {
+		return p.Class == townClass && p.Foreign && p.Role == grammar.Bare && !p.Subject && !p.Aside
+	})
 }
 
 // sends: "get the Lancers to D4".

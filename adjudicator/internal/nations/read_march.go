@@ -29,7 +29,7 @@ func (s *sorter) add(p grammar.Phrase) string {
 	switch {
 	case p.Role == grammar.Near:
 	case isThey(p):
-		return s.addThey(p)
+		s.addThey(p)
 	case p.Is(distanceClass) && (!m.lacksDistance() || p.Added):
 		m.distance = p.Count
 	case p.Is(distanceClass), isNumber(p) && (p.Role == grammar.By && m.ways != nil || m.lacksDistance() && !p.Joined && !p.Aside):
@@ -45,10 +45,10 @@ func (s *sorter) add(p grammar.Phrase) string {
 }
 
 // addThey takes "they", or a share such as "two of them".
-func (s *sorter) addThey(p grammar.Phrase) string {
+func (s *sorter) addThey(p grammar.Phrase) {
 	switch m := s.last(); {
 	case p.Count > 0 && m.aimed() && p.Amount == grammar.Exactly && (p.Aside || s.Verb != "split" && !p.Added):
-		return "it gives the number of units twice, or after their destination"
+		m.noted = p.Count
 	case p.Amount == grammar.Exactly || p.Amount == grammar.Half || p.Amount == grammar.Rest:
 		m.they = m.they || m.force == nil
 		p.Meaning = grammar.Meaning{Class: grammar.Number}
@@ -56,7 +56,6 @@ func (s *sorter) addThey(p grammar.Phrase) string {
 	default:
 		m.they = m.they || !m.aimed()
 	}
-	return ""
 }
 
 func (s *sorter) addWay(p grammar.Phrase) {
@@ -81,7 +80,10 @@ func (s *sorter) addWay(p grammar.Phrase) {
 func (s *sorter) addForce(p grammar.Phrase) {
 	m := s.last()
 	switch n := len(m.force); {
-	case m.restates(p):
+	case m.restates(p), p.Amount == grammar.Rest && p.Role == grammar.With && m.aimed() && s.Verb != "split": // "to D3 with the others"
+		return
+	case n == 1 && p.Class == troopsClass && p.Aside && m.force[0].Count == 0 && !m.aimed(): // "the Lancers (both units)"
+		m.force[0].Amount, m.force[0].Count = p.Amount, p.Count
 		return
 	case n > 0 && m.force[n-1].Class == troopsClass && !p.Joined && p.Class == unitClass && !m.aimed(): // "two units of Lancers"
 		if p.Amount == "" && !m.force[n-1].Article {
@@ -130,12 +132,8 @@ func (s *sorter) addPlace(p grammar.Phrase) string {
 	m := s.last()
 	t, why := s.placeOf(p)
 	switch {
-	case isThere(p) && (p.Subject || m.aimed()):
-		return ""
-	case isThere(p) && uses(s.Clause, "left", "vacated", "came from"):
-		t, p.Role = s.recall.left, grammar.To
 	case isThere(p):
-		t, p.Role = s.recall.place, grammar.To
+		return s.addThere(p)
 	case p.Is(homeClass) && p.Role != grammar.From, p.Role == grammar.For:
 		p.Role = grammar.To
 	case p.Is(mineralClass, typeClass) && !isPlace(p):
@@ -159,6 +157,24 @@ func (s *sorter) addPlace(p grammar.Phrase) string {
 	return ""
 }
 
+// addThere takes "there", which is where the order before led or started.
+func (s *sorter) addThere(p grammar.Phrase) string {
+	m, t := s.last(), s.recall.place
+	if uses(s.Clause, "left", "vacated", "came from") {
+		t = s.recall.left
+	}
+	switch {
+	case p.Subject && p.Role == grammar.Bare && m.force != nil && !m.placed() && len(*s.given) > 0: // "the Lancers there"
+		m.from = t
+	case p.Subject || m.aimed():
+	case t == tile{}:
+		return fmt.Sprintf("it is not clear which tile %q is", p.Text)
+	default:
+		m.to = t
+	}
+	return ""
+}
+
 // needless reports whether a landmark only describes a tile: "the iron at C2".
 func (s *sorter) needless(landmark grammar.Phrase, t tile) bool {
 	m := s.last()
@@ -172,6 +188,8 @@ func (s *sorter) addDestination(p grammar.Phrase, t tile) string {
 		m.to = t
 	case m.reversed:
 		s.next().to = t
+	case p.Joined && len(m.force) == 1 && m.force[0].Count == 1 && uses(s.Clause, "another"):
+		*s.next() = march{force: slices.Clone(m.force), from: m.from, loose: m.loose, to: t}
 	case s.Verb != "split" && (!p.Joined || uses(s.Clause, "on to", "onward", "onwards", "then")):
 		m.stops, m.to = append(m.stops, m.to), t
 	default:
@@ -184,6 +202,8 @@ func (s *sorter) addDestination(p grammar.Phrase, t tile) string {
 func (s *sorter) addOrigin(p grammar.Phrase, t tile) {
 	m := s.last()
 	switch mustered := m.force != nil && m.placed(); {
+	case m.force != nil && p.Joined && m.to != tile{} && uses(s.Clause, "each"): // "one each to C3, C4 and D4"
+		*s.next() = march{force: slices.Clone(m.force), from: m.from, loose: m.loose, to: t}
 	case mustered && p.Joined && m.to != tile{} && !p.Aside && !p.Added:
 		s.next().loose = []tile{t}
 	case mustered && p.Added && !m.aimed():
@@ -213,7 +233,8 @@ func (b *binding) landmark(p grammar.Phrase) tile {
 // settles which loose place is the origin and which the destination.
 func (s *sorter) finish(inherited []grammar.Phrase) ([]*march, string) {
 	if m := s.last(); len(s.marches) > 1 && !m.aimed() && len(m.force) == 1 && m.force[0].Class == grammar.Number && m.loose == nil {
-		s.marches = s.marches[:len(s.marches)-1] // a cost
+		s.marches = s.marches[:len(s.marches)-1]
+		s.last().noted = m.force[0].Count
 	}
 	for _, p := range inherited {
 		if t, _ := s.placeOf(p); isForce(p) && s.marches[0].force == nil {

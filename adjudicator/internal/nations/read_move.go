@@ -29,6 +29,7 @@ type march struct {
 	spare    []grammar.Phrase // the units that stay behind
 	ways     []way
 	distance int  // given before its direction
+	noted    int  // a number after the destination, which may count the units
 	reversed bool // the destination came before the units
 }
 
@@ -38,55 +39,6 @@ type way struct {
 }
 
 func (m *march) aimed() bool { return m.to != tile{} || m.ways != nil }
-
-// scatters joins the clauses of a line that send parts of one stack different
-// ways, or that hold some of its units back.
-func scatters(clauses []grammar.Clause) []grammar.Clause {
-	var joined []grammar.Clause
-	for _, c := range clauses {
-		n := len(joined)
-		if n == 0 || kindOf(joined[n-1]) != "move" || c.Why != "" || joined[n-1].Why != "" {
-			joined = append(joined, c)
-			continue
-		}
-		last := &joined[n-1]
-		i := slices.IndexFunc(c.Phrases, isCounted)
-		switch {
-		case i >= 0 && c.Verb == "stay" && holdsBack(*last, c.Phrases[i]):
-			last.Phrases, last.Source = slices.Concat(last.Phrases, excepted(c)), last.Source+", "+c.Source
-		case i >= 0 && kindOf(c) == "move" && c.Verb != "join" && last.Verb != "join" && (c.Slot || c.Phrases[i].Class == grammar.Number || c.Phrases[i].Amount == grammar.Rest):
-			c.Phrases = slices.Clone(c.Phrases)
-			c.Phrases[0].Joined = true
-			last.Phrases, last.Source, last.Purposes = slices.Concat(last.Phrases, c.Phrases), last.Source+", "+c.Source, slices.Concat(last.Purposes, c.Purposes)
-		default:
-			joined = append(joined, c)
-		}
-	}
-	return joined
-}
-
-// holdsBack reports whether units that stay would otherwise have gone with a Move.
-func holdsBack(move grammar.Clause, staying grammar.Phrase) bool {
-	return staying.Amount != grammar.Rest && (!slices.ContainsFunc(move.Phrases, isCounted) || slices.ContainsFunc(move.Phrases, func(p grammar.Phrase) bool {
-		return isForce(p) && p.Count == 0 && p.Amount != grammar.Half && (p.Class == troopsClass || staying.Class != unitClass || p.Name == staying.Name)
-	}))
-}
-
-// isCounted finds units, or a number that stands for some.
-func isCounted(p grammar.Phrase) bool { return isForce(p) || isNumber(p) && !p.Aside }
-
-// except is the role of the units that a Move leaves behind, and of their tile.
-const except = grammar.Except
-
-func excepted(stay grammar.Clause) (phrases []grammar.Phrase) {
-	for _, p := range stay.Phrases {
-		if (isCounted(p) || p.Is(grammar.Tile, townClass)) && !p.Inherited {
-			p.Role = except
-			phrases = append(phrases, p)
-		}
-	}
-	return phrases
-}
 
 func (b *binding) move() {
 	times := b.statedActions()
@@ -101,6 +53,7 @@ func (b *binding) move() {
 		b.ask(why)
 		return
 	}
+	marches = b.apart(marches)
 	alone := len(marches) == 1
 	for len(marches) > 0 && !b.stopped {
 		m := marches[0]
@@ -126,9 +79,31 @@ func (b *binding) move() {
 	b.askPurposes()
 }
 
+// apart makes a march for each design if those named share no tile.
+func (b *binding) apart(marches []*march) (parts []*march) {
+	m := marches[0]
+	designs, _ := designsIn(m.force)
+	if len(marches) > 1 || len(designs) < 2 || len(designs) != len(m.force) || m.from != (tile{}) || m.stops != nil || len(b.stacksWith(designs)) > 0 {
+		return marches
+	}
+	for _, p := range m.force {
+		part := *m
+		part.force = []grammar.Phrase{p}
+		parts = append(parts, &part)
+	}
+	return parts
+}
+
 func (b *binding) sendMove(order moveOrder) {
 	b.recall = recall{units: slices.Sorted(slices.Values(b.unitsUsed(order))), place: order.Legs[len(order.Legs)-1].To, left: order.From, moved: len(order.Legs) == 1}
+	*b.given = append(*b.given, order.Reading())
 	b.send(core.Bound{Act: order})
+}
+
+// sequels are the kinds of order that can hide in the purpose of another.
+var sequels = map[string][]string{
+	"move": {"attack", "siege", "explore", "found", "mine"},
+	"stay": {"defend", "explore", "found", "mine"},
 }
 
 // askPurposes raises "…to attack Birch", which may or may not be a second order.
@@ -137,7 +112,7 @@ func (b *binding) askPurposes() {
 	for _, purpose := range b.Purposes {
 		purpose.Follows = true
 		kind := kindOf(purpose)
-		if purpose.Verb == "capture" || kind != "capture" && (b.kind != "move" || !slices.Contains([]string{"attack", "siege", "explore", "found", "mine"}, kind)) {
+		if purpose.Verb == "capture" || purpose.Verb == "guard" || kind != "capture" && !slices.Contains(sequels[b.kind], kind) || b.kind == "stay" && b.Story {
 			continue
 		}
 		if o := b.try(purpose); kind == "capture" && len(o.acts) == 1 && !o.asked {
@@ -156,8 +131,11 @@ func (b *binding) marches() ([]*march, string) {
 	if b.Verb == "join" {
 		return b.joining()
 	}
+	if first := phraseAt(b.Clause, 0); first.Class == capitalClass && first.Role == grammar.Bare && !b.has(isCounted) {
+		return nil, "it does not say which units are to go"
+	}
 	s := sorter{binding: b, marches: []*march{{}}}
-	spare := b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == except })
+	spare := b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.Except })
 	for _, p := range b.parts.TakeEach(func(p grammar.Phrase) bool { return !p.Inherited && marching(p) }) {
 		if why := s.add(p); why != "" {
 			return nil, why
@@ -217,6 +195,10 @@ func (b *binding) joining() ([]*march, string) {
 	places, why := b.takePlaces(func(grammar.Phrase) bool { return true })
 	if places == nil && designs != nil {
 		places = b.stacksWith(designs)
+	}
+	if _, them := b.parts.TakeFirst(isThey); them && places == nil && b.recall.units != nil {
+		at, _ := b.recalled()
+		places = []tile{at}
 	}
 	if m := s.marches[0]; len(places) != 1 || m.force == nil && !m.they && !b.Follows {
 		return nil, cmp.Or(why, "it does not say who is to go where")

@@ -40,7 +40,7 @@ func (b *binding) movesFor(m *march, rest []*march) (options []act, why string) 
 func (b *binding) moveFrom(from tile, m *march, rest []*march) (order moveOrder, why string) {
 	order.From = from
 	stack := b.force(from)
-	if at, units := b.recalled(); at == from && b.continues(m) && len(rest) == 0 && !slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Class == troopsClass }) {
+	if at, units := b.recalled(); at == from && b.continues(m) && !b.combines() && len(rest) == 0 && !slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Class == troopsClass }) {
 		stack = squadsOf(units)
 	}
 	if _, missing := drawn(m.force, stack, nil); missing != "" && m.from == from {
@@ -50,6 +50,9 @@ func (b *binding) moveFrom(from tile, m *march, rest []*march) (order moveOrder,
 		force, problem := drawn(part.force, stack, order.Legs)
 		if problem == "" {
 			force, problem = less(force, part.spare)
+		}
+		if problem == "" {
+			force, problem = b.recount(force, part)
 		}
 		to, astray := b.destination(part, from)
 		if i > 0 && (part.from != from && part.from != tile{} || problem != "" || b.Verb != "split" && !within(force, stack, order.Legs)) {
@@ -65,18 +68,31 @@ func (b *binding) moveFrom(from tile, m *march, rest []*march) (order moveOrder,
 
 // continues reports whether a march is of the units that had the last order.
 func (b *binding) continues(m *march) bool {
-	return m.they || m.force == nil && m.from == tile{} && b.Follows || m.from == tile{} && uses(b.Clause, "again")
+	return m.they || m.from == tile{} && (m.force == nil && b.Follows || uses(b.Clause, "again", "those", "these"))
+}
+
+// combines reports whether a march takes in the units that the last one joined.
+func (b *binding) combines() bool {
+	return b.recall.moved && uses(b.Clause, "they all", "combined", "merged", "whole stack", "whole army", "whole group", "entire stack")
+}
+
+// others leaves out the tile of the units last ordered, if "the other" ones are meant.
+func (b *binding) others(stacks []tile) []tile {
+	if at, _ := b.recalled(); len(stacks) > 1 && b.has(isRest) {
+		return slices.DeleteFunc(stacks, func(t tile) bool { return t == at })
+	}
+	return stacks
 }
 
 func (b *binding) origins(m *march) ([]tile, string) {
 	designs, why := designsIn(m.force)
 	at, recalled := b.recalled()
 	together := recalled != nil && !slices.ContainsFunc(designs, func(d string) bool { return countOf(recalled, d) == 0 })
-	stacks := b.stacksWith(designs)
+	stacks := b.others(b.stacksWith(designs))
 	switch {
 	case m.from != tile{}:
 		return []tile{m.from}, why
-	case together && (b.continues(m) || b.Follows && slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Amount == "" })):
+	case together && (b.continues(m) || b.combines() || b.Follows && slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Amount == "" })):
 		return []tile{at}, why
 	case m.they && designs == nil, m.force == nil && len(stacks) > 1:
 		return nil, "it does not say which units are to go"
@@ -157,6 +173,9 @@ func drawn(force []grammar.Phrase, stack []squad, legs []leg) (units []squad, wh
 			case count == 0:
 				count = remaining(stack, legs, design)
 			}
+			if remaining(units, nil, design) > 0 {
+				return nil, fmt.Sprintf("it is not clear how many %s are meant", design)
+			}
 			if count < 1 {
 				return nil, fmt.Sprintf("there are no %s on the tile that they start from", design)
 			}
@@ -223,12 +242,24 @@ func (b *binding) whereabouts(force []grammar.Phrase, designs []string) []tile {
 	they := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return isThey(p) && p.Subject })
 	back := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return isThey(p) || isThere(p) })
 	switch {
+	case b.meansRest() && slices.Contains(b.stacksWith(designs), b.recall.left):
+		return []tile{b.recall.left}
+	case b.meansRest(), uses(b.Clause, "at home"):
 	case recalled != nil && (they || designs != nil) && !slices.ContainsFunc(designs, func(d string) bool { return countOf(recalled, d) == 0 }):
 		return []tile{at}
 	case designs == nil && (back || b.Follows || b.kind == "explore" && b.recall.moved && len(b.Phrases) == 0) && b.recall.place != tile{}:
 		return []tile{b.recall.place}
+	case designs != nil && len(*b.given) > 0 && slices.Contains(b.stacksWith(designs), b.recall.left):
+		return []tile{b.recall.left}
 	case designs == nil && they:
 		return nil
 	}
-	return b.matching(b.stacksWith(designs), force)
+	return b.matching(b.others(b.stacksWith(designs)), force)
+}
+
+// meansRest reports whether the clause is of "the others", and so not of the
+// units that have just moved.
+func (b *binding) meansRest() bool {
+	return b.recall.left != tile{} && b.recall.left != b.recall.place &&
+		(b.has(func(p grammar.Phrase) bool { return p.Amount == grammar.Rest && p.Subject }) || b.Has("stay") && uses(b.Clause, "remaining"))
 }

@@ -47,3 +47,8 @@ func isEvery(p grammar.Phrase) bool { return p.Each || p.Amount == grammar.All }
 func (b *binding) has(wanted func(grammar.Phrase) bool) bool {
 	return slices.ContainsFunc(b.Phrases, wanted)
 }
+
+// isRest finds "the rest" and "the other Lancers".
+func isRest(p grammar.Phrase) bool { return p.Amount == grammar.Rest }
+
+func isDestination(p grammar.Phrase) bool { return p.Role == grammar.To && isPlace(p) }

@@ -177,6 +177,9 @@ func (r *reader) tilesOf(design grammar.Phrase) (tiles []tile) {
 // not: "put the Lancers on D4", "the Lancers occupy D4".
 func (r *reader) post(c grammar.Clause) grammar.Clause {
 	units, goal := phraseAt(c, 0), phraseAt(c, 1)
+	if c.Verb == "move" && isPlace(units) && units.Role == grammar.At && !units.Subject && goal.Role == grammar.With && !slices.ContainsFunc(c.Phrases, isDestination) {
+		c.Phrases[0].Role = grammar.To // "march on Orm with the army at D3"
+	}
 	puts := c.Verb == "make" && said(c, "put", "place") && units.Definite && goal.Role == grammar.At
 	if len(c.Phrases) != 2 || units.Class != unitClass || goal.Class != grammar.Tile || !puts && (c.Verb != "occupy" || !units.Subject) {
 		return c

@@ -19,6 +19,9 @@ func (b *binding) recruit() {
 		b.recruitUnnamed()
 		return
 	}
+	if them, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return isThey(p) && p.Count > 0 }); found && len(lots) == 1 && lots[0].thing.Count == 0 {
+		lots[0].thing.Count = them.Count // "Lancers, two of them"
+	}
 	times, _ := b.parts.Take(grammar.Times)
 	spent, found := b.parts.TakeFirst(spendsActions)
 	if stated := b.statedActions(); (found || stated > 0) && times.Count == 0 && len(lots) == 1 && lots[0].thing.Count == 0 && len(lots[0].towns) < 2 {
@@ -43,7 +46,7 @@ func (b *binding) recruit() {
 func (b *binding) unitLots() []lot {
 	before := ""
 	return b.lots(func(p grammar.Phrase) bool {
-		thing := p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of || p.Role == grammar.At || p.Role == grammar.For && before == "")
+		thing := p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of || p.Role == grammar.At || p.Role == grammar.With && b.Verb == "join" || p.Role == grammar.For && before == "")
 		if thing {
 			before = p.Name
 		}
@@ -119,8 +122,7 @@ func (b *binding) recruitUnnamed() {
 	var suggestions []string
 	again := b.levied.Design != "" && (uses(b.Clause, "another", "one more", "again") || b.has(isThey))
 	for _, d := range b.me.Designs {
-		guess := b.Clause
-		guess.Phrases = append([]grammar.Phrase{{Meaning: grammar.Meaning{Class: unitClass, Name: d.Name}}}, guess.Phrases...)
+		guess := withDesign(b.Clause, d.Name)
 		if i := slices.IndexFunc(guess.Phrases, func(p grammar.Phrase) bool {
 			return p.Is(troopsClass) || isThey(p) || isNumber(p) && p.Role == grammar.Bare && !p.Aside && !p.Joined
 		}); i >= 0 {
@@ -138,4 +140,9 @@ func (b *binding) recruitUnnamed() {
 		suggestions = append(suggestions, b.trial(guess)...)
 	}
 	b.ask("it does not say which design to recruit", suggestions...)
+}
+
+func withDesign(c grammar.Clause, design string) grammar.Clause {
+	c.Phrases = append([]grammar.Phrase{{Meaning: grammar.Meaning{Class: unitClass, Name: design}}}, c.Phrases...)
+	return c
 }

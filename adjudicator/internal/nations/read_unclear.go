@@ -59,10 +59,10 @@ func (b *binding) isRoster() bool {
 }
 
 // undoes finds an unknown verb that acts on an order as on something that is
-// already there, and so may well mean its opposite: "break the trade deal".
+// already there, and so may well mean its opposite: "lift the siege".
 func (b *binding) undoes() bool {
 	first, words := phraseAt(b.Clause, 0), strings.Fields(english.Fold(b.Source))
-	return !b.Story && b.kind != "policy" && first.Class == grammar.Unknown && first.Subject && first.Role == grammar.Bare && len(words) > 2 && words[0] == english.Fold(first.Text) &&
+	return !b.Story && b.kind != "policy" && b.kind != "cancel_trade" && first.Class == grammar.Unknown && first.Subject && first.Role == grammar.Bare && len(words) > 2 && words[0] == english.Fold(first.Text) &&
 		slices.Contains([]string{"the", "our", "my", "all"}, words[1]) && strings.HasPrefix(strings.Join(words[2:], " "), english.Fold(b.Said)) && b.Said != ""
 }
 

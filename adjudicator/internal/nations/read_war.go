@@ -1,11 +1,9 @@
 package nations
 
-// The orders that units carry out where they stand: Attack, Siege, Defend,
-// Explore, and the choice of what to do with a captured settlement.
+// Attack, Siege, and the choice of what to do with a captured settlement.
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"turnpost/grammar"
@@ -19,115 +17,6 @@ func (b *binding) strangeObject() string {
 		}
 	}
 	return ""
-}
-
-// stand reads Defend and Explore, which are of a tile even when units are named (N-14).
-func (b *binding) stand() {
-	force, designs, at, why := b.actors()
-	places, astray := b.takePlaces(anyPhrase)
-	landmark, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(mineralClass, typeClass) && p.Role == grammar.Bare })
-	if found && places == nil && at == nil && force == nil && !b.Follows && b.landmark(landmark) != (tile{}) {
-		places = []tile{b.landmark(landmark)}
-	}
-	g := b.groundOf(force, designs, places, at)
-	var acts []act
-	for _, t := range g.tiles {
-		if b.kind == "explore" {
-			acts = append(acts, exploreOrder{t})
-		} else {
-			acts = append(acts, defendOrder{t})
-		}
-	}
-	switch doubt := b.doubtOfStand(g); {
-	case why+astray != "":
-		b.ask(cmp.Or(why, astray))
-	case !g.named && b.strangeObject() != "" && (b.Story || b.Follows && b.Verb == "guard"):
-		// "they guard their flanks"
-	case doubt != "":
-		b.offer(doubt, acts...)
-	case !slices.Contains(*b.given, acts[0].Reading()):
-		b.remember(g.tiles[len(g.tiles)-1], designs)
-		b.give(acts, nationClass, rivalUnitClass, troopsClass, mineralClass, depositClass, distanceClass, typeClass)
-	}
-}
-
-// A ground is where an order may take place, and who is to carry it out.
-type ground struct {
-	force   []grammar.Phrase
-	designs []string
-	tiles   []tile
-	named   bool // the tiles are the verb's object: "defend D4"
-	stated  bool // the units' own tile is given: "the Lancers at D4"
-}
-
-func (b *binding) groundOf(force []grammar.Phrase, designs []string, objects, at []tile) ground {
-	g := ground{force, designs, objects, objects != nil, at != nil}
-	if g.tiles == nil {
-		g.tiles = at
-	}
-	if g.tiles == nil {
-		g.tiles = b.whereabouts(force, designs)
-	}
-	return g
-}
-
-// absent reports whether units are named for a tile on which they do not stand.
-func (b *binding) absent(g ground) bool {
-	return g.named && g.force != nil && !slices.Contains(b.stacksWith(g.designs), g.tiles[0])
-}
-
-// doubtOfStand says why a Defend or Explore must be asked about, if it must.
-func (b *binding) doubtOfStand(g ground) string {
-	strange, unmanned := b.strangeObject(), g.force == nil && !b.Follows
-	switch {
-	case !g.named && strange != "" && (b.Verb == "guard" || !g.stated && (isName(strange) || unmanned && len(g.tiles) > 1)):
-		return fmt.Sprintf("it is not clear which tile %q is", strange)
-	case b.kind == "explore" && b.has(func(p grammar.Phrase) bool { return p.Role == grammar.To && isPlace(p) }) && b.absent(g):
-		return "they are not on that tile, so this would take a Move as well"
-	case len(g.tiles) == 0 || len(g.tiles) > 1 && !g.named && !g.stated:
-		return "it does not say which tile, and more than one is possible"
-	case b.Has("make") && slices.ContainsFunc(g.force, func(p grammar.Phrase) bool { return p.Article }),
-		said(b.Clause, "fortif") && unmanned && b.holder(g.tiles[0]) != nil && !b.has(isTile):
-		return "it may mean building or recruiting, and not a Defend order"
-	case b.Has("move", "send") && b.absent(g):
-		return "they are not on that tile, so this would take a Move as well"
-	}
-	return ""
-}
-
-// stay gives no order, but makes its units "they".
-func (b *binding) stay() {
-	if !b.Story && !b.Follows && b.has(func(p grammar.Phrase) bool { return p.Subject && p.Class == nationClass }) {
-		b.ask("it does not say what is to be done, in words that this game knows", b.guessVerb()...) // "warn Birch to stay away"
-		return
-	}
-	force, designs, at, _ := b.actors()
-	if at == nil && force != nil {
-		at = b.whereabouts(force, designs)
-	}
-	if len(at) == 1 {
-		b.remember(at[0], designs)
-		b.recall.left, b.recall.staying = at[0], force
-	} else if force != nil || slices.ContainsFunc(b.Phrases, isPlace) {
-		b.recall = recall{}
-	}
-}
-
-// hold is Defend if it names a place. Alone it says that units do nothing.
-func (b *binding) hold() {
-	guess := b.Clause
-	guess.Verb = "defend"
-	switch {
-	case b.has(isHeld):
-		b.kind = "defend"
-		b.stand()
-	case b.strangeObject() != "" && !b.Story && !b.Follows:
-		b.askf("%q is not an order that this game knows", b.Source)
-	case b.Slot || !b.Story && !b.Follows && slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Subject && p.Class == unitClass }) && slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return !p.Subject }):
-		b.ask("it may mean Defend, which takes an action, or only staying put", b.trial(guess)...)
-	default:
-		b.stay()
-	}
 }
 
 // attack reads Attack and Siege. An Attack on a garrison is a Siege (N-45).
@@ -158,7 +47,7 @@ func (b *binding) attack() {
 
 // isShare finds attackers who are only counted: "those four", "with half of them".
 func isShare(p grammar.Phrase) bool {
-	return (isNumber(p) || isThey(p)) && (p.Count > 0 || p.Amount == grammar.Half) && (p.Subject && p.Role == grammar.Bare || p.Role == grammar.With)
+	return (isNumber(p) || isThey(p)) && (p.Count > 0 && p.Amount != grammar.All || p.Amount == grammar.Half) && (p.Subject && p.Role == grammar.Bare || p.Role == grammar.With)
 }
 
 // attackOn gives the one Attack or Siege that is possible on the ground.
@@ -209,7 +98,9 @@ func (b *binding) strike(order act, designs []string) {
 			return // keeping a siege up is free (N-45)
 		}
 	}
-	b.parts.TakeAll(troopsClass)
+	b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Is(troopsClass) || p.Role == grammar.Near || isNumber(p) && p.Aside || p.Is(structureClass) && p.Definite // "storm the walls"
+	})
 	b.parts.TakeFirst(func(p grammar.Phrase) bool {
 		return p.Role == grammar.From && isPlace(p) || p.Class == grammar.Number && p.Amount == grammar.All
 	})
@@ -318,20 +209,4 @@ func (b *binding) prizes(g ground) (options []act) {
 		options = append(options, captureOrder{laid.Settlement, choice(b.Verb)})
 	}
 	return options
-}
-
-// holds makes "hold" mean only staying put if a Defend follows to say the rest.
-func holds(clauses []grammar.Clause) []grammar.Clause {
-	clauses = slices.Clone(clauses)
-	for i, c := range clauses[1:] {
-		if clauses[i].Verb == "hold" && c.Verb == "defend" && c.Follows && !slices.ContainsFunc(clauses[i].Phrases, isHeld) {
-			clauses[i].Verb = "stay"
-		}
-	}
-	return clauses
-}
-
-// isHeld finds the D4 of "hold D4".
-func isHeld(p grammar.Phrase) bool {
-	return isPlace(p) && !p.Subject && !p.Inherited && p.Role == grammar.Bare
 }
