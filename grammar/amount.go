@@ -17,6 +17,7 @@ func (l *tagger) exception(ts, before tokens) (token, int) {
 	case t.is(quantTag, "all") && slices.Contains([]string{"but", "except", "bar", "save"}, next.key) && after.tag == numberTag && after.number > 0 && l.countsAhead(ts[3:]):
 		return t.through(after, entry{tag: quantTag, value: "all", number: after.number}), 3
 	case t.is(markTag, "not") && slices.Contains([]string{"except", "excluding"}, t.key) && (next.tag == numberTag && !l.Numbered || l.countsAhead(ts[1:])),
+		(t.key == "minus" || t.key == "without") && l.Counted != nil && next.tag == detTag && l.countsAhead(ts[1:]),
 		t.key == "but" && strings.HasPrefix(before.last().key, "every") && l.countsAhead(ts[1:]):
 		return t.through(t, entry{tag: prepTag, value: string(Except)}), 1
 	}
@@ -29,12 +30,21 @@ func (l *tagger) share(ts, before tokens) (token, int) {
 	switch {
 	case t.key == "out" && t.tag == prepTag && previous.tag == numberTag && l.wholeAhead(ts[1:]):
 		return t.through(t, entry{tag: ofTag}), 1
+	case t.key == "double" && l.counted(next):
+		return t.through(t, entry{tag: numberTag, number: 2}), 1
+	case (t.key == "i" || t.key == "we") && next.key == "can" && l.counted(previous) && after.tag != verbTag:
+		return t.through(next, entry{tag: markTag, value: "vague"}), 2 // "all the Lancers I can"
 	case l.fraction(ts):
 		return t.through(after, entry{tag: markTag, value: "vague"}), 3
-	case (t.key == "only" || t.key == "just") && next.tag == numberTag && (previous.tag == jointTag || previous.tag == openTag) && (after.tag == 0 || after.tag == shutTag):
+	case (previous.tag == jointTag || previous.tag == openTag) && ts.limits():
 		return t.through(t, entry{tag: markTag, value: "rather"}), 1
 	}
 	return t, 0
+}
+
+// limits is true of "only four", with nothing after it.
+func (ts tokens) limits() bool {
+	return (ts[0].key == "only" || ts[0].key == "just") && ts.at(1).tag == numberTag && (ts.at(2).tag == 0 || ts.at(2).tag == shutTag)
 }
 
 // countsAhead is true of "of our brave Lancers".

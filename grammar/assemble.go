@@ -3,13 +3,17 @@ package grammar
 // Assembly joins the pieces of a sentence into clauses. A piece is a new order,
 // more of the last one, a condition on it, or a comment that changes nothing.
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 const (
 	conditional = "it depends on a condition or leaves a choice open"
 	onlyStory   = "it may be an order, or only story"
 	altered     = "a later remark changes it"
 	outOfOrder  = "its steps are not in the order in which they happen"
+	orPurpose   = "it may be an order, or only the purpose of the one before"
 	strayNot    = `it has a "not" that could change its meaning`
 )
 
@@ -118,7 +122,7 @@ func (a *assembler) add(p *piece, rest []piece) {
 		last.take(p)
 	case last != nil && a.describes(last, p):
 		last.closed, last.described, last.span.End = true, true, max(last.span.End, p.span.End)
-	case p.conditional():
+	case p.conditional(), a.waitsOn(p):
 		a.condition(p)
 	case p.opener != "":
 		a.subordinate(p, comment, rest)
@@ -185,12 +189,6 @@ func (p *piece) apart() bool {
 	return p.joints.has("strong", "then") || p.joints.has("comma") && p.joints.has("and")
 }
 
-// conditional is true of "if they attack" and "once Banking is done".
-func (p *piece) conditional() bool {
-	timed := p.opener == "when" || p.opener == "after" && p.verb.form != ingForm || p.lead.key == "on" && p.verb.tag == 0 || p.lead.key == "upon"
-	return p.opener == "if" || timed && p.conditions()
-}
-
 // describes reports whether the piece is part of a policy's intent or the like.
 func (a *assembler) describes(c *candidate, p *piece) bool {
 	verb := a.verbs[c.Verb]
@@ -206,47 +204,16 @@ func (a *assembler) leavesSheet(p *piece) bool {
 	})
 }
 
-// conditions tells "when Banking is done" from "when they get there".
-func (p *piece) conditions() bool {
-	return p.helpers.has("can") || p.marked("ongoing") || p.helpers.has("be") && p.verb.form == pastForm && slices.ContainsFunc(p.phrases, Phrase.known) || slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
-		return p.opener != "" && (phrase.Class == Money || phrase.Foreign && !phrase.Short && phrase.Role == Bare && p.opener == "when") || phrase.Class == Unknown && slices.Contains(english().talk.cues(scanAll(phrase.Text)), awaits)
-	})
-}
-
-// governs reports whether a condition is on the order before it, not the one after.
-func (a *assembler) governs(p *piece, last *candidate) bool {
-	return last.scope == a.scope && !p.joints.has("and") || p.joints.has("but") && p.lead.key == "only"
-}
-
-func (a *assembler) condition(p *piece) {
-	if last := a.last(); last != nil && a.governs(p, last) && (last.Verb != "" || a.whole(last)) {
-		for _, c := range a.all {
-			if c.scope == last.scope {
-				c.Why = conditional
-			}
-		}
-		last.span.End, last.closed = max(last.span.End, p.span.End), true
-		if !p.aside && p.joints.has("comma") {
-			a.why = conditional
-		}
-		return
-	}
-	if a.why = conditional; p.verb.tag != 0 {
-		a.hidden = p
-	}
-}
-
 // promote makes the verb after "to" the main one where nothing before it is an
 // order: "we wish to build", "use the Spearmen to mine".
 func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 	last := a.last()
 	p.acts = true
 	switch {
+	case comment != nil && comment.waitsForRival():
+		return false
 	case comment != nil && comment.opener == "" && len(p.joints) == 0 && (last == nil || comment.joints.has("and", "then", "strong", "so", "but")):
-		merged := *p
-		merged.joints, merged.helpers, merged.before = comment.joints, slices.Concat(comment.helpers, p.helpers), slices.Concat(comment.before, p.before)
-		merged.phrases, merged.span.Start, merged.lead = slices.Concat(subjects(comment.phrases), p.phrases), comment.span.Start, comment.lead
-		a.start(&merged)
+		a.startAfter(comment, p)
 	case last == nil || p.joints.has("strong"):
 		if len(rest) > 0 && rest[0].verb.tag != 0 && rest[0].opener == "" && !rest[0].joints.has("and", "then", "strong") {
 			return false
@@ -264,6 +231,21 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 		a.give(last, p)
 	}
 	return true
+}
+
+// startAfter makes one clause of "we are glad" and "to build a Granary".
+func (a *assembler) startAfter(comment, p *piece) {
+	merged, second := *p, a.last() != nil
+	merged.joints, merged.helpers, merged.before = comment.joints, slices.Concat(comment.helpers, p.helpers), slices.Concat(comment.before, p.before)
+	merged.phrases, merged.span.Start, merged.lead = slices.Concat(subjects(comment.phrases), p.phrases), comment.span.Start, comment.lead
+	if c := a.start(&merged); second && comment.does("idle") {
+		c.Why = cmp.Or(c.Why, orPurpose) // "…and save the rest to upgrade Kesh"
+	}
+}
+
+// waitsForRival is true of "wait for Birch", before "to attack".
+func (p *piece) waitsForRival() bool {
+	return p.does("idle") && slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Role == For && p.Foreign })
 }
 
 // namesAction is true of "using my second action", before "to mine C2".

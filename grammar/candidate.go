@@ -16,7 +16,7 @@ func (a *assembler) start(p *piece) *candidate {
 	c.Why, a.hidden = a.why, nil
 	a.give(c, p)
 	c.Follows = last == nil && p.joints.has("then") && !p.hasSubject()
-	if last != nil && !p.hasSubject() && !p.joints.has("strong") {
+	if last != nil && !p.hasSubject() && !p.joints.has("strong") && !last.prompts(p) {
 		a.follow(last, c, p)
 	}
 	if last != nil && p.marked("rather", "change") && !a.traits(last.Verb).Undoes && !last.negated && a.whole(last) {
@@ -24,6 +24,13 @@ func (a *assembler) start(p *piece) *candidate {
 	}
 	a.all = append(a.all, c)
 	return c
+}
+
+// prompts reports whether the candidate is news and the piece the player's
+// answer to it: "Birch attacked, so recruit Lancers".
+func (c *candidate) prompts(p *piece) bool {
+	commands := p.acts && p.verb.form == plainForm && p.helpers == nil
+	return c.others && (p.joints.has("so") || commands && c.form != plainForm && !c.helpers.has("will", "can") && !p.joints.has("and", "or", "then"))
 }
 
 // follow gives a clause with no subject the subject and mood of the last one.
@@ -98,7 +105,7 @@ func (a *assembler) date(c *candidate, p *piece) {
 		past := func(mark string) bool { return mark == "earlier" }
 		a.carried, c.marks = slices.DeleteFunc(a.carried, past), slices.DeleteFunc(c.marks, past)
 	}
-	if p.marked("now") {
+	if p.marked("now") || a.told && p.joints.has("so") && p.verb.form != pastForm && a.carried.has("earlier") {
 		a.carried = nil
 		c.marks = slices.DeleteFunc(c.marks, func(mark string) bool { return mark == "later" || mark == "earlier" || mark == "turn" })
 	}
@@ -132,7 +139,7 @@ func (c *candidate) foreignOwner(i int) bool {
 // carry keeps a piece's marks for the rest of the sentence, unless they only
 // trail a thing that it names: "Armory next turn".
 func (a *assembler) carry(p *piece) {
-	if a.last() != nil && p.verb.tag == 0 && p.lead.thing() {
+	if a.last() != nil && p.verb.tag == 0 && p.lead.thing() || p.lead.is(prepTag, "with") && p.verb.form == ingForm {
 		return
 	}
 	for _, mark := range p.before {

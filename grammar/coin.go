@@ -27,6 +27,8 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 			}
 			ts = l.join(ts, start, l.nameEnd(ts, start, nil))
 			ts = slices.Delete(ts, i+1, start)
+		case ts[i].form == nounForm && ts.at(i-1).names(Coined) && l.titled(ts[i-1]) && !ts.at(i+1).is(jointTag, "colon"):
+			// "the Harvest Drive policy" has its name.
 		case ts[i].tag == verbTag && verb != nil && verb.Coins != nil:
 			var found bool
 			if ts, found = l.coinAfter(ts, i, verb); !found {
@@ -197,8 +199,8 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 func (n *naming) stopsAt(j int) bool {
 	t, next := n.ts[j], n.ts.at(j+1)
 	switch {
-	case t.names(Compass) && j == n.start && next.tag != wordTag && !(n.titled(t) && n.titled(next) && next.weak):
-		return true
+	case t.names(Compass) && j == n.start && next.tag != wordTag:
+		return !n.titled(t) || !n.titled(next) || !next.weak // but "North Gate"
 	case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && next.tag == numberTag, t.is(prepTag, "named", "instead"):
 		return true
 	}

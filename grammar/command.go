@@ -16,6 +16,9 @@ func (a *assembler) command(p *piece) {
 		a.start(p)
 	case last.Verb == "" && !last.closed && a.leads(last, p), last.Verb != "" && len(last.Phrases) == 0 && p.joints.has("colon"):
 		a.relabel(last, p)
+	case a.doubles(last, p):
+		p.joints = nil
+		last.take(p)
 	case a.answers(last, p):
 		last.Also, last.Verb, last.others, last.negated = append(last.Also, last.Verb), verb, false, last.negated || p.marked("not")
 	case a.traits(last.Verb).Gathers && a.absorbs(last.Verb, verb) && verb != last.Verb && !p.joints.has("then"):
@@ -29,8 +32,10 @@ func (a *assembler) command(p *piece) {
 		last.take(p)
 	case a.extendsPurpose(last, p):
 		if a.shaped(p) || !p.strange() {
-			a.start(p).Why = "it may be an order, or only the purpose of the one before"
+			a.start(p).Why = orPurpose
 		}
+	case a.resultsIn(last, p):
+		a.start(p).Why = orPurpose
 	default:
 		p.acts = p.acts || a.accompanies(p)
 		a.start(p)
@@ -67,14 +72,30 @@ func (a *assembler) answers(c *candidate, p *piece) bool {
 func (a *assembler) comments(c *candidate, p *piece) bool {
 	shaped := a.shaped(p)
 	switch {
+	case a.whole(c) && a.stopsNothing(p):
+		return true
 	case p.joints.has("so"):
-		return !shaped || p.helpers.has("can") || p.hasSubject() && slices.ContainsFunc(p.phrases, Phrase.gain)
+		return !shaped || p.helpers.has("can") || p.verb.form == ingForm && p.helpers == nil && a.whole(c) && !c.others && c.form != ingForm && a.traits(Verb(p.verb.value)).Coins == nil || p.hasSubject() && slices.ContainsFunc(p.phrases, Phrase.gain)
 	case p.joints.has("and", "then", "strong"):
 		return false
 	case a.looksAway(c, p), a.whole(c) && a.participle(p):
 		return true
 	}
 	return !p.acts && !shaped && !a.kindred(p.verb, a.verbs[c.Verb]) && !a.accompanies(p)
+}
+
+// stopsNothing is true of "…and halt there" and "…and put an end to the hunger".
+func (a *assembler) stopsNothing(p *piece) bool {
+	object := func(p Phrase) bool { return p.Class != "" && p.Class != Unknown && p.Name != "there" }
+	named := slices.ContainsFunc(p.also, func(v Verb) bool { return !a.traits(v).Light })
+	return a.traits(Verb(p.verb.value)).Undoes && p.joints.has("and") && !named && !slices.ContainsFunc(p.phrases, object) &&
+		(p.also != nil || p.verb.key == "stop" || p.verb.key == "halt") && (!p.strange() || p.also != nil)
+}
+
+// doubles is true of "Research", before "and develop Ploughs".
+func (a *assembler) doubles(c *candidate, p *piece) bool {
+	verb := Verb(p.verb.value)
+	return c.acts && c.opens && c.Phrases == nil && !c.negated && slices.Equal(p.joints, set{"and"}) && !p.hasSubject() && a.traits(verb).Light && a.absorbs(c.Verb, verb)
 }
 
 // gain is true of "+1".
@@ -102,6 +123,15 @@ func (a *assembler) accompanies(p *piece) bool {
 func (a *assembler) renames(c *candidate, p *piece) bool {
 	return a.kindred(p.verb, a.verbs[c.Verb]) && !c.closed && !p.acts && !p.joints.has("and", "then", "strong") &&
 		(!a.shaped(p) || !a.whole(c) || Verb(p.verb.value) != c.Verb && p.joints.has("colon"))
+}
+
+// resultsIn is true of "build walls, protecting Kesh".
+func (a *assembler) resultsIn(c *candidate, p *piece) bool {
+	if p.verb.form != ingForm || c.form == ingForm || p.lead.span != p.verb.span || !slices.Equal(p.joints, set{"comma"}) || len(p.phrases) != 1 || !a.whole(c) {
+		return false
+	}
+	object := p.phrases[0]
+	return a.shaped(p) && object.Role == Bare && !object.Foreign && object.Class != Tile && a.traits(Verb(p.verb.value)).Coins == nil
 }
 
 // extendsPurpose is true of "…to watch the road and guard the ford".

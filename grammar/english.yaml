@@ -17,7 +17,8 @@ tags:
   near: [near, toward, towards, next to, beside, behind, beyond, close to, adjacent to, outside, along, past, away from, about, regarding, concerning, "re:",
     north of, south of, east of, west of, north east of, north west of, south east of, south west of, in the direction of, between, under, beneath, among, throughout, like,
     closer to, nearer to, nearer, clear of, out of reach of, out of range of, out of the way of, far from, further from, farther from, avoiding, bypassing, skirting, in support of, in front of, ahead of, in sight of, within reach of, in range of, within range of,
-    on the way to, on their way to, on its way to, en route to, short of, facing, opposite, bordering, overlooking]
+    on the way to, on their way to, on its way to, en route to, short of, facing, opposite, bordering, overlooking,
+    close by]
   named: [named, called, name, name it, names it, naming it, name is, name will be, call it, calls it, calling it, known as, by the name of, with the name, under the name,
     dubbed, christened, christen it, titled, entitled, to be named, to be called, to be known as, which we name, which we call, which we will call, which will be called,
     which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement]
@@ -36,7 +37,8 @@ tags:
   half: [half]
   rest: [rest, remaining, other, others, remainder]
   open: [some, several, a few, few, many, as many, as much, most, lots, loads, a bunch, a handful, a lot, max, maximum, enough, any, at least, at most, hundreds, thousands, dozens,
-    plenty, a number of, multiple, numerous, part of, a part of, the bulk of, the majority of, a portion of, a fraction of, a chunk of, a small group of, a large group of, a small force of, a large force of, nearly all, almost all, a load of, a ton of, tons of, a horde of]
+    plenty, a number of, multiple, numerous, part of, a part of, the bulk of, the majority of, a portion of, a fraction of, a chunk of, a small group of, a large group of, a small force of, a large force of, nearly all, almost all, a load of, a ton of, tons of, a horde of,
+    more than one, more than two, however many]
 
   # Pronouns.
   we: [we, i, us, me, ourselves]
@@ -61,7 +63,8 @@ tags:
   southwest: [southwest, south west, sw, south westward, south westwards, southwestward, southwestwards]
 
   # Auxiliary verbs.
-  be: [be, is, are, am, being, seems, seem, looks, feels, sounds, thats, theres, im, were to be]
+  be: [be, is, are, am, being, seems, seem, looks, feels, sounds, thats, theres, im, were to be,
+    is mine, are mine]
   was: [was, were, had, been, did, used to]
   have: [have, has, having, got, ive]
   will: [will, shall, must, should, gonna, wanna, gotta, imma, ima, ill, is to, are to, am to, going to be, want to, wants to, wish to, wishes to, would like to, would love to, intend to, intends to, plan to, plans to,
@@ -84,11 +87,13 @@ tags:
     avoid, refrain from, without, except, excluding, apart from, other than, unable to, too early, too late, too poor, too soon, decided against, hold off, holding off, postpone, forbid, forbids, forbidden,
     wait to, waiting to, save up to, saving up to, saving to, save up for, saving up for, saving for, save for, under no circumstances, on no account, in no way, by no means, fail to, fails to, failed to,
     forgot to, forget about, no need to, no point, unwilling to, stop short of, was going to, were going to, was gonna,
-    too expensive, too costly, too risky, out of the question, madness to, folly to, foolish to, unwise to, suicide to, pointless to, a mistake to, resist the urge to, lack the, lacks the, know better than to]
+    too expensive, too costly, too risky, out of the question, madness to, folly to, foolish to, unwise to, suicide to, pointless to, a mistake to, resist the urge to, lack the, lacks the, know better than to,
+    thought about, thought of]
   nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank]
   vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can,
     or more, or fewer, or less, a bit, as necessary,
-    leaving a rearguard, leaving a rear guard, leaving a garrison, leaving a guard, leaving a token]
+    leaving a rearguard, leaving a rear guard, leaving a garrison, leaving a guard, leaving a token,
+    up to the limit, to the limit, as often as, as many times as]
   hedge: [maybe, perhaps, probably, possibly, might, may, preferably, ideally, either, tentatively, provisionally, thinking of, thinking about, considering, consider, tempted, leaning, hope to, hoping to, hopes to,
     dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to,
     long to, longs to, yearn to, yearns to, itch to, itches to, itching to, eager to, keen to, hesitate to, hesitates to, fear to, fears to, afraid to, offer to, offers to, beg to, begs to, vow to,
@@ -129,14 +134,17 @@ tags:
     whatever happens, whatever the, whatever it costs, whatever it takes, come what may, meant to, intended to, aimed at, designed to, effect, intent, goal, aim, purpose, reason, topic, ready for, ready by, ready next, due, before the, before they, before it, before winter,
     before anyone, before someone, before somebody, while the going, while we can, while we still, while they are at it, while we are at it, while it lasts, gives, giving us, grants, unlocks, requires, prereq, prerequisite,
     for a total of, making a total of, whatever that costs, whatever it may cost, as a step, as a first step, as a prerequisite, effective, with effect from,
-    with an eye to, with an eye on, to see if, to find out if, to ask if, to ask whether, to check if, asking if, asking whether, whether or not, whether they, if it is the last, "if it's the last"]
+    with an eye to, with an eye on, to see if, to find out if, to ask if, to ask whether, to check if, asking if, asking whether, whether or not, whether they, if it is the last, "if it's the last",
+    unlike, let me know if, although i would, though i would, much as i would, much as we would, if that is ok, "if that's ok", if thats ok, if that is okay, "if that's okay", "if that's alright", "if that's all right", if nobody minds,
+    whereby, with orders not to, letting us, letting me, this lets, that lets, which lets, allowing us, allowing me, enabling, this allows, this enables, this opens up, opens up, paving the way, in advance of, needed to, needed for, required for, required to]
   if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
     with whatever, with what is left, with anything left, if possible, where affordable, as funds allow, as resources allow, fallback, fall back plan, backup, back up plan, backup plan, plan b, contingency,
     optional, optionally, "alternative:", "alt:", conditional, "standing order:", and you will,
     until i run out, until we run out, until the money, until the treasury, until broke, until i am broke, until we are broke, until i cannot, until we cannot,
-    supposing, presuming, iff, resources allowing, funds allowing, the moment, the instant, the minute, at the first sign, with all remaining resources, with all my remaining, with all our remaining, with the rest of my, with the rest of our, until the gold, until the resources, until funds, until resources]
+    supposing, presuming, iff, resources allowing, funds allowing, the moment, the instant, the minute, at the first sign, with all remaining resources, with all my remaining, with all our remaining, with the rest of my, with the rest of our, until the gold, until the resources, until funds, until resources,
+    except if, except when, not if, but only with, only with spare, should funds, should resources, should money, had i the, had we the, on the assumption, dependent on, dependant on, with the leftover, with the spare, with leftover, with any remaining]
   when: [when, once, whenever, until, till, til, as soon as]
   after: [after,
     in addition to, on top of, besides]
@@ -162,7 +170,9 @@ tags:
     uh, er, erm, eh, thx, thanks, ta, cheers, from this day, from this day forward, from today,
     not only, not just,
     waste no time in, wastes no time in, waste no time and, wastes no time and, lose no time in, loses no time in, spare no expense to, spares no expense to, not forgetting to, might as well, may as well, either way,
-    and nothing else, saddle up and, saddles up and, mount up and, mounts up and, pack up and, packs up and]
+    and nothing else, saddle up and, saddles up and, mount up and, mounts up and, pack up and, packs up and,
+    as quickly as possible, as fast as possible, as soon as possible, one way or another, rain or shine, like it or not, believe it or not, on the home front,
+    non stop, full stop, end of story]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,
@@ -182,7 +192,8 @@ tags:
     officer, orb, orc, ore, palace, peace, people, plane, planet, plant, plants, plate, police, polite, polity, praise, present, price, prince, raiders, ranking, readers, region, rider, ridges,
     riding, rifle, rifles, rifting, rising, river, rivers, round, scots, settler, settlers, shout, sieve, sight, slash, sleep, son, sooth, space, speed, spell, sport, starch, stare, state, states,
     steal, steam, steel, steep, stone, stones, store, story, stride, string, strive, stroke, studio, sturdy, sun, swarming, sweet, swoon, tale, tall, than, thank, thing, things, threat, tide, tight,
-    time, title, tomb, trace, trader, traders, trail, trails, trait, traits, travail, tread, treat, treaty, walks, wells, witch, worm, worth, yields, smell, smells]
+    time, title, tomb, trace, trader, traders, trail, trails, trait, traits, travail, tread, treat, treaty, walks, wells, witch, worm, worth, yields, smell, smells,
+    boring, gods]
 
 numbers:
   - [zero]

@@ -33,6 +33,8 @@ func (a *assembler) finish(c *candidate) {
 		c.Why = cmp.Or(why, a.heading.why)
 	case c.marks.has("vague"), c.marks.has("far") && c.boundless():
 		c.Why = "it does not say exactly what, where or how many"
+	case c.marks.has("means"):
+		c.Why = "it gives one order as the way to carry out another"
 	case c.marks.has("hedge"):
 		c.Why = "it does not say for certain that this is to be done"
 	}
@@ -106,6 +108,10 @@ func (a *assembler) setScene(c *candidate) {
 	for i, p := range c.Phrases {
 		if placed && c.phrase(i-1).Role == Near && p.Role == At && p.Class == Tile && !p.Joined {
 			c.Phrases[i].Role = Near
+		}
+		if before := c.phrase(i - 1); before.Role == For && before.Class == Unknown && (p.Role == Of || p.Role == At) && !p.Joined &&
+			slices.ContainsFunc(c.Phrases[:i], func(q Phrase) bool { return q.Class == p.Class && q.Role == At }) {
+			c.Phrases[i].Role = Near // "in Kesh for the defence of Saltmere"
 		}
 		placed = placed || p.known() && !p.Subject && !a.countable(p) && (p.Role == To || p.Class == Tile || p.Class == Compass)
 	}

@@ -90,7 +90,7 @@ func (a *assembler) talks(last *candidate, p *piece, alone Verb) bool {
 // looksAway reports whether a piece after a whole order tells of another turn:
 // "…, heading for D3 next turn". The order itself is for this one.
 func (a *assembler) looksAway(last *candidate, p *piece) bool {
-	return last != nil && a.whole(last) && !p.acts && p.digresses()
+	return last != nil && a.whole(last) && !p.acts && (p.digresses() || p.marked("ongoing") && p.strange() && !slices.ContainsFunc(p.phrases, Phrase.known))
 }
 
 // specifies reports whether the piece is "it will be a Trading City" or the like.

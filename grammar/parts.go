@@ -68,7 +68,7 @@ func (p Phrase) fits(class Class, roles []Role) bool {
 func (p *Parts) Leftover(harmless ...Class) string {
 	for _, phrase := range p.left {
 		switch {
-		case phrase.Inherited, phrase.Is(harmless...), phrase.Is(Money, Turns, Progress), p.repeats(phrase):
+		case phrase.Inherited, phrase.Is(harmless...), phrase.Is(Money, Turns, Progress), p.repeats(phrase), p.scenic(phrase):
 		case phrase.Class == Pronoun && phrase.Name != "another":
 		case phrase.Class == Number && phrase.Role == Bare && (phrase.Aside || phrase.Joined && !phrase.Added) && phrase.Amount == Exactly:
 			// A bare number set apart is a cost.
@@ -80,6 +80,15 @@ func (p *Parts) Leftover(harmless ...Class) string {
 		}
 	}
 	return ""
+}
+
+// scenic is true of "for the 400 families", and of "beside the Armory" once
+// another structure has been taken.
+func (p *Parts) scenic(phrase Phrase) bool {
+	if phrase.Class == Unknown {
+		return phrase.Role == For && phrase.Definite
+	}
+	return phrase.Role == Near && phrase.known() && slices.ContainsFunc(p.taken, func(taken Phrase) bool { return taken.Class == phrase.Class })
 }
 
 func (p *Parts) repeats(phrase Phrase) bool {

@@ -49,6 +49,11 @@ func (s *shaper) phrase(p *piece, node *phraseNode) {
 	}
 	p.excepts = p.excepts || phrase.known() && !phrase.Foreign && (p.after.has("not") || p.verb.tag == 0 && p.before.has("not"))
 	p.phrases = append(p.phrases, phrase)
+	s.spare(p, phrase, amounts)
+}
+
+// spare adds the two of "all but two Lancers" as a phrase of their own.
+func (s *shaper) spare(p *piece, phrase Phrase, amounts []amountNode) {
 	for _, amount := range amounts {
 		if spared := s.token(amount.Quantifier).number; spared > 0 {
 			phrase.Role, phrase.Amount, phrase.Count = Except, Exactly, spared

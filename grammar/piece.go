@@ -91,92 +91,6 @@ func (s *shaper) segment(node segmentNode) {
 	s.pieces = append(s.pieces, p)
 }
 
-// verb gives the piece a verb. Of two that do not belong together, one is a
-// noun ("with our last move we build") or else a second piece begins.
-func (s *shaper) verb(p *piece, t token, helpers set) {
-	old, fresh := Verb(p.verb.value), Verb(t.value)
-	if !p.acts {
-		p.helpers = append(p.helpers, helpers...)
-	}
-	switch {
-	case helpers == nil && p.opposes(t):
-		if last := &p.phrases[len(p.phrases)-1]; last.Class == Number {
-			last.Class = Unknown
-		}
-		p.cover(t)
-		return
-	case old == "" && s.orderedBefore(p, t):
-		s.runOn(p, t)
-	case old == "", !p.acts && (t.form <= thirdForm || helpers != nil) && !s.absorbs(old, fresh) && !s.absorbs(fresh, old):
-		for i := range p.phrases {
-			p.phrases[i].Subject = true
-		}
-		p.verb, p.also, p.before, p.after = t, nil, append(p.before, p.after...), nil
-		s.dropsPast(p, t)
-	case s.absorbs(old, fresh):
-		if p.also = append(p.also, fresh); !p.acts && t.form != nounForm {
-			p.verb.form = t.form
-		}
-	case s.absorbs(fresh, old):
-		p.also = append(p.also, old)
-		if p.acts || t.form == nounForm {
-			t.form = p.verb.form
-		}
-		p.verb = t
-	case t.form >= ingForm && !helpers.has("be") || t.form == nounForm:
-		p.phrases = append(p.phrases, Phrase{Meaning: Meaning{Class: Unknown}, Text: s.source(t.span)})
-		p.cover(t)
-		return
-	default:
-		s.runOn(p, t)
-		p.helpers = helpers
-	}
-	p.acts = p.acts || t.form != nounForm && (t.form != ingForm || p.helpers.has("be", "will"))
-	p.cover(t)
-	if t.corrected {
-		p.typos = append(p.typos, Correction{s.source(t.span), t.value})
-	}
-}
-
-// orderedBefore is true of "Lancers > D4 > explore", where the names have made
-// one order before the verb of another comes.
-func (s *shaper) orderedBefore(p *piece, verb token) bool {
-	if p.helpers != nil || p.opener != "" || verb.form != plainForm || !slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Role == To && p.Class == Tile }) {
-		return false
-	}
-	implied := s.verbs[s.implied(p.phrases)]
-	return implied != nil && !s.kindred(verb, implied)
-}
-
-// opposes is true of the verb in "against any attack".
-func (p *piece) opposes(verb token) bool {
-	n := len(p.phrases)
-	return n > 0 && p.phrases[n-1].Role == Against && (p.acts || p.phrases[n-1].Class == "") && verb.form != thirdForm
-}
-
-// runOn starts a new piece at a verb, with the subject that stands before it.
-func (s *shaper) runOn(p *piece, verb token) {
-	next := piece{joints: set{"then"}, verb: verb, opener: p.opener}
-	cut := len(p.phrases)
-	for i := len(p.phrases) - 1; i > 0; i-- {
-		if last := p.phrases[i]; last.Role == Bare && !last.Is(Tile, Compass, Unknown) && s.complete(Verb(p.verb.value), p.phrases[:i]) {
-			cut = i
-			break
-		}
-	}
-	for _, phrase := range p.phrases[cut:] {
-		phrase.Subject = true
-		next.phrases = append(next.phrases, phrase)
-	}
-	if p.after.has("not") {
-		next.before = set{"not"}
-	} else if p.verb.tag == 0 {
-		next.before, p.before = p.before, slices.DeleteFunc(slices.Clone(p.before), func(mark string) bool { return mark == "not" && p.lead.tag != markTag })
-	}
-	p.phrases = p.phrases[:cut]
-	s.pieces, *p = append(s.pieces, *p), next
-}
-
 // complete reports whether the phrases give the verb the shape of an order.
 func (g *Grammar) complete(verb Verb, phrases []Phrase) bool {
 	entry := g.verbs[verb]
@@ -241,7 +155,7 @@ func (s *shaper) aside(p *piece, inner []piece) {
 			p.phrases = append(p.phrases, phrase)
 		}
 		p.typos = append(p.typos, note.typos...)
-		if note.marked("ongoing", "turn") {
+		if note.marked("turn") || note.marked("ongoing") && !note.strange() {
 			p.after = append(p.after, "ongoing")
 		}
 		if note.joints.has("or") || note.marked("later") && !note.marked("ongoing") && note.phrases == nil || note.marked("query") && slices.ContainsFunc(note.phrases, Phrase.known) {

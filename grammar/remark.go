@@ -35,6 +35,8 @@ func (c *candidate) unsettle(p *piece) {
 		c.Why = altered
 	case p.marked("hedge", "vague") && (concrete && !p.marked("later") || terse) && !p.marked("asking", "query"):
 		c.Why = conditional
+	case p.joints.has("but") && p.marked("not") && (p.awaits() || c.helpers.has("will") && p.helpers != nil && !p.strange()):
+		c.Why = altered // "…but I cannot afford it"
 	case p.excepts && terse && !c.contrasts(p):
 		c.Why = strayNot
 	}
@@ -42,6 +44,9 @@ func (c *candidate) unsettle(p *piece) {
 
 // contrasts is true of "…in Kesh, not Saltmere", which takes nothing away.
 func (c *candidate) contrasts(p *piece) bool {
+	if p.lead.key == "save" || p.lead.key == "saving" {
+		return true // "…and save up for Rifling"
+	}
 	if p.lead.key != "not" || len(p.phrases) != 1 || c.mentions(p.phrases[0]) {
 		return false
 	}

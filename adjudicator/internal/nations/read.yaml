@@ -10,7 +10,7 @@ verbs:
     light: true
     say: [make, get, put, put up, put down, set up, create, add, start, begin, commence, start work, begin work, work on, get to work, get started, open, open up, establish, raise, produce, develop, fund, finance, commission,
       buy, purchase, acquire, take up, launch, initiate, undertake, focus on, invest in, queue, lay down, place, plant, form, receive, gain, give, install, go for, go with, go towards, go toward, go into building, kick off, embark on, embark upon, turn to, carry out, conduct, perform, continue work, arrange, pursue, churn out, crank out, break ground,
-      dig, sink, lay, get cracking, get going, get to work on, set to work, set about, throw up, put together, slap down, slap, knock up, plonk, plop, pump out, roll out, whip up, grab, pick up, pour into,
+      dig, sink, lay, get cracking, get going, get to work on, set to work, set about, throw up, put together, slap down, slap, knock up, plonk, plop, drop a, drop an, pump out, roll out, whip up, grab, pick up, pour into,
       go into, go to work, lay the foundations, lay foundations, order up, field, turn out]
     nouns: [work, works, project, ground is broken, ground will be broken]
     frames: [structure, research, "-:unit", "coined level", "type at:tile", "type named:", "coined at:tile", coined type, "town to:level", faith, regime, "mineral at:tile"]

@@ -1,0 +1,123 @@
+package grammar
+
+// Some words open a remark, join two orders or mean nothing only in certain
+// company, which no list of wordings could hold.
+
+import "slices"
+
+// idiom reads the words that mean nothing, or something else, in one company.
+func (l *tagger) idiom(ts, before tokens) (token, int) {
+	t, next := ts[0], ts.at(1)
+	switch {
+	case t.key == "as" && t.tag == fillerTag && next.is(markTag, "earlier"): // "as promised last week"
+		return t.through(next, t.entry), 2
+	case t.is(quantTag, "open") && next.tag == verbTag && l.flourishes(t, next), t.key == "most" && before.last().tag == detTag && next.tag == wordTag:
+		return t.through(t, entry{tag: fillerTag}), 1 // "some research", "our most loyal Lancers"
+	case t.key == "also" && l.firmVerb(next) && next.form == plainForm && before.last().tag == wordTag && before.has(openerTag):
+		return t.through(t, signEntries["&"]), 1 // "because it is cheap also mine C2"
+	case l.relative(ts, before):
+		return t.through(t, entry{tag: openerTag, value: "reason"}), 1
+	case before.has(verbTag) && ts.echoes():
+		return t.through(next, named(Pronoun, "another")), 2
+	case corrects(ts, before):
+		return t.through(next, entry{tag: markTag, value: "change"}), 2
+	}
+	return t, 0
+}
+
+// flourishes reports whether an amount before a verb counts nothing that an order could.
+func (l *tagger) flourishes(amount, verb token) bool {
+	return (amount.key == "some" || amount.key == "a") && (l.traits(Verb(verb.value)).Topic || verb.key == verb.value && l.traits(Verb(verb.value)).Coins != nil)
+}
+
+// relative reports whether the token opens a clause that only describes what
+// an order names: "parley with Birch, who is building walls", "…, unlocking Rifling".
+func (l *tagger) relative(ts, before tokens) bool {
+	t, next, noun := ts[0], ts.at(1), before.last()
+	if noun.key == "," {
+		noun = before.at(len(before) - 2)
+	}
+	switch t.key {
+	case "who":
+		return noun.thing() && noun.meanings[0].Foreign && next.tag == verbTag && before.has(verbTag)
+	case "that":
+		return t.tag == detTag && next.tag == verbTag && next.form == thirdForm && (noun.term || noun.tag == wordTag) && before.has(verbTag)
+	case "unlocks", "unlocking":
+		return (before.last().key == "," || before.last().key == "-" || before.last().tag == openTag) && slices.ContainsFunc(before, token.thing)
+	}
+	return false
+}
+
+// echoes is true of "so does Saltmere" and "as do the Lancers".
+func (ts tokens) echoes() bool {
+	agent := ts.at(2)
+	if agent.tag == detTag && agent.key != "those" {
+		agent = ts.at(3)
+	}
+	own := agent.key == "those" || agent.thing() && !agent.meanings[0].Foreign && !agent.weak
+	return (ts[0].key == "so" || ts[0].key == "as") && ts.at(1).is(auxTag, "do", "be", "will") && own
+}
+
+// corrects is true of "sorry" in "a Granary in Kesh, sorry, Saltmere".
+func corrects(ts, before tokens) bool {
+	right := ts.at(2)
+	if right.tag == prepTag || right.tag == detTag {
+		right = ts.at(3)
+	}
+	return slices.Contains([]string{"no", "sorry", "oops", "whoops", "er", "erm", "wait"}, ts[0].key) && before.last().tag == jointTag && ts.at(1).tag == jointTag &&
+		before.at(len(before)-2).thing() && (right.thing() && !right.meanings[0].Foreign || right.tag == numberTag) && !ts.has(verbTag)
+}
+
+// settleJoint finds the words that join two orders only when a verb comes next.
+func (l *tagger) settleJoint(ts tokens, previous token) (entry, bool) {
+	t, next := ts[0], ts.at(1)
+	switch t.key {
+	case "n", "adn", "nad", "than", "thn":
+		return signEntries["&"], previous.thing() && !l.counted(previous) && l.firmVerb(next) && next.form == plainForm
+	case "except", "apart", "other": // "nothing except upgrading Kesh"
+		verb := next.tag == verbTag && next.form == ingForm || next.key == "to" && l.firmVerb(ts.at(2))
+		return signEntries[";"], t.tag == markTag && verb
+	case "w":
+		return entry{tag: prepTag, value: "with"}, previous.tag == verbTag && next.thing() && next.meanings[0].Foreign
+	case "/": // "Granary/Armory"
+		return entry{tag: jointTag, value: "or"}, t.glued && next.glued && alike(previous, next)
+	case "as": // "as the Lancers withdraw"
+		return signEntries["&"], t.tag == prepTag && previous.thing() && l.ownDeed(ts[1:])
+	case "which":
+		if t.tag == jointTag { // "which also"
+			return entry{tag: openerTag, value: "reason"}, !l.firmVerb(next)
+		}
+		return entry{tag: jointTag, value: "then"}, t.tag == openerTag && l.promised(ts[1:])
+	}
+	return entry{}, false
+}
+
+// firmVerb reports whether the token is a verb that means an order by itself.
+func (l *tagger) firmVerb(t token) bool {
+	return t.tag == verbTag && t.form <= thirdForm && !l.traits(Verb(t.value)).Light
+}
+
+// alike reports whether two tokens name things of one class, other than tiles.
+func alike(a, b token) bool {
+	return a.thing() && b.thing() && !a.names(Tile) && a.meanings[0].Class == b.meanings[0].Class && a.meanings[0] != b.meanings[0]
+}
+
+// ownDeed is true of "the Lancers withdraw".
+func (l *tagger) ownDeed(ts tokens) bool {
+	if ts.at(0).tag == detTag {
+		ts = ts[1:]
+	}
+	return l.counted(ts.at(0)) && l.firmVerb(ts.at(1))
+}
+
+// promised is true of "they will defend" and "move to D4", after "which".
+func (l *tagger) promised(ts tokens) bool {
+	they := ts.at(0).names(Pronoun)
+	if they {
+		ts = ts[1:]
+	}
+	if slices.Contains([]string{"will", "shall", "then"}, ts.at(0).key) {
+		ts = ts[1:]
+	}
+	return l.firmVerb(ts.at(0)) && (they && ts.at(1).closes() || ts.at(1).is(prepTag, "to") && ts.at(2).names(Tile))
+}
