@@ -142,7 +142,7 @@ func (b *binding) bind() {
 // would be without the doubt.
 func (b *binding) doubtful(binder func(*binding)) {
 	open := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Amount == grammar.Open || p.Count > 100 })
-	if binder == nil || open {
+	if binder == nil || open || uses(b.Clause, "except", "excluding", "apart from") {
 		b.ask(b.Why)
 		return
 	}

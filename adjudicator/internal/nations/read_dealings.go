@@ -112,7 +112,7 @@ func (b *binding) trade() {
 func (b *binding) barters() bool {
 	goods := phraseAt(b.Clause, slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return !p.Subject }))
 	return len(b.Also) == 0 && !strings.Contains(b.Said, " ") && said(b.Clause, "trad") && goods.Role == grammar.Bare && !goods.Joined && !goods.Aside &&
-		(goods.Is(grammar.Unknown, grammar.Money) || goods.Class == townClass && !goods.Foreign) && mentions(b.Clause, nationClass)
+		(goods.Is(grammar.Unknown, grammar.Money) || goods.Class == townClass && !goods.Foreign) && mentions(b.Clause, nationClass) && !strings.HasSuffix(english.Fold(goods.Text), "ly")
 }
 
 // sells reports whether the mineral of a route is the nation's own, by the

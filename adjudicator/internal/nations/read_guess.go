@@ -99,7 +99,7 @@ func (b *binding) guesses() (readings []string) {
 func (b *binding) guessVerb() (readings []string) {
 	var verbs []grammar.Verb
 	switch own := b.has(func(p grammar.Phrase) bool { return p.Is(townClass, capitalClass) && !p.Foreign }); {
-	case b.tentative:
+	case b.tentative, mentions(b.Clause, grammar.Money) && !b.has(isForce):
 	case b.has(func(p grammar.Phrase) bool { return p.Foreign }):
 		verbs = []grammar.Verb{"move", "attack", "diplomacy"}
 	case b.has(isForce):
@@ -108,7 +108,7 @@ func (b *binding) guessVerb() (readings []string) {
 		verbs = []grammar.Verb{"mine"}
 	case b.Verb == "change" && mentions(b.Clause, grammar.Coined):
 		verbs = []grammar.Verb{"policy", "government", "religion"}
-	case own:
+	case own && len(b.Phrases) == 1:
 		verbs = []grammar.Verb{"upgrade"}
 	}
 	for _, verb := range verbs {
@@ -119,4 +119,29 @@ func (b *binding) guessVerb() (readings []string) {
 		}
 	}
 	return readings
+}
+
+// marchFirst suggests the Move that an order lacks, with the order after it.
+func (b *binding) marchFirst(g ground, then string) (readings []string) {
+	if b.tentative {
+		return nil
+	}
+	for _, from := range b.stacksWith(g.designs) {
+		units, why := drawn(g.force, b.force(from), nil)
+		if move := (moveOrder{from, []leg{{units, g.tiles[0]}}}); why == "" && move.check(b.view) == nil {
+			readings = append(readings, move.Reading()+", then "+then)
+		}
+	}
+	return readings
+}
+
+// fromElsewhere lists the legal Moves of a march from tiles other than the one named.
+func (b *binding) fromElsewhere(m *march) []act {
+	if m.from == (tile{}) || m.force == nil || m.ways != nil {
+		return nil
+	}
+	loose := *m
+	loose.from = tile{}
+	options, _ := b.movesFor(&loose, nil)
+	return slices.DeleteFunc(options, func(a act) bool { return a.check(b.view) != nil })
 }

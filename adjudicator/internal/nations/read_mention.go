@@ -5,6 +5,7 @@ package nations
 import (
 	"slices"
 
+	"turnpost/adjudicator/internal/english"
 	"turnpost/grammar"
 )
 
@@ -19,7 +20,7 @@ func passOver(c grammar.Clause) grammar.Clause {
 	for i, p := range c.Phrases {
 		before, after := phraseAt(c, i-1), phraseAt(c, i+1)
 		switch {
-		case isOwnedBy(p, before):
+		case isOwnedBy(p, before), p.Class == grammar.Unknown && p.Count == 1 && english.Same(p.Text, "action"):
 		case p.Short && p.Is(townClass) && after.Role == grammar.Of && after.Is(townClass):
 			c.Phrases[i+1].Role = p.Role // "from the gates of Kesh"
 		case kind == "defend" && isThreat(c, i), p.Role == grammar.As && p.Is(troopsClass):

@@ -59,7 +59,7 @@ func (b *binding) move() {
 		m := marches[0]
 		options, why := b.movesFor(m, marches[1:])
 		if options == nil {
-			b.ask(why)
+			b.offer(why, b.fromElsewhere(m)...)
 			return
 		}
 		if alone && (m.stops != nil || times > 1) {

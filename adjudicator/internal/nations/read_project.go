@@ -42,51 +42,6 @@ func (b *binding) relists() bool {
 	return tracked && (b.kind == "" || len(b.projectsMeant(opening)) > 0)
 }
 
-// altersItem finds words that make a line more than a list of what the nation
-// has: "demolish the Armory", "research advanced Banking", "give Birch Banking".
-func (b *binding) altersItem() bool {
-	first, i := phraseAt(b.Clause, 0), slices.IndexFunc(b.Phrases, isItem)
-	return b.Why != "" && (first.Extra != nil || first.Class == grammar.Unknown && b.Said == "") || i >= 0 && (b.qualified(i) || b.has(isRecipient))
-}
-
-// qualified reports whether the words around a name make it the name of something
-// else: "steel weapons", "a fish market", "Banking II", "a Lancer stable".
-func (b *binding) qualified(i int) bool {
-	p, before, after := b.Phrases[i], phraseAt(b.Clause, i-1), phraseAt(b.Clause, i+1)
-	compound := after.Class == grammar.Unknown && after.Role == grammar.Bare && !after.Joined && !after.Aside && after.Amount == "" && !after.Definite && !p.Subject &&
-		strings.Contains(b.Source, p.Text+" "+after.Text)
-	grade := func(word string) bool {
-		return slices.Contains([]string{"ii", "iii", "iv", "advanced", "improved", "greater"}, english.Fold(word))
-	}
-	switch {
-	case slices.ContainsFunc(p.Extra, grade), before.Class == grammar.Unknown && grade(before.Text) && !p.Joined, compound && grade(after.Text):
-		return true
-	case p.Is(unitClass):
-		return compound && (p.Short || b.Verb == "build" && p.Text != p.Name)
-	}
-	return p.Short && (compound || p.Extra != nil && b.Said != "")
-}
-
-// isRecipient finds a nation that a thing is to go to or come from.
-func isRecipient(p grammar.Phrase) bool {
-	return p.Class == nationClass && !p.Short && !p.Subject && !p.Aside && !p.Joined && slices.Contains([]grammar.Role{grammar.Bare, grammar.To, grammar.From, grammar.With}, p.Role)
-}
-
-// doubtOfProject says why an order to make something must be asked about, if it must.
-func (b *binding) doubtOfProject() string {
-	i := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return isItem(p) || p.Is(unitClass) && b.kind == "recruit" })
-	switch {
-	case !slices.Contains([]string{"build", "research", "recruit", "upgrade"}, b.kind):
-	case i >= 0 && b.qualified(i):
-		return fmt.Sprintf("it may mean %s, or something new", b.Phrases[i].Name)
-	case b.kind == "research" && b.has(isRecipient):
-		return "research cannot pass between nations by an order"
-	case b.Relisted && mentions(b.Clause, grammar.Progress) && b.kind != "research" && b.kind != "build":
-		return "it seems to list a project as under way, but there is none such"
-	}
-	return ""
-}
-
 // projectsMeant lists the nation's projects that fit all that the clause says.
 func (b *binding) projectsMeant(n *nation) []project {
 	kinds := map[grammar.Verb]projectKind{"build": newStructure, "research": newResearch, "upgrade": newLevel, "recruit": newUnit, "found": newSettlement, "mine": newCamp, "camp": newCamp}
@@ -120,6 +75,8 @@ func (b *binding) abandon() {
 		acts = append(acts, abandonOrder{p.title()})
 	}
 	switch named := b.projectsNamed(things, meant); {
+	case b.Has("diplomacy"):
+		b.askf("%q is not an order that this game knows", b.Source)
 	case named != nil:
 		b.give(named, levelClass)
 	case things == nil && (len(b.Also) == 0 && !every || b.strangeObject() != "" && !uses(b.Clause, "current", "ongoing") || b.Has("policy")), len(acts) == 0:

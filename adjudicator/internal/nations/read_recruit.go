@@ -19,7 +19,9 @@ func (b *binding) recruit() {
 		b.recruitUnnamed()
 		return
 	}
-	if them, found := b.parts.TakeFirst(func(p grammar.Phrase) bool { return isThey(p) && p.Count > 0 }); found && len(lots) == 1 && lots[0].thing.Count == 0 {
+	if them, found := b.parts.TakeFirst(func(p grammar.Phrase) bool {
+		return (isThey(p) || p.Class == troopsClass && p.Role == grammar.Bare && !p.Article) && p.Count > 0
+	}); found && len(lots) == 1 && lots[0].thing.Count == 0 {
 		lots[0].thing.Count = them.Count // "Lancers, two of them"
 	}
 	times, _ := b.parts.Take(grammar.Times)
@@ -113,6 +115,10 @@ func (b *binding) countOrCost(design string) bool {
 // recruitUnnamed reads a Recruit with no design, which is clear only to a
 // nation that has just one.
 func (b *binding) recruitUnnamed() {
+	if rival, found := b.parts.Take(rivalUnitClass, grammar.Bare); found && !rival.Short {
+		b.askf("%s has no design called %q", b.me.Name, rival.Text)
+		return
+	}
 	if strange := b.strangeObject(); strange != "" {
 		if !b.Story && !b.Follows || isName(strange) {
 			b.askf("%s has no design called %q", b.me.Name, strange)

@@ -81,7 +81,7 @@ func (b *binding) found() {
 	name, called := b.newName()
 	var options []act
 	for _, t := range tiles {
-		options = append(options, foundOrder{kind, cmp.Or(name, "New "+t.String()+" Town"), t})
+		options = append(options, foundOrder{kind, cmp.Or(name, "Newtown"), t})
 	}
 	switch {
 	case why != "" || options == nil:

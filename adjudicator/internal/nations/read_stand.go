@@ -32,6 +32,8 @@ func (b *binding) stand() {
 		b.ask(cmp.Or(why, astray))
 	case !g.named && b.strangeObject() != "" && (b.Story || b.Follows && b.Verb == "guard"):
 		// "they guard their flanks"
+	case doubt != "" && b.absent(g):
+		b.ask(doubt, append(b.marchFirst(g, b.kind), acts[0].Reading())...)
 	case doubt != "":
 		b.offer(doubt, acts...)
 	case !slices.Contains(*b.given, acts[0].Reading()):

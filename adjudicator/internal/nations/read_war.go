@@ -4,6 +4,7 @@ package nations
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"turnpost/grammar"
@@ -63,7 +64,7 @@ func (b *binding) attackOn(g ground, from []tile, enemies []string) {
 			return
 		}
 		if (short != "" || len(from) > 0 && from[0] != t) && g.named && !b.failedToReach(t) {
-			b.askf("the units named are not at %s, and moving in and attacking are two actions", t)
+			b.ask(fmt.Sprintf("the units named are not at %s, and moving in and attacking are two actions", t), b.marchFirst(g, "attack")...)
 			return
 		}
 		options = append(options, b.assaults(t, enemies, units, g.named)...)
@@ -182,7 +183,7 @@ func (b *binding) capture() {
 	case b.Verb == "capture":
 		b.ask("a settlement is captured by a Move into it, or by a Siege if it has a garrison")
 	case b.absent(g) && !b.failedToReach(g.tiles[0]):
-		b.offer("the units named are not there, so this would take a Move as well", options...)
+		b.ask("the units named are not there, so this would take a Move as well", b.marchFirst(g, options[0].Reading())...)
 	case len(options) > 1 && !g.named:
 		b.offer("it does not say which settlement", options...)
 	default:
