@@ -26,7 +26,9 @@ const (
 	hearsay      cue = "hearsay"
 	wondering    cue = "wondering"
 	awaits       cue = "awaits"
-	profile      cue = "profile" // an entry of a sign-up sheet
+	profile      cue = "profile"  // an entry of a sign-up sheet
+	spending     cue = "spending" // a ledger of what is bought this turn
+	recap        cue = "recap"    // "Summary": the orders, unless they have been given
 	recalls      cue = "recalls"
 	choice       cue = "choice"   // "one of these"
 	borrowed     cue = "borrowed" // "Kesh wrote"
@@ -72,7 +74,7 @@ func (f *finder) amend(t *trial, at place) bool {
 	f.talk.reminisces = f.talk.reminisces || t.tokens.has(markTag, "earlier")
 	f.talk.looksBack = f.talk.looksBack || t.cued(recalls, hearsay, wondering)
 	shaped := t.ordersOutright()
-	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped {
+	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped && !slices.ContainsFunc(t.tokens, f.ownUnit) {
 		f.talk.passes = true
 		return !t.item || lone
 	}

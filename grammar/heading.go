@@ -99,8 +99,11 @@ func (h headline) headsNothing(t title) bool {
 // Tidism", unbroken in a list of orders. A heading there has few words.
 func (h headline) wishes(t title) bool {
 	unbroken := h.f.section.lists() && !h.colon && !h.heading && !h.gap && (h.next == nil || h.next.style == h.style)
-	if !unbroken || len(h.words) < 2 || t.kind != categoryHead && t.kind != rosterHead && t.kind != ledgerHead {
+	if !unbroken || len(h.words) < 2 || t.kind == storyHead || t.kind == plansHead || t.kind == remarkHead {
 		return false
+	}
+	if h.f.section.orders > 0 && (slices.ContainsFunc(h.tokens, h.f.ownUnit) || slices.ContainsFunc(h.tokens, h.f.project) || len(h.words) > 3 && h.tokens.has(verbTag)) {
+		return true
 	}
 	cues, rest := h.f.headCues(h.words)
 	first := h.words[0].key
@@ -212,7 +215,7 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 
 // ownItem is true of "Lancers - Kesh" in a list, above a row that has no need of it.
 func (f *finder) ownItem(c *candidate, next *sentence) bool {
-	return f.section.lists() && c.count(Phrase.known) > 1 && c.count(f.countable) > 0 && !f.leans(next)
+	return f.section.lists() && (c.count(Phrase.known) > 1 || c.Phrases[0].Fresh) && c.count(f.countable) > 0 && !f.leans(next)
 }
 
 // siblingOf reports whether the next row is of the same list, and not below this one.

@@ -71,7 +71,7 @@ func (ts tokens) imperative() bool {
 func (f *finder) unplaced(t *trial, at place) bool {
 	ts := t.tokens
 	switch {
-	case t.disowned():
+	case t.disowned(), f.glosses(t, at):
 		return false
 	case t.slot, f.talk.dictated && len(at.sentences) == 1, slices.ContainsFunc(t.pieces, f.buriesOrder):
 		return true
@@ -184,4 +184,12 @@ func (f *finder) perSlot(t *trial, clauses []Clause) []Clause {
 		return clauses
 	}
 	return slices.Repeat(clauses, t.slots)
+}
+
+// glosses reports whether a bullet below a numbered order only gives its cost or
+// its effect: "- +2 population a turn".
+func (f *finder) glosses(t *trial, at place) bool {
+	last := f.lastFind()
+	below := last != nil && last.row >= at.row-2 && last.Clauses[0].Slot && t.style != "" && !t.slot
+	return below && !slices.ContainsFunc(t.tokens, token.thing) && !t.tokens.imperative() && !t.tokens.has(wordTag, "deed")
 }

@@ -28,6 +28,7 @@ type trial struct {
 	candidates []*candidate
 	label      cue  // of the sentence, or of an earlier one in the row
 	item       bool // it is an item of a list of orders
+	spends     bool // its label is "Spending" or the like
 	sole       bool // it is all of its row
 	leading    bool // it is the first of its row or item
 }
@@ -61,7 +62,7 @@ func (f *finder) readSentences(at place) {
 			listing = f.itemised(t, at)
 			t.item, f.section.adrift = listing, !listing && t.label == "" && !t.aside
 		}
-		if f.amend(t, at) || f.continues(t, previous, at) {
+		if f.extendsSheet(t, at) || f.amend(t, at) || f.continues(t, previous, at) {
 			continue
 		}
 		if f.judge(t, at, listing) {
@@ -98,6 +99,7 @@ func (f *finder) unlabel(t *trial, label cue, at place) cue {
 			break
 		}
 		f.talk.hear(english().talk.cues(t.atoms[:n]), t.atoms[:n])
+		t.spends = found.spends
 		if label, t.leading = found.kind, true; label == ordersHead || label == storyHead {
 			f.enter(found)
 			f.section.rows = min(len(t.atoms)-n, 1)
@@ -158,6 +160,9 @@ func (f *finder) plainItem(t *trial, at place) bool {
 	shaped := commands || slices.ContainsFunc(t.candidates, (*candidate).wholeAndPresent)
 	if f.talk.dictated || s.orders == 0 && (shaped || len(at.sentences) < 3) {
 		return true
+	}
+	if at.gap && t.cued(hearsay) {
+		return false
 	}
 	return !s.marked && (!at.gap && !s.adrift || shaped && (s.spaced || s.orders < 2 || single))
 }
@@ -232,7 +237,10 @@ func (f *finder) gathering(previous, t *trial) bool {
 // judge records the sentence if it is order-like. In a row that is listing
 // orders, later sentences belong to the list too.
 func (f *finder) judge(t *trial, at place, listing bool) bool {
-	found := &find{Line: Line{Span: t.span}, row: at.row, group: f.group, paragraph: f.paragraph, gap: at.gap && t.leading, extra: t.cued(afterthought) || t.label == editHead}
+	found := &find{Line: Line{Span: t.span}, row: at.row, group: f.group, paragraph: f.paragraph, section: f.section.kind, gap: at.gap && t.leading, extra: t.cued(afterthought) || t.label == editHead}
+	if t.cued(recap) && !t.item && f.lastFind() != nil && t.cueAt(recap) == t.atoms[0].span.Start {
+		return false
+	}
 	kept := f.orders(t, at, listing)
 	if !t.item && !listing {
 		f.overlooked(t, at, kept)
@@ -253,6 +261,7 @@ func (f *finder) judge(t *trial, at place, listing bool) bool {
 	}
 	f.finds, f.talk.previous = append(f.finds, found), t
 	if t.item {
+		f.section.spaced = f.section.spaced || at.gap && f.section.rows == 2 && f.section.orders == 1
 		f.section.orders, f.section.marked = f.section.orders+1, f.section.marked || t.style != "" && !t.action
 	}
 	return true
@@ -331,5 +340,9 @@ func (s Span) to(other Span) Span { return Span{s.Start, max(s.End, other.End)} 
 // D4": its verb asks for nothing, but its condition does.
 func (f *finder) hidesOrder(t *trial, c *candidate) bool {
 	verb := f.verbs[c.Verb]
-	return c.Why == conditional && verb != nil && verb.Light && verb.Coins == nil && slices.ContainsFunc(t.pieces, func(p piece) bool { return p.opener == "if" })
+	if verb == nil || !verb.Light || verb.Coins != nil {
+		return false
+	}
+	adjective := c.form == ingForm && c.opens && c.strange() > 0 && c.count(f.isTile) > 0 // "Remaining Lancers loiter near D4"
+	return adjective || c.Why == conditional && slices.ContainsFunc(t.pieces, func(p piece) bool { return p.opener == "if" })
 }

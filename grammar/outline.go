@@ -32,16 +32,20 @@ type section struct {
 	marked    bool   // its orders have bullets or numbers
 	sheet     bool   // the rows since the last blank line describe a player, as "Capital: Kesh" does
 	adrift    bool   // the last row was no item
-	elsewhere bool   // it may list the orders of another turn or player
-	bounded   bool   // it is a spoiler
+	spends    bool
+	soft      bool
+	elsewhere bool // it may list the orders of another turn or player
+	bounded   bool // it is a spoiler
 }
 
 func (s *section) lists() bool { return s.kind == ordersHead || s.kind == categoryHead }
 
 // A title is what a heading or a label says.
 type title struct {
-	kind cue
-	verb Verb
+	kind   cue
+	verb   Verb
+	spends bool // a ledger of what is bought
+	soft   bool // plans that name no other turn: "Goals"
 }
 
 // titleOf reads atoms as a heading. A sure one is set apart as such, by a colon
@@ -75,7 +79,21 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	if t.kind != categoryHead && t.kind != ordersHead {
 		t.verb = ""
 	}
-	return t, t.kind != ""
+	return f.qualify(t, atoms, f.lex(inside, "")), t.kind != "" && (t.verb == "" || !slices.ContainsFunc(f.lex(inside, ""), f.project))
+}
+
+// qualify settles what a title means in this post.
+func (f *finder) qualify(t title, atoms []atom, bracketed tokens) title {
+	cues := english().talk.cues(atoms)
+	switch {
+	case t.kind == ordersHead && slices.Contains(cues, recap) && slices.ContainsFunc(f.recentFinds(), func(found *find) bool { return found.standing == inList }):
+		t.kind, t.spends = ledgerHead, true
+	case t.kind == ledgerHead:
+		t.spends = slices.Contains(cues, spending)
+	case t.kind == plansHead:
+		t.soft = !f.lex(atoms, "").has(markTag, "later", "earlier", "turn", "not") && len(bracketed) == 0 && len(atoms) < 3 && keyAt(atoms, 0) != "questions"
+	}
+	return t
 }
 
 // titleWords are the words of a possible heading, less any in brackets.
@@ -253,7 +271,7 @@ func (f *finder) label(atoms []atom) (title, int) {
 // enter begins a section.
 func (f *finder) enter(t title) {
 	inherited := f.section
-	f.section = section{kind: t.kind, heading: heading{verb: t.verb}, bounded: inherited.bounded}
+	f.section = section{kind: t.kind, heading: heading{verb: t.verb}, spends: t.spends, soft: t.soft, bounded: inherited.bounded}
 	switch {
 	case t.kind == categoryHead && inherited.kind == plansHead && (inherited.bounded || inherited.rows == 0):
 		f.section.kind = plansHead

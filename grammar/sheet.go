@@ -42,6 +42,10 @@ func (f *finder) sheetAt(blocks []block) (rows, entries int) {
 	listing := false
 	for _, b := range blocks[:min(len(blocks), 60)] {
 		n := f.entries(b)
+		if n == 0 && rows > 0 && f.unknownField(b) {
+			rows++
+			continue
+		}
 		if n == 0 && (!listing || b.kind != textRow || b.sentences[0].style == "" || b.sentences[0].slot || slices.ContainsFunc(f.lex(b.atoms, ""), token.thing)) {
 			break
 		}
@@ -107,4 +111,29 @@ func (f *finder) namesKnown(text string) bool {
 		known = known || n > 0 && !entries[0].weak && (whole || entries[0].meanings == nil || f.countable(Phrase{Meaning: entries[0].meanings[0]}))
 	}
 	return known
+}
+
+// unknownField is true of "Favoured prey: Armour", unbroken below the rows of a sheet.
+func (f *finder) unknownField(b block) bool {
+	colon := slices.IndexFunc(b.atoms, func(a atom) bool { return a.key == ":" })
+	if !b.runsOn() || colon < 1 || colon > 3 || colon == len(b.atoms)-1 {
+		return false
+	}
+	_, label := f.label(b.sentences[0].atoms)
+	return label == 0 && !slices.ContainsFunc(f.lex(b.atoms, ""), func(t token) bool { return t.tag == verbTag || t.thing() && !t.term && !t.weak })
+}
+
+// extendsSheet adds "Trait: Long Pikes." to the sheet earlier in its row, and
+// reports whether the sentence was such an entry.
+func (f *finder) extendsSheet(t *trial, at place) bool {
+	last := f.lastFind()
+	if last == nil || t.leading || last.row != at.row || t.span.Start-last.Span.End > 4 {
+		return false
+	}
+	c := &last.Clauses[len(last.Clauses)-1]
+	if c.Sheet == nil || f.entries(block{atoms: t.atoms, sentences: []sentence{t.sentence}}) == 0 {
+		return false
+	}
+	c.Sheet, last.Span.End = append(c.Sheet, strings.TrimRight(f.source(t.span), ".")), t.span.End
+	return true
 }

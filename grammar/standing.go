@@ -12,6 +12,7 @@ const (
 	inStory   standing = iota // a statement in a paragraph; it counts if there is no list
 	ownLine                   // a statement on a line of its own
 	inReserve                 // under "Spending" or another turn; it counts if nothing else does
+	rostered                  // "Kesh: Granary" under "Cities"; it counts if such headings are over orders too
 	alone                     // a name on a line of its own; it counts next to an order, or if nothing else does
 	beside                    // an item that counts if another in its list is an order
 	bare                      // a command, which counts outside a list too
@@ -30,6 +31,9 @@ type find struct {
 	whole      bool // of a stray: it is all or half of its row
 	contingent bool // it says what the player does under a condition
 	recounted  bool // it is read from the past tense
+	section    cue
+	titular    bool // it may be the title of the story
+	told       bool // of a stray: it is story that counts if there is no list
 	paragraph  int
 	entry      entryKind
 	extra      bool // it says that it is an addition
@@ -53,12 +57,31 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	found.intends = c.shaped && c.Why == "" && c.helpers.has("will", "bid") && len(at.sentences) == 1
 	found.entry, found.recounted = c.entryKind(), !t.item && c.past() && !c.marks.has("now")
 	found.contingent = stray{trial: t, f: f, at: at}.contingent()
+	if !c.place(found) {
+		return false
+	}
+	found.titular = found.standing == bare && c.titlesStory()
+	if found.standing == bare && t.aside && f.section.orders > 0 && !found.extra && c.Why == "" {
+		c.Why = "it is an order inside an out-of-character remark"
+	}
+	return true
+}
+
+// place gives a find the standing that its heading allows.
+func (c claim) place(found *find) bool {
+	f, t := c.f, c.t
 	switch {
 	case c.describesPlayer():
 		return false
 	case c.scripted():
-	case c.planned(), c.tallied():
-		return false
+	case c.planned():
+		found.standing, c.Why = inReserve, "it may be an order, or only a plan"
+		return f.section.soft && c.shaped && c.commands()
+	case c.tallied():
+		found.standing = rostered
+		return !f.headed && c.shaped && f.hinted(c.Phrases) != "" && c.count(Phrase.known) > 1
+	case (t.spends || f.section.spends) && (c.whole || c.shaped && f.hinted(c.Phrases) != "") && !c.past() && !c.marks.has("turn"):
+		found.standing = bare
 	case f.section.elsewhere && !c.marks.has("now"):
 		found.standing, c.Why = inReserve, "it may be another turn's order, or another player's"
 		return c.whole
@@ -67,9 +90,6 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 		return c.whole && !c.past()
 	default:
 		found.standing = c.standing()
-	}
-	if found.standing == bare && t.aside && f.section.orders > 0 && !found.extra && c.Why == "" {
-		c.Why = "it is an order inside an out-of-character remark"
 	}
 	return true
 }
@@ -117,7 +137,7 @@ func (c claim) standing() standing {
 		return beside
 	case c.loneName():
 		return alone
-	case c.t.spoken:
+	case c.t.spoken, c.cheers():
 		return inStory
 	case c.commands() || c.Said == "" || !c.acts:
 		return bare
@@ -133,6 +153,22 @@ func (c claim) listed() bool {
 	return c.t.action || c.listing && (c.f.section.lists() || c.whole && present) || !c.t.item && c.label && c.shaped && c.t.leading
 }
 
+// cheers is true of "Defend Kesh!" among other cries in a paragraph.
+func (c claim) cheers() bool {
+	return c.t.exclaims && c.count(c.f.isTile) == 0 && c.f.hinted(c.Phrases) == "" && !c.f.justOrdered(c.t) && len(c.at.sentences) > 2 &&
+		!slices.ContainsFunc(c.at.sentences, func(s sentence) bool { return !s.exclaims })
+}
+
+// titlesStory is true of a first row such as "Trade with Orm", above a paragraph.
+func (c claim) titlesStory() bool {
+	t := c.t
+	unstopped := t.atoms[len(t.atoms)-1].span.End == t.span.End
+	return c.at.row == 0 && t.sole && unstopped && !c.label && c.at.next != nil && c.at.next.style == "" && c.count(c.f.isTile) == 0 && c.at.next.prosaic()
+}
+
+// prosaic reports whether a sentence is long enough to be story.
+func (s *sentence) prosaic() bool { return len(s.atoms) > 8 }
+
 // loneName is true of the row "Granary".
 func (c claim) loneName() bool {
 	return c.Said == "" && len(c.at.sentences) == 1 && len(c.Phrases) == 1 && c.helpers == nil && len(c.kept) == 1 && c.Phrases[0].known() && !c.Phrases[0].Fresh
@@ -140,10 +176,11 @@ func (c claim) loneName() bool {
 
 // A census is what the finds of a whole post come to.
 type census struct {
-	groups   map[int]bool       // the runs of items that hold orders
-	topics   map[Meaning][]Verb // what those orders do, and to what
-	commands int                // outside them
-	rows     map[int]bool       // that hold those commands
+	groups      map[int]bool       // the runs of items that hold orders
+	topics      map[Meaning][]Verb // what those orders do, and to what
+	underRoster bool               // some order stands under a heading such as "Army"
+	commands    int                // outside them
+	rows        map[int]bool       // that hold those commands
 }
 
 func (c census) hasList() bool { return len(c.groups) > 0 }
@@ -156,6 +193,7 @@ func (c census) admitsStory(found *find) bool { return c.commands < 2 || c.rows[
 func (f *finder) census() census {
 	all := census{groups: map[int]bool{}, rows: map[int]bool{}, topics: map[Meaning][]Verb{}}
 	for _, found := range f.finds {
+		all.underRoster = all.underRoster || found.section == rosterHead && (found.standing >= bare || found.standing == ownLine)
 		if found.standing == bare {
 			all.commands++
 			all.rows[found.row] = true
@@ -190,11 +228,14 @@ func (f *finder) lines() []Line {
 			continue
 		}
 		f.doubtRecounted(found)
+		if found.titular && f.headed {
+			found.Clauses[0].Why = "it may be an order, or only the title of the story"
+		}
 		found.Source, last = f.source(found.Span), found.row
 		f.paint(found.Span, ordered)
 		lines, kept = append(lines, found.Line), append(kept, found)
 	}
-	lines = append(lines, f.caught(kept)...)
+	lines = append(lines, f.caught(kept, all)...)
 	if !all.hasList() {
 		lines = append(lines, f.unexplained(lines, all)...)
 	}
@@ -207,7 +248,9 @@ func (f *finder) counts(i, last int, all census) bool {
 	case beside:
 		return all.groups[found.group] || all.empty() && (found.Clauses[0].Slot || f.nothingElse())
 	case inReserve:
-		return all.empty()
+		return all.empty() && (found.Clauses[0].Why == "" || f.talk.allowsStory(found))
+	case rostered:
+		return !f.headed && all.underRoster
 	case alone:
 		return f.adjacent(i, last) || all.empty() && f.nothingElse()
 	case inStory:

@@ -47,7 +47,7 @@ func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, l
 
 func (s statement) withVerb() bool {
 	switch {
-	case s.past():
+	case s.past() && !s.t.says("told"), s.past() && !s.helpers.has("have"):
 		return s.shaped && s.inPast()
 	case s.helpers.has("can") && !s.marks.has("asking"):
 		return s.doubt(s.shaped && (s.now || s.placed && s.we() && s.Why == ""), uncertain)

@@ -35,6 +35,8 @@ func (f *finder) stray(t *trial, at place) {
 		return
 	case s.listsOrder(), s.belowOrders() && len(at.sentences) == 1 && s.directs():
 		found.firm = true
+	case s.tellsDeed():
+		why, found.told = onlyStory, true
 	case !s.directs() && !s.commandsAmongOrders():
 		return
 	}
@@ -52,24 +54,35 @@ func (s stray) setApart() bool {
 // belowOrders reports whether an order stands at most two rows above.
 func (s stray) belowOrders() bool {
 	last := s.f.lastFind()
-	return last != nil && last.standing >= alone && last.row >= s.at.row-2
+	return last != nil && (last.standing >= alone && last.row >= s.at.row-2 || s.f.underOrder(s.trial, s.at))
 }
 
 // contingent is true of "If they come north, the Lancers fall back": the player's
 // own side acts, under a condition.
 func (s stray) contingent() bool {
 	conditions := s.tokens.has(openerTag, "if") || s.tokens[0].key == "should" || s.tokens[0].key == "when" && s.belowOrders()
+	if conditions && s.tokens[0].key == "when" && s.tokens.has(verbTag) && s.f.justOrdered(s.trial) && s.f.section.lists() && !s.tokens.narrates() {
+		return true
+	}
 	if !conditions || s.question || s.cued(wondering) || s.tokens.has(auxTag, "was", "can") && !s.item || s.tokens.narrates() && !s.item {
 		return false
 	}
-	return slices.ContainsFunc(s.pieces, func(p piece) bool {
-		verb := s.f.verbs[Verb(p.verb.value)]
-		if verb == nil || !p.acts {
-			return false
-		}
-		own := slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Role == Bare && (q.Name == "we" || s.f.countable(q) && !q.Foreign) })
-		return s.item && !verb.Light || (p.opener == "" || p.helpers.has("will")) && own && (!verb.Light || s.f.complete(verb.Verb, p.phrases))
-	}) && !s.says("you", "your")
+	return !s.says("you", "your") && (s.item || s.anchored()) && slices.ContainsFunc(s.pieces, s.ownDeed)
+}
+
+// anchored reports whether it names anything, or points at something named above.
+func (s stray) anchored() bool {
+	return slices.ContainsFunc(s.tokens, token.thing) || s.says("it", "them")
+}
+
+// ownDeed reports whether a piece has the player's side carry out an order.
+func (s stray) ownDeed(p piece) bool {
+	verb := s.f.verbs[Verb(p.verb.value)]
+	if verb == nil || !p.acts {
+		return false
+	}
+	own := p.helpers.has("will") && s.says("we", "i") || slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Role == Bare && (q.Name == "we" || s.f.countable(q) && !q.Foreign) })
+	return s.item && !verb.Light || (p.opener == "" || p.helpers.has("will")) && own && (!verb.Light || s.f.complete(verb.Verb, p.phrases))
 }
 
 // requests is true of "Can I get a Granary in Kesh?" in a list of orders.
@@ -109,14 +122,14 @@ func (s stray) hasVerb() bool {
 // listsOrder reports whether an item has an order's verb or is about the
 // position. Another player's doings count only as a numbered or unbroken item.
 func (s stray) listsOrder() bool {
-	if !s.item || s.cued(chatter) && !s.concerns() {
+	if !s.item || s.cued(chatter) && (!s.concerns() || s.style == "") || s.cued(awaits) && s.tokens.has(auxTag, "be") && !s.tokens.has(prepTag) {
 		return false
 	}
 	own := s.slot || s.f.section.lists() && s.sole && !s.at.gap
 	if slices.ContainsFunc(s.candidates, func(c *candidate) bool { return c.others }) || s.aboutOthers() {
-		return own && s.hasVerb() && s.tokens.at(0).thing() && !s.tokens.has(auxTag) && !s.tokens.narrates()
+		return own && s.tokens.has(verbTag) && !s.tokens.has(auxTag) && !s.tokens.narrates()
 	}
-	return s.concerns() || own && (s.hasVerb() || s.tokens.has(verbTag) && !s.exclaims && len(s.atoms) < 10)
+	return s.concerns() || own && (s.hasVerb() || s.tokens.has(verbTag) && !s.exclaims && len(s.atoms) < 10 && slices.ContainsFunc(s.tokens, token.thing))
 }
 
 // concerns reports whether it names a tile, the player's units, or something to
@@ -146,6 +159,38 @@ func (s stray) directs() bool {
 	return place && slices.ContainsFunc(ts, s.f.ownUnit) && (!ts.has(auxTag, "be", "have") || ts.has(prepTag, "to"))
 }
 
+// tellsDeed reports whether story in the present sets the player's troops to work
+// on a tile, or has the player's side deal with another: "The men at D3 dig
+// trenches", "A herald is on his way to Orm".
+func (s stray) tellsDeed() bool {
+	ts := s.tokens
+	if s.item || s.f.Numbered || !s.f.tellsOfNow(s.trial) || s.aboutOthers() && !s.hasEnvoy() || ts.has(markTag, "hedge") || ts.has(auxTag, "was") {
+		return false
+	}
+	tile := slices.IndexFunc(ts, func(t token) bool { return t.names(Tile) })
+	troops := slices.IndexFunc(ts, func(t token) bool { return s.f.unit(t) && !t.meanings[0].Foreign })
+	if tile >= 0 && troops >= 0 && troops < tile {
+		// "are wanted at D4" is done to them; "at D3 are bored" only describes them.
+		be := slices.IndexFunc(ts, func(t token) bool { return t.is(auxTag, "be", "have") })
+		return be < 0 && !ts.narrates() && (ts.has(verbTag) || ts.has(wordTag, "deed") || tile > troops+2) || be >= 0 && be < tile-2
+	}
+	return !ts.narrates() && (s.hasEnvoy() || s.actsAbroad())
+}
+
+// hasEnvoy reports whether an order's noun is the subject, bound for another player.
+func (s stray) hasEnvoy() bool {
+	return slices.ContainsFunc(s.candidates, func(c *candidate) bool {
+		return c.shaped && c.form == nounForm && c.verbAt <= s.tokens.at(1).span.Start && c.count(func(p Phrase) bool { return p.Role == To && p.Foreign && !p.Short }) > 0
+	})
+}
+
+// actsAbroad is true of "We declare war on Orm".
+func (s stray) actsAbroad() bool {
+	i := slices.IndexFunc(s.tokens, func(t token) bool { return t.is(wordTag, "deed") || t.key == "declares" })
+	own := i == 1 && (s.tokens[0].key == "we" || s.tokens[0].thing() && !s.tokens[0].meanings[0].Foreign)
+	return own && slices.ContainsFunc(s.tokens[i:], func(t token) bool { return t.thing() && !t.weak && t.meanings[0].Foreign })
+}
+
 // commandsAmongOrders is true of "Tame a griffin", straight after a command.
 func (s stray) commandsAmongOrders() bool {
 	last := s.f.lastFind()
@@ -169,7 +214,7 @@ func (t *trial) says(keys ...string) bool {
 
 // caught gives the strays that stand among the lines of the post. One that is
 // firm does so by its own place.
-func (f *finder) caught(lines []*find) []Line {
+func (f *finder) caught(lines []*find, all census) []Line {
 	rows, starts := map[int]bool{}, map[int]bool{} // that hold a command, and that do so after no gap
 	groups := map[int]bool{}
 	for _, found := range lines {
@@ -181,6 +226,7 @@ func (f *finder) caught(lines []*find) []Line {
 	var more []Line
 	for _, found := range f.strays {
 		among := rows[found.row] || groups[found.group] || rows[found.row-1] && !found.gap && found.whole || starts[found.row+1] && found.whole
+		among = among || found.told && !all.hasList() && all.admitsStory(found) && f.talk.allowsStory(found)
 		if (among || found.firm && (len(lines) > 0 || f.headed)) && f.shades[found.Span.End-1] != ordered {
 			found.Source = f.source(found.Span)
 			f.paint(found.Span, ordered)
