@@ -26,9 +26,11 @@ const (
 	hearsay      cue = "hearsay"
 	wondering    cue = "wondering"
 	awaits       cue = "awaits"
-	profile      cue = "profile"  // an entry of a sign-up sheet
-	spending     cue = "spending" // a ledger of what is bought this turn
-	recap        cue = "recap"    // "Summary": the orders, unless they have been given
+	profile      cue = "profile"     // an entry of a sign-up sheet
+	spending     cue = "spending"    // a ledger of what is bought this turn
+	recap        cue = "recap"       // "Summary": the orders, unless they have been given
+	retracts     cue = "retracts"    // "forget the Granary"
+	provisional  cue = "provisional" // "only a draft"
 	recalls      cue = "recalls"
 	choice       cue = "choice"   // "one of these"
 	borrowed     cue = "borrowed" // "Kesh wrote"
@@ -38,19 +40,21 @@ const (
 
 // talk is what a post says about itself.
 type talk struct {
-	dictated   bool // the whole text is orders
-	passes     bool
-	postponed  bool
-	storyOnly  bool
-	reminisces bool // it has spoken of an earlier time
-	looksBack  bool // it remembers, complains or asks
-	amends     Amendment
-	units      []Meaning // own units named in the last sentence
-	previous   *trial    // of the last find
+	dictated    bool // the whole text is orders
+	passes      bool
+	postponed   bool
+	provisional bool
+	storyOnly   bool
+	reminisces  bool // it has spoken of an earlier time
+	looksBack   bool // it remembers, complains or asks
+	amends      Amendment
+	units       []Meaning // own units named in the last sentence
+	previous    *trial    // of the last find
 }
 
 func (t *talk) hear(cues []cue, atoms []atom) {
 	t.postponed = t.postponed || slices.Contains(cues, postponed)
+	t.provisional = t.provisional || slices.Contains(cues, provisional) && !slices.Contains(cues, storyOnly) && len(atoms) < 16
 	t.storyOnly = t.storyOnly || slices.Contains(cues, storyOnly)
 	if slices.Contains(cues, replaces) && len(atoms) < 30 {
 		t.amends = Replaces
@@ -88,6 +92,9 @@ func (f *finder) amend(t *trial, at place) bool {
 	target := f.target(t, at, shaped)
 	if target != nil {
 		f.doubt(target, t)
+		if len(t.atoms) == 1 && t.atoms[0].key == "or" {
+			f.section.why = conditional
+		}
 	} else if shaped && f.altersEarlierPost(t, at) {
 		f.talk.amends = Unclear
 	}
@@ -163,7 +170,7 @@ func (f *finder) shared(t *trial) *find {
 			for _, word := range t.tokens {
 				if word.thing() && c.mentions(Phrase{Meaning: word.meanings[0]}) {
 					n += 2
-				} else if word.tag == verbTag && c.Has(Verb(word.value)) && !f.verbs[c.Verb].Light && t.cued(alters, mayAlter, undoes) {
+				} else if word.tag == verbTag && c.Has(Verb(word.value)) && !f.verbs[c.Verb].Light && t.cued(alters, mayAlter, undoes, retracts) {
 					n++
 				}
 			}
@@ -178,7 +185,7 @@ func (f *finder) shared(t *trial) *find {
 // unrelated reports whether the sentence is a whole order of another kind, with
 // no word to say that it replaces one.
 func (f *finder) unrelated(t *trial, c Clause) bool {
-	return !t.cued(alters, mayAlter, undoes) && len(t.candidates) > 0 && t.candidates[0].shaped && t.candidates[0].Verb != c.Verb
+	return !t.cued(alters, mayAlter, undoes, retracts) && len(t.candidates) > 0 && t.candidates[0].shaped && t.candidates[0].Verb != c.Verb
 }
 
 // target is the order that a remark bears on: the one that it gives by number
@@ -188,7 +195,7 @@ func (f *finder) target(t *trial, at place, shaped bool) *find {
 		return found
 	}
 	last := f.lastFind()
-	if last != nil && last.row == at.row && last.standing >= bare && !shaped {
+	if last != nil && last.standing >= bare && (last.row == at.row && (!shaped || t.says("leave")) || t.atoms[0].key == "or") {
 		return last
 	}
 	if found := f.shared(t); found != nil || last == nil {

@@ -139,7 +139,7 @@ func (h headline) introduces() bool {
 
 func (h headline) idle() bool {
 	command := h.f.section.lists() && !h.colon && !h.heading && h.tokens.imperative()
-	return len(h.words) < 8 && !h.ended && h.next != nil && !command && !slices.ContainsFunc(h.tokens, func(t token) bool {
+	return len(h.words) < 8 && keyAt(h.words, 0) != "or" && !h.ended && h.next != nil && !command && !slices.ContainsFunc(h.tokens, func(t token) bool {
 		return t.thing() || t.tag == verbTag || t.tag == gaugeTag || t.is(wordTag, "deed") || h.f.Numbered && t.tag == numberTag
 	})
 }
@@ -187,6 +187,9 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 		return false
 	}
 	ts := f.lex(s.atoms, f.section.verb)
+	if !ts.namesOnly() {
+		return false
+	}
 	segments, _ := parse(ts)
 	a := f.assemble(f.shape(ts, segments), heading{verb: f.section.verb})
 	if len(a.all) != 1 {
@@ -246,6 +249,9 @@ func (f *finder) introduction(b block, next *sentence) bool {
 	if i := slices.IndexFunc(atoms, func(a atom) bool { return a.key == "so" || a.key == "but" }); i >= 0 {
 		atoms = atoms[i:]
 	}
+	if i := slices.IndexFunc(atoms, func(a atom) bool { return a.key == "," }); i >= 0 && keyAt(atoms, len(atoms)-2) == "my" {
+		atoms = atoms[i:] // "As I posted before, my orders:"
+	}
 	ts, cues := f.lex(atoms, ""), english().talk.cues(atoms)
 	switch {
 	case slices.Contains(cues, choice):
@@ -253,6 +259,8 @@ func (f *finder) introduction(b block, next *sentence) bool {
 	case f.section.elsewhere:
 		f.section.elsewhere = ts.ofElsewhere(cues)
 		return false
+	case ts.ofElsewhere(cues) && ts.has(markTag, "earlier") && !slices.Contains(cues, borrowed):
+		f.section.why, f.section.under = "it may be an earlier turn's order", s.style
 	case ts.ofElsewhere(cues):
 		f.section = section{elsewhere: true, bounded: f.section.bounded}
 	default:
@@ -279,4 +287,9 @@ func (f *finder) leans(next *sentence) bool {
 	segments, _ := parse(ts)
 	all := f.assemble(f.shape(ts, segments), heading{verb: f.section.verb}).all
 	return len(all) > 0 && !all[0].shaped
+}
+
+// namesOnly reports whether the words name something, and do not go on to a conclusion.
+func (ts tokens) namesOnly() bool {
+	return (ts.has(nameTag) || ts.has(numberTag)) && !ts.has(jointTag, "so", "but")
 }

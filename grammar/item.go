@@ -51,7 +51,8 @@ func (f *finder) listableInPart(t *trial, c *candidate, first bool) bool {
 
 // beginsOrder is true of "Build something" and "We march".
 func (c *candidate) beginsOrder(verb *verbEntry) bool {
-	return c.opens && (c.acts || c.label) || c.we() && (!verb.Light || c.helpers.has("will")) || c.count(Phrase.known) > 0
+	return c.opens && (c.acts || c.label) || c.we() && (!verb.Light || c.helpers.has("will")) || c.count(Phrase.known) > 0 ||
+		c.acts && !verb.Light && c.count(func(p Phrase) bool { return p.Class == Unknown }) == 0
 }
 
 // extendsOrder is true of "…and attack", later in an item.
@@ -192,4 +193,10 @@ func (f *finder) glosses(t *trial, at place) bool {
 	last := f.lastFind()
 	below := last != nil && last.row >= at.row-2 && last.Clauses[0].Slot && t.style != "" && !t.slot
 	return below && !slices.ContainsFunc(t.tokens, token.thing) && !t.tokens.imperative() && !t.tokens.has(wordTag, "deed")
+}
+
+// quotedItem reports whether a row in quotation marks is an item of a plain list of orders.
+func (f *finder) quotedItem(at place) bool {
+	s := f.section
+	return s.kind == ordersHead && !s.marked && len(at.sentences) == 1 && !at.sentences[0].exclaims && (s.rows == 1 || !at.gap && !s.adrift)
 }

@@ -45,6 +45,7 @@ func (f *finder) readSentences(at place) {
 		if entries, n := english().talk.match(s.atoms); keyAt(s.atoms, n) == ":" && slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == profile }) {
 			f.section.sheet = true
 		}
+		t.spoken = t.spoken && !f.quotedItem(at)
 		label = f.unlabel(t, label, at)
 		f.noteStatus(t)
 		if len(t.atoms) == 0 {

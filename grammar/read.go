@@ -11,6 +11,8 @@
 package grammar
 
 import (
+	"slices"
+
 	"turnpost/parser/post"
 )
 
@@ -73,14 +75,14 @@ func (f *finder) lastFind() *find {
 func (f *finder) readBlock(blocks []block, i int) int {
 	b := blocks[i]
 	if b.kind != textRow {
-		f.readFrame(b)
+		f.readFrame(b, i)
 		return 1
 	}
 	first := b.sentences[0]
 	if first.style == "" {
 		f.group++
 	}
-	if b.gap {
+	if b.gap || first.style == "" && i > 0 && blocks[i-1].marked() {
 		f.paragraph++
 	}
 	var next *sentence
@@ -121,7 +123,7 @@ func (f *finder) readBlock(blocks []block, i int) int {
 }
 
 // readFrame reads the start or end of a spoiler, or a horizontal line.
-func (f *finder) readFrame(b block) {
+func (f *finder) readFrame(b block, row int) {
 	f.group++
 	f.paragraph++
 	switch n := len(f.outer); {
@@ -129,9 +131,12 @@ func (f *finder) readFrame(b block) {
 		f.paint(b.span, listed)
 		f.outer = append(f.outer, f.section)
 		f.talk.hear(english().talk.cues(b.atoms), b.atoms)
-		if t, found := f.titleOf(b.atoms, true); found {
+		if t, found := f.titleOf(b.atoms, true); found && !f.ordersInTitle(b) {
 			f.enter(t)
-		} else if f.section.orders > 0 || f.section.rows > 0 && !f.section.bounded {
+		} else if f.ordersInTitle(b) {
+			f.readSentences(place{block: b, row: row})
+			f.section = section{kind: storyHead}
+		} else if numbered := len(b.atoms) == 1 && b.atoms[0].kind == digits; f.section.orders > 0 && !numbered || f.section.rows > 0 && !f.section.bounded {
 			f.section = section{}
 		}
 		f.section.bounded, f.section.rows = true, 0
@@ -141,4 +146,13 @@ func (f *finder) readFrame(b block) {
 	case f.section.rows > 0 && !f.section.bounded && !f.talk.dictated:
 		f.section = section{}
 	}
+}
+
+// ordersInTitle is true of a spoiler titled "Upgrade Kesh", with the story inside.
+func (f *finder) ordersInTitle(b block) bool {
+	if len(b.sentences) != 1 {
+		return false
+	}
+	ts := f.lex(b.sentences[0].atoms, "")
+	return ts.at(0).tag == verbTag && ts[0].form == plainForm && slices.ContainsFunc(ts, token.thing)
 }

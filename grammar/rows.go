@@ -272,3 +272,11 @@ func (f *finder) musters(m muster, item tokens) bool {
 	}
 	return m.splits == goes
 }
+
+// marked reports whether a row has a bullet or a number.
+func (b block) marked() bool { return b.kind == textRow && b.sentences[0].style != "" }
+
+// spoken reports whether a row is all speech.
+func (b block) spoken() bool {
+	return !slices.ContainsFunc(b.sentences, func(s sentence) bool { return !s.spoken })
+}

@@ -26,6 +26,8 @@ func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 	s.noted = t.aside || t.label == editHead || t.label == remarkHead || t.label == noteHead || f.section.kind == remarkHead
 	s.concrete = slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.meanings[0].Foreign || t.tag == numberTag })
 	switch {
+	case s.retractsOrder(), s.offersAnother():
+		return true
 	case s.harmless():
 		return false
 	case t.cued(alters):
@@ -38,10 +40,35 @@ func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 	return s.prefersAnother()
 }
 
+// retractsOrder is true of "Forget the Granary", set apart from the list that has it.
+func (s sequel) retractsOrder() bool {
+	apart := s.noted || s.style == "" && (s.at.gap || s.f.section.marked)
+	return apart && s.cued(retracts) && !s.cued(edited) && !s.says("you", "your") && !s.deniedBefore(s.cueAt(retracts)) && len(s.at.sentences) < 5 && len(s.atoms) < 14 && !s.f.struckAbove(s.at) &&
+		s.last != nil && s.last.standing >= bare && s.f.shared(s.trial) != nil && !s.namesOthers()
+}
+
+// deniedBefore reports whether a "not" comes before a place in the text.
+func (s sequel) deniedBefore(at int) bool {
+	return slices.ContainsFunc(s.tokens, func(t token) bool { return t.span.Start < at && (t.is(markTag, "not") || t.key == "do") })
+}
+
+// namesOthers reports whether it names something that the order it shares a word with does not.
+func (s sequel) namesOthers() bool {
+	found := s.f.shared(s.trial)
+	return s.shaped && slices.ContainsFunc(s.tokens, func(t token) bool {
+		return t.thing() && !slices.ContainsFunc(found.Clauses, func(c Clause) bool { return c.mentions(Phrase{Meaning: t.meanings[0]}) })
+	})
+}
+
+// offersAnother is true of a row that opens with "or", straight below an order.
+func (s sequel) offersAnother() bool {
+	return s.leading && s.atoms[0].key == "or" && s.last != nil && s.last.standing >= bare && s.last.row == s.at.row-1
+}
+
 // harmless is true of an edit already made, of another turn, of a question about
 // the rules, and of words about what is struck out before them.
 func (s sequel) harmless() bool {
-	apart := s.cued(edited) || s.tokens.at(0).key == "changed" || s.tokens.has(markTag, "turn") || s.tokens.has(markTag, "later", "earlier") || s.question && s.cued(wondering)
+	apart := s.cued(edited) || s.cued(tally) && !slices.ContainsFunc(s.tokens, token.thing) && !s.near || s.tokens.at(0).key == "changed" || s.tokens.has(markTag, "turn") || s.tokens.has(markTag, "later", "earlier") || s.question && s.cued(wondering)
 	return apart && !s.cued(alters) || s.leading && slices.Contains(s.f.shades[s.at.span.Start:s.span.End], struck)
 }
 
@@ -101,6 +128,9 @@ func (s sequel) corrects() bool {
 
 // limitsCount is true of "Only four of them."
 func (s sequel) limitsCount() bool {
+	if s.near && s.says("leave", "leaving") && s.tokens.at(1).tag == numberTag && !s.shaped || s.near && s.says("leave") && s.says("behind") {
+		return true
+	}
 	return s.near && !s.shaped && (s.cued(mayAlter) || s.aside) && s.tokens.at(0).tag == numberTag && s.tokens.at(1).tag == ofTag
 }
 

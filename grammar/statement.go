@@ -95,6 +95,7 @@ func (s statement) figurative() bool {
 // decreed reports whether speech is as exact as an order: "Build me a Granary".
 func (s statement) decreed() bool {
 	exact := s.placed || s.count(isShort) == 0 && s.f.hinted(s.Phrases) != "" && s.count(s.f.countable) == 0
+	exact = exact || s.commands() && s.strange() == 0 && !s.t.exclaims && s.verb != nil && !s.verb.Light && s.objects > s.count(isShort) && s.at.spoken()
 	return s.shaped && exact && s.Why == "" && (s.commands() || s.we() && s.helpers.has("will"))
 }
 
@@ -114,7 +115,7 @@ func (s statement) implied() bool {
 
 func (s statement) terse() bool {
 	t, strange := s.t, s.strange()
-	anchored := s.placed || s.verb.Terse || s.count(Phrase.known) > 1 || s.after || s.listing || s.we() || s.f.Numbered && t.leading && len(t.tokens) == 1
+	anchored := s.placed || s.f.section.spends || s.verb.Terse || s.count(Phrase.known) > 1 || s.after || s.listing || s.we() || s.f.Numbered && t.leading && len(t.tokens) == 1
 	if anchored && strange == 0 && s.count(func(p Phrase) bool { return p.Extra != nil }) == 0 {
 		return true
 	}

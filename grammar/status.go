@@ -54,7 +54,7 @@ func (f *finder) dropStatus() {
 	first, list := -1, false // the first paragraph of orders, and whether any is a list
 	for _, found := range f.finds {
 		if found.entry == notEntry && found.standing >= bare && found.Clauses[0].Verb != "" || f.status[found.paragraph] == ordersHead {
-			ordering[found.paragraph], list = true, list || found.standing == inList
+			ordering[found.paragraph], list = true, list || f.headed || found.standing == inList && found.Clauses[0].Slot
 			if first < 0 {
 				first = found.paragraph
 			}
@@ -76,11 +76,11 @@ func (f *finder) dropStatus() {
 // or not, and with other facts or not.
 func (f *finder) onlyStatus(found *find, above, accompanied bool) bool {
 	fact, status := found.entry == factEntry, f.status[found.paragraph]
-	if fact && (status != "" || above && accompanied) {
+	if fact && (status == rosterHead || accompanied && (above || status != "") || status != "" && !f.verbs[found.Clauses[0].Verb].Topic) {
 		f.paint(found.Span, listed)
 		return true
 	}
-	if c := &found.Clauses[0]; !c.Relisted && (fact && (above || accompanied || c.Said == "") || status == rosterHead || above && accompanied) {
+	if c := &found.Clauses[0]; !c.Relisted && (fact && (above || accompanied || status != "" || c.Said == "") || status == rosterHead || above && accompanied) {
 		c.Why = "it may be an order, or only say how things stand"
 	}
 	return false

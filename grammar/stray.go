@@ -31,6 +31,8 @@ func (f *finder) stray(t *trial, at place) {
 		why, found.firm = conditional, s.belowOrders() && len(at.sentences) < 3
 	case s.requests():
 		why = "it ends with a question mark"
+	case s.commandsInList():
+		found.firm = true
 	case s.plainlyElse():
 		return
 	case s.listsOrder(), s.belowOrders() && len(at.sentences) == 1 && s.directs():
@@ -83,6 +85,14 @@ func (s stray) ownDeed(p piece) bool {
 	}
 	own := p.helpers.has("will") && s.says("we", "i") || slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Role == Bare && (q.Name == "we" || s.f.countable(q) && !q.Foreign) })
 	return s.item && !verb.Light || (p.opener == "" || p.helpers.has("will")) && own && (!verb.Light || s.f.complete(verb.Verb, p.phrases))
+}
+
+// commandsInList reports whether an item opens with an order's verb, whatever follows.
+func (s stray) commandsInList() bool {
+	first := s.tokens[0]
+	opens := first.tag == verbTag && first.form == plainForm && !s.f.verbs[Verb(first.value)].Light || s.atoms[0].key == "spend" && slices.ContainsFunc(s.tokens, s.f.ownUnit)
+	wants := first.fresh && (s.f.unit(first) || first.tag == verbTag) || first.key == "new" && first.tag == verbTag // "More troops", "New town"
+	return s.item && (opens && len(s.tokens) > 2 || wants) && !s.question && !s.cued(chatter) && !s.tokens.has(markTag, "nothing", "ongoing") && !s.tokens.has(jointTag, "colon")
 }
 
 // requests is true of "Can I get a Granary in Kesh?" in a list of orders.
@@ -172,7 +182,7 @@ func (s stray) tellsDeed() bool {
 	if tile >= 0 && troops >= 0 && troops < tile {
 		// "are wanted at D4" is done to them; "at D3 are bored" only describes them.
 		be := slices.IndexFunc(ts, func(t token) bool { return t.is(auxTag, "be", "have") })
-		return be < 0 && !ts.narrates() && (ts.has(verbTag) || ts.has(wordTag, "deed") || tile > troops+2) || be >= 0 && be < tile-2
+		return be < 0 && !ts.narrates() && (ts.has(verbTag) || ts.has(wordTag, "deed") || tile > troops+2) || be >= 0 && be < tile-2 && ts[be].value == "be" && be > troops
 	}
 	return !ts.narrates() && (s.hasEnvoy() || s.actsAbroad())
 }

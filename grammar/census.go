@@ -1,0 +1,155 @@
+package grammar
+
+// Once the whole post has been seen, the finds that count become its lines.
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A census is what the finds of a whole post come to.
+type census struct {
+	groups      map[int]bool       // the runs of items that hold orders
+	topics      map[Meaning][]Verb // what those orders do, and to what
+	story       bool               // some story gives orders
+	underRoster bool               // some order stands under a heading such as "Army"
+	commands    int                // outside them
+	rows        map[int]bool       // that hold those commands
+}
+
+func (c census) hasList() bool { return len(c.groups) > 0 }
+func (c census) empty() bool   { return !c.hasList() && c.commands == 0 }
+
+// admitsStory is false beside two or more commands, which are as good as a list,
+// unless the story is in their paragraph.
+func (c census) admitsStory(found *find) bool { return c.commands < 2 || c.rows[found.row] }
+
+func (f *finder) census() census {
+	all := census{groups: map[int]bool{}, rows: map[int]bool{}, topics: map[Meaning][]Verb{}}
+	for _, found := range f.finds {
+		all.story = all.story || found.standing <= ownLine
+		all.underRoster = all.underRoster || found.section == rosterHead && (found.standing >= bare || found.standing == ownLine)
+		if found.standing == bare {
+			all.commands++
+			all.rows[found.row] = true
+		}
+		if found.standing != inList {
+			continue
+		}
+		all.groups[found.group] = true
+		for _, c := range found.Clauses {
+			for _, p := range c.Phrases {
+				if topic, _ := f.topic(p); !slices.Contains(all.topics[topic], c.Verb) {
+					all.topics[topic] = append(all.topics[topic], c.Verb)
+				}
+			}
+		}
+	}
+	return all
+}
+
+// lines decides which finds count, now that it is known whether the post has a list.
+func (f *finder) lines() []Line {
+	f.dropStatus()
+	all := f.census()
+	var lines []Line
+	var kept []*find
+	last := -2 // the row of the last line
+	for i, found := range f.finds {
+		// After the list, "13 > 12" is no echo of "12 > 13"; only a binder can tell.
+		fresh := found.extra || f.Numbered && found.standing == bare && last >= 0
+		found.Loose = all.hasList() && found.standing != inList && found.standing != beside
+		if !f.counts(i, last, all) || found.Loose && !fresh && f.echoes(found, all.topics) {
+			continue
+		}
+		f.doubtRecounted(found)
+		f.doubtStanding(i, last, all)
+		found.Source, last = f.source(found.Span), found.row
+		f.paint(found.Span, ordered)
+		lines, kept = append(lines, found.Line), append(kept, found)
+	}
+	lines = append(lines, f.caught(kept, all)...)
+	if !all.hasList() {
+		lines = append(lines, f.unexplained(lines, all)...)
+	}
+	return inOrder(lines)
+}
+
+// doubtStanding asks about a line that the rest of the post leaves in doubt.
+func (f *finder) doubtStanding(i, last int, all census) {
+	found, why := f.finds[i], ""
+	switch {
+	case f.talk.provisional:
+		why = "the post says that its orders are not final"
+	case found.titular && f.headed:
+		why = "it may be an order, or only the title of the story"
+	case !all.empty() || f.nothingElse():
+	case found.standing == alone && !f.adjacent(i, last), found.standing == beside && !found.Clauses[0].Slot:
+		why = "it may be an order, or only a name"
+	}
+	for j := range found.Clauses {
+		found.Clauses[j].Why = cmp.Or(found.Clauses[j].Why, why)
+	}
+}
+
+// onlyLead reports whether a find names something to be built or learnt, in a
+// post that has no better orders and does not put them off.
+func (f *finder) onlyLead(found *find, all census) bool {
+	return all.empty() && !all.story && f.talk.allowsStory(found) && f.hinted(found.Clauses[0].Phrases) != ""
+}
+
+// counts reports whether find i is a line of the reading.
+func (f *finder) counts(i, last int, all census) bool {
+	switch found := f.finds[i]; found.standing {
+	case beside:
+		return all.groups[found.group] || all.empty() && (found.Clauses[0].Slot || f.nothingElse()) || f.onlyLead(found, all)
+	case inReserve:
+		return all.empty() && (found.Clauses[0].Why == "" || f.talk.allowsStory(found))
+	case rostered:
+		return !f.headed && all.underRoster
+	case alone:
+		return f.adjacent(i, last) || all.empty() && f.nothingElse() || f.onlyLead(found, all)
+	case inStory:
+		return f.storyCounts(found, last, all)
+	case ownLine:
+		unlisted := !all.hasList() || found.intends && f.categorised && !f.headed
+		return found.contingent && last >= 0 || unlisted && f.talk.allowsStory(found) || f.adjacent(i, last) || last >= 0 && (found.firm || found.extra)
+	}
+	return true
+}
+
+// nothingElse reports whether the post has at most one row beside its finds.
+func (f *finder) nothingElse() bool { return len(f.rows) <= len(f.finds)+1 }
+
+func (f *finder) storyCounts(found *find, last int, all census) bool {
+	return !all.hasList() && (all.admitsStory(found) || found.firm) && f.talk.allowsStory(found) || last >= 0 && found.extra
+}
+
+// adjacent reports whether find i touches the last line, or a command below it.
+func (f *finder) adjacent(i, last int) bool {
+	found := f.finds[i]
+	if found.row <= last+1 && !found.gap {
+		return true
+	}
+	return i+1 < len(f.finds) && f.finds[i+1].standing >= bare && f.finds[i+1].row == found.row+1 && !f.finds[i+1].gap
+}
+
+func inOrder(lines []Line) []Line {
+	slices.SortStableFunc(lines, func(a, b Line) int { return a.Span.Start - b.Span.Start })
+	return lines
+}
+
+// echoes reports whether a line outside the list only says again what is in it.
+func (f *finder) echoes(found *find, list map[Meaning][]Verb) bool {
+	for _, c := range found.Clauses {
+		for _, p := range c.Phrases {
+			if topic, known := f.topic(p); known && (!p.Subject || f.hinted([]Phrase{p}) != "") && !slices.ContainsFunc(list[topic], func(v Verb) bool { return f.absorbs(v, c.Verb) || f.absorbs(c.Verb, v) }) {
+				return false
+			}
+		}
+		if !slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.known() && list[p.Meaning] != nil }) {
+			return false
+		}
+	}
+	return true
+}
