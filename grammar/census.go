@@ -112,8 +112,7 @@ func (f *finder) counts(i, last int, all census) bool {
 	case inStory:
 		return f.storyCounts(found, last, all)
 	case ownLine:
-		unlisted := !all.hasList() || found.intends && f.categorised && !f.headed
-		return found.contingent && last >= 0 || unlisted && f.talk.allowsStory(found) || f.adjacent(i, last) || last >= 0 && (found.firm || found.extra)
+		return f.ownLineCounts(i, last, all)
 	}
 	return true
 }
@@ -152,4 +151,10 @@ func (f *finder) echoes(found *find, list map[Meaning][]Verb) bool {
 		}
 	}
 	return true
+}
+
+func (f *finder) ownLineCounts(i, last int, all census) bool {
+	found := f.finds[i]
+	unlisted := !all.hasList() || found.intends && f.categorised && !f.headed
+	return found.contingent && last >= 0 || unlisted && f.talk.allowsStory(found) || f.adjacent(i, last) || last >= 0 && (found.firm || found.extra)
 }

@@ -79,8 +79,13 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	if t.kind != categoryHead && t.kind != ordersHead {
 		t.verb = ""
 	}
-	return f.qualify(t, atoms, f.lex(inside, "")), t.kind != "" && (t.verb == "" || !slices.ContainsFunc(f.lex(inside, ""), f.project))
+	bracketed := f.lex(inside, "")
+	return f.qualify(t, atoms, bracketed), t.kind != "" && (t.verb == "" || !slices.ContainsFunc(bracketed, f.object))
 }
+
+// object reports whether a word in brackets makes an order of the verb before
+// them: "Move [Lancers] to [D4]".
+func (f *finder) object(t token) bool { return f.project(t) || f.ownUnit(t) || t.names(Tile) }
 
 // qualify settles what a title means in this post.
 func (f *finder) qualify(t title, atoms []atom, bracketed tokens) title {
