@@ -250,7 +250,7 @@ func (p *piece) waitsForRival() bool {
 
 // namesAction is true of "using my second action", before "to mine C2".
 func namesAction(phrases []Phrase) bool {
-	return len(phrases) > 0 && phrases[len(phrases)-1].Text == "action"
+	return len(phrases) > 0 && fold(phrases[len(phrases)-1].Text) == "action"
 }
 
 func (a *assembler) yields(c *candidate) bool {

@@ -76,6 +76,9 @@ func (l *tagger) kindred(t token, verb *verbEntry) bool {
 // the verb has its object there.
 func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
 	start, verb := l.nameStart(ts, i, verb)
+	if first := ts.at(start); verb.Topic && start == i+1 && first.key == "no" && !l.titled(first) && (ts.at(start+1).tag == wordTag || ts.at(start+1).term) {
+		ts[start].value = "vague" // "enact no man left behind" may be a name or a refusal
+	}
 	end := l.nameEnd(ts, start, verb)
 	if ts.at(start).names(Coined) {
 		end = start + 1
@@ -259,9 +262,10 @@ func (l *tagger) fresh(ts tokens, start, end int, verb *verbEntry) bool {
 	if !known {
 		return run.has(wordTag) || len(run) > 1 && l.titled(run[0]) && l.titled(run[len(run)-1]) || !verb.Light && (len(verb.Implied) == 0 || len(run) > 1 || !run[0].thing())
 	}
-	unknown := slices.ContainsFunc(run, func(t token) bool { return (t.tag == wordTag || t.tag == verbTag && t.form == pastForm) && l.titled(t) })
+	describes := func(t token) bool { return t.tag == wordTag || t.tag == verbTag && t.form == pastForm }
+	unknown := slices.ContainsFunc(run, func(t token) bool { return describes(t) && l.titled(t) })
 	plain := !slices.ContainsFunc(run, l.titled)
-	return unknown || plain && run.has(wordTag) && ts.has(gaugeTag) || !verb.Light && len(verb.Implied) == 0 && run.has(wordTag) && !slices.ContainsFunc(run, verb.lists)
+	return unknown || plain && slices.ContainsFunc(run, describes) && ts.has(gaugeTag) || !verb.Light && len(verb.Implied) == 0 && run.has(wordTag) && !slices.ContainsFunc(run, verb.lists)
 }
 
 // coinBefore finds the name in "the Spring Muster policy" and "Orm is founded".

@@ -33,6 +33,8 @@ func (a *assembler) finish(c *candidate) {
 		c.Why = cmp.Or(why, a.heading.why)
 	case c.marks.has("vague"), c.marks.has("far") && c.boundless():
 		c.Why = "it does not say exactly what, where or how many"
+	case a.traits(c.Verb).Topic && c.looseName():
+		c.Why = "it is not clear where the new name ends"
 	case c.marks.has("means"):
 		c.Why = "it gives one order as the way to carry out another"
 	case c.marks.has("hedge"):
@@ -42,6 +44,13 @@ func (a *assembler) finish(c *candidate) {
 	if strings.Count(c.Source, "(") > strings.Count(c.Source, ")") {
 		c.Source += strings.Repeat(")", strings.Count(c.Source, "(")-strings.Count(c.Source, ")"))
 	}
+}
+
+// looseName is true of "enact guns before butter", where no capitals show
+// whether the last word is part of the name.
+func (c *candidate) looseName() bool {
+	name, after := c.phrase(len(c.Phrases)-2), c.phrase(len(c.Phrases)-1)
+	return name.Class == Coined && !titled(name.Text) && after.Class == Unknown && after.Role == Bare && !after.Aside && !strings.Contains(after.Text, " ")
 }
 
 // boundless reports whether the clause gives a direction, and no distance or destination.

@@ -106,7 +106,7 @@ func (l *tagger) next(atoms []atom, i int, before tokens) (token, int) {
 
 // inName is true of "Anne" in "found Port Anne", which is no slip for "annex".
 func (l *tagger) inName(previous token, a atom) bool {
-	return l.titled(token{span: a.span}) && (previous.term || previous.tag == wordTag && l.titled(previous) || previous.is(prepTag, "named") || previous.tag == verbTag)
+	return previous.term && previous.weak || l.titled(token{span: a.span}) && (previous.term || previous.tag == wordTag && l.titled(previous) || previous.is(prepTag, "named") || previous.tag == verbTag)
 }
 
 var signEntries = map[string]entry{

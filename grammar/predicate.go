@@ -99,7 +99,9 @@ func (s *shaper) figurative(p *piece, t token) bool {
 	whole := s.shaped(p)
 	switch {
 	case main.Topic && whole:
-		return slices.ContainsFunc(p.phrases, func(p Phrase) bool { return !p.Subject && (p.Role == Near || p.Role == At && p.Text == "subject") })
+		return slices.ContainsFunc(p.phrases, func(p Phrase) bool {
+			return !p.Subject && (p.Role == Near || p.Role == At && fold(p.Text) == "subject")
+		})
 	case s.traits(Verb(t.value)).Undoes:
 		return p.acts && !main.Undoes && t.form == plainForm && !p.hasSubject()
 	}

@@ -4,7 +4,7 @@
 //
 // A post passes through four stages. It is laid out as rows under headings
 // (layout.go, outline.go, rows.go, sentence.go). A custom lexer tags the longest
-// known names (scan.go, lex.go, figures.go, coin.go). One participle grammar
+// known names (scan.go, lex.go, figures.go, coin.go, settle.go). One participle grammar
 // parses each sentence (syntax.go). Its pieces are assembled into clauses and
 // judged to be orders or not (piece.go, assemble.go, judge.go, amend.go).
 // Binding the names of a Clause to things is left to the game.

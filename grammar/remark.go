@@ -78,7 +78,7 @@ func (a *assembler) note(p *piece) {
 // spendsMore is true of "Recruit Lancers" and "(2 actions)".
 func (c *candidate) spendsMore(p *piece) bool {
 	several := func(p Phrase) bool { return p.Count > 1 && p.Class != Money || p.Each || p.Added || p.Amount == All }
-	return len(p.phrases) == 1 && p.phrases[0].Count > 1 && p.phrases[0].Upto == 0 && p.phrases[0].Text == "actions" && c.count(several) == 0
+	return len(p.phrases) == 1 && p.phrases[0].Count > 1 && p.phrases[0].Upto == 0 && fold(p.phrases[0].Text) == "actions" && c.count(several) == 0
 }
 
 // noteActs places a note whose verb bears on the order, and reports whether it does.

@@ -70,6 +70,8 @@ func (l *tagger) bracketedPlace(ts tokens, previous token) bool {
 	switch {
 	case ts[0].tag != openTag || ts.at(2).tag != shutTag:
 		return false
+	case l.Counted != nil && l.counted(ts[1]) && !l.Numbered:
+		return previous.tag == verbTag && ts.at(3).is(prepTag, "to", "from") // "move [Lancers] to [D4]"
 	case ts[1].names(Tile):
 		return previous.is(prepTag) || previous.is(verbTag)
 	}
