@@ -78,7 +78,7 @@ func (b *binding) onlyMentioned(p grammar.Phrase) bool {
 		return false
 	}
 	paid := b.has(isPrice) || mentions(b.Clause, grammar.Money)
-	return p.Role == grammar.Near || p.Short && !p.Joined && p.Role != grammar.Bare || p.Role == grammar.With && p.Definite && b.me.holds(p.Name) || (p.Role == grammar.To || p.Role == grammar.For) && !paid || p.Definite && !p.Joined && b.me.holds(p.Name)
+	return p.Role == grammar.Near || p.Short && !p.Joined && (p.Role != grammar.Bare || uses(b.Clause, "of")) || p.Role == grammar.With && p.Definite && b.me.holds(p.Name) || (p.Role == grammar.To || p.Role == grammar.For) && !paid || p.Definite && !p.Joined && b.me.holds(p.Name)
 }
 
 // takeRenaming takes a player's own name for a catalogue item, which keeps its
