@@ -118,7 +118,7 @@ func (f *finder) counts(i, last int, all census) bool {
 }
 
 // nothingElse reports whether the post has at most one row beside its finds.
-func (f *finder) nothingElse() bool { return len(f.rows) <= len(f.finds)+1 }
+func (f *finder) nothingElse() bool { return f.length <= len(f.finds)+1 }
 
 func (f *finder) storyCounts(found *find, last int, all census) bool {
 	return !all.hasList() && (all.admitsStory(found) || found.firm) && f.talk.allowsStory(found) || last >= 0 && found.extra

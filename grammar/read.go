@@ -25,6 +25,7 @@ type finder struct {
 	finds       []*find
 	hints       []*find // story that may be an order in words that are not known
 	strays      []*find // what the net caught
+	length      int     // in rows that can hold orders
 	group       int
 	paragraph   int         // counts blank lines and headings
 	status      map[int]cue // the paragraphs that give figures or holdings
@@ -58,6 +59,7 @@ func (g *Grammar) find(p *page, kind cue) *finder {
 	f := &finder{tagger: tagger{Grammar: g, page: p, near: map[string][]string{}}, section: section{kind: kind}, headed: kind != "", status: map[int]cue{}}
 	f.talk.dictated = kind != ""
 	blocks := f.blocks()
+	f.length = len(blocks)
 	for i := 0; i < len(blocks); {
 		i += f.readBlock(blocks, i)
 	}
