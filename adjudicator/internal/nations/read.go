@@ -3,7 +3,7 @@ package nations
 // The reader binds what the grammar found to the nation's position, as its
 // earlier orders leave it (N-14). A parameter that is missing or ambiguous is
 // asked about, unless only one value is legal; an order whose meaning is clear
-// is read even if it must fail. The wording is in read.yaml.
+// is read even if it must fail. The wording is in vocabulary.yaml.
 
 import (
 	"fmt"

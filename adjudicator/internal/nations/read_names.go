@@ -17,7 +17,7 @@ import (
 	"turnpost/parser/post"
 )
 
-// The classes of read.yaml.
+// The classes of vocabulary.yaml.
 const (
 	unitClass      grammar.Class = "unit"
 	rivalUnitClass grammar.Class = "rival-unit"
@@ -41,7 +41,7 @@ const (
 	levelClass     grammar.Class = "level"
 )
 
-//go:embed read.yaml
+//go:embed vocabulary.yaml
 var wordingYAML []byte
 
 var wording = sync.OnceValue(func() grammar.Vocabulary { return grammar.MustLoadVocabulary(wordingYAML) })
