@@ -114,8 +114,7 @@ func splitHeadings(fields []core.Field) []core.Field {
 	for _, f := range fields {
 		all = append(all, core.Field{Label: f.Label})
 		for i, line := range strings.Split(f.Value, "\n") {
-			_, isField := lookup(sheetFields, listBullet.ReplaceAllString(line, ""))
-			if m := designHead.FindStringSubmatch(line); (i > 0 || f.Label == "") && (isField || m != nil) {
+			if (i > 0 || f.Label == "") && isSheetHeading(line) {
 				all = append(all, core.Field{Label: english.Fold(listBullet.ReplaceAllString(line, ""))})
 			} else {
 				last := &all[len(all)-1]
@@ -124,6 +123,18 @@ func splitHeadings(fields []core.Field) []core.Field {
 		}
 	}
 	return all
+}
+
+func isSheetHeading(line string) bool {
+	if designHead.MatchString(line) {
+		return true
+	}
+	// Every post is looked at for a sheet, so paragraphs are passed over quickly.
+	if len(line) > 80 {
+		return false
+	}
+	_, isField := lookup(sheetFields, listBullet.ReplaceAllString(line, ""))
+	return isField
 }
 
 func titled(label string) string {
