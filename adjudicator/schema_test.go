@@ -3,6 +3,7 @@ package adjudicator_test
 import (
 	"bytes"
 	"io/fs"
+	"os"
 	"strings"
 	"testing"
 
@@ -53,5 +54,15 @@ func TestSchemaAcceptsEachExampleAndRefusesAMisspeltKey(t *testing.T) {
 				t.Errorf("a misspelt key gave %v", err)
 			}
 		})
+	}
+}
+
+func TestTheManualsSchemaIsCurrent(t *testing.T) {
+	shipped, err := os.ReadFile("../docs/game.schema.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(shipped, adjudicator.Schema()) {
+		t.Error("it is out of date; run: go run ./cmd/turnpost schema --out docs/game.schema.json")
 	}
 }
