@@ -14,7 +14,7 @@ tags:
   by: [by, led by]
   as: [as]
   against: [against, vs, vs., versus]
-  near: [near, toward, towards, next to, beside, behind, beyond, close to, adjacent to, outside, along, past, away from, about, regarding, concerning, "re:",
+  near: [near, toward, towards, next to, beside, behind, beyond, close to, adjacent to, outside, along, past, over the, above the, away from, about, regarding, concerning, "re:",
     north of, south of, east of, west of, north east of, north west of, south east of, south west of, in the direction of, between, under, beneath, among, throughout, like,
     closer to, nearer to, nearer, clear of, out of reach of, out of range of, out of the way of, far from, further from, farther from, avoiding, bypassing, skirting, in support of, in front of, ahead of, in sight of, within reach of, in range of, within range of,
     on the way to, on their way to, on its way to, en route to, short of, facing, opposite, bordering, overlooking,

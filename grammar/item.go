@@ -87,6 +87,17 @@ func (f *finder) unplaced(t *trial, at place) bool {
 	return concrete || ts.opensAsOrder() && f.amongOrders(t, at)
 }
 
+// datedByObject reports whether a numbered order may have been ruled out only by
+// the date of something that it mentions: "Mining camp on the iron found last turn".
+func (f *finder) datedByObject(t *trial) bool {
+	ts := t.tokens
+	if !t.item || !t.slot || t.question || f.section.kind != ordersHead || !ts.has(markTag, "earlier") || ts.has(markTag, "not", "nothing", "ongoing") {
+		return false
+	}
+	first := ts[0]
+	return first.tag == verbTag && (first.form == plainForm || first.form == nounForm) && !f.verbs[Verb(first.value)].Light && slices.ContainsFunc(ts, token.thing)
+}
+
 // disowned reports whether an item says itself that it is no order for this turn.
 func (t *trial) disowned() bool {
 	ts := t.tokens

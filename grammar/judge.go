@@ -292,6 +292,8 @@ func (f *finder) suspected(t *trial, at place) []*candidate {
 	switch {
 	case t.cued(asBefore) && !t.question && !t.spoken && len(t.atoms) < 12:
 		return f.query(t, "it refers to an earlier turn's orders, and does not say what they are")
+	case f.datedByObject(t):
+		return f.query(t, unknownWording)
 	case t.item && f.unplaced(t, at):
 		return f.query(t, "it is in the list of orders, but is no order that this game knows")
 	}
@@ -344,6 +346,7 @@ func (f *finder) hidesOrder(t *trial, c *candidate) bool {
 	if verb == nil || !verb.Light || verb.Coins != nil {
 		return false
 	}
-	adjective := c.form == ingForm && c.opens && c.strange() > 0 && c.count(f.isTile) > 0 // "Remaining Lancers loiter near D4"
-	return adjective || c.Why == conditional && slices.ContainsFunc(t.pieces, func(p piece) bool { return p.opener == "if" })
+	adjective := c.form == ingForm && c.opens && c.strange() > 0 && c.count(f.isTile) > 0                                        // "Remaining Lancers loiter near D4"
+	spends := c.strange() > 0 && c.count(func(p Phrase) bool { return p.Role == At && f.countable(p) }) > 0 // "the remaining actions on Lancers"
+	return adjective || spends || c.Why == conditional && slices.ContainsFunc(t.pieces, func(p piece) bool { return p.opener == "if" })
 }

@@ -34,6 +34,8 @@ func (s *sorter) add(p grammar.Phrase) string {
 		m.distance = p.Count
 	case p.Is(distanceClass), isNumber(p) && (p.Role == grammar.By && m.ways != nil || m.lacksDistance() && !p.Joined && !p.Aside):
 		m.ways[len(m.ways)-1].tiles = p.Count
+	case p.Is(grammar.Compass) && s.Verb == "move" && countsEither(s.Phrases):
+		return "its number could count units or tiles"
 	case p.Is(grammar.Compass):
 		s.addWay(p)
 	case isForce(p) || isNumber(p):
@@ -42,6 +44,16 @@ func (s *sorter) add(p grammar.Phrase) string {
 		return s.addPlace(p)
 	}
 	return ""
+}
+
+// countsEither is true of "the Lancers ride two to the east".
+func countsEither(phrases []grammar.Phrase) bool {
+	i := slices.IndexFunc(phrases, func(p grammar.Phrase) bool { return p.Is(grammar.Compass) })
+	if i < 2 || phrases[i].Count > 0 || !isSubjectForce(phrases[0]) {
+		return false
+	}
+	number := phrases[i-1]
+	return isNumber(number) && number.Count > 0 && number.Role == grammar.Bare && !number.Joined && !number.Subject && !number.Aside
 }
 
 // addThey takes "they", or a share such as "two of them".
