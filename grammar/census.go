@@ -113,6 +113,8 @@ func (f *finder) counts(i, last int, all census) bool {
 		return f.storyCounts(found, last, all)
 	case ownLine:
 		return f.ownLineCounts(i, last, all)
+	case bare:
+		return !found.figurative || !f.headed
 	}
 	return true
 }

@@ -346,7 +346,7 @@ func (f *finder) hidesOrder(t *trial, c *candidate) bool {
 	if verb == nil || !verb.Light || verb.Coins != nil {
 		return false
 	}
-	adjective := c.form == ingForm && c.opens && c.strange() > 0 && c.count(f.isTile) > 0                                        // "Remaining Lancers loiter near D4"
+	adjective := c.form == ingForm && c.opens && c.strange() > 0 && c.count(f.isTile) > 0                   // "Remaining Lancers loiter near D4"
 	spends := c.strange() > 0 && c.count(func(p Phrase) bool { return p.Role == At && f.countable(p) }) > 0 // "the remaining actions on Lancers"
 	return adjective || spends || c.Why == conditional && slices.ContainsFunc(t.pieces, func(p piece) bool { return p.opener == "if" })
 }

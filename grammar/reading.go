@@ -24,6 +24,8 @@ type Line struct {
 	// Loose is set when the line stands outside the post's list of orders, and
 	// so may only say again what the list says.
 	Loose bool
+	// Prose is set when the line is one sentence of a longer paragraph.
+	Prose bool
 }
 
 // Amendment is what a post says of its author's earlier orders this turn.

@@ -3,7 +3,10 @@ package grammar
 // Whether a line counts can depend on the rest of the post: story gives orders
 // only where there is no list. So each find has a standing until the end.
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A standing is how strong a claim a sentence has to be an order.
 type standing uint8
@@ -32,6 +35,7 @@ type find struct {
 	contingent bool // it says what the player does under a condition
 	recounted  bool // it is read from the past tense
 	section    cue
+	figurative bool // it is a command in mid-paragraph that names nothing of the game
 	titular    bool // it may be the title of the story
 	told       bool // of a stray: it is story that counts if there is no list
 	paragraph  int
@@ -60,6 +64,8 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	if !c.place(found) {
 		return false
 	}
+	found.Prose = !t.item && len(at.sentences) > 2
+	found.figurative = found.standing == bare && !found.extra && c.namesNothing()
 	found.titular = found.standing == bare && c.titlesStory()
 	if found.standing == bare && t.aside && f.section.orders > 0 && !found.extra && c.Why == "" {
 		c.Why = "it is an order inside an out-of-character remark"
@@ -139,7 +145,7 @@ func (c claim) standing() standing {
 		return alone
 	case c.t.spoken, c.cheers():
 		return inStory
-	case c.commands() || c.Said == "" || !c.acts:
+	case c.commands(), (c.Said == "" || !c.acts) && !c.narrated():
 		return bare
 	case len(c.at.sentences) < 3 && !c.past() && c.f.section.kind != storyHead:
 		return ownLine
@@ -147,10 +153,26 @@ func (c claim) standing() standing {
 	return inStory
 }
 
+// narrated reports whether its words lie in a sentence of story, where a noun
+// is no order: "She had the old law rolls brought up from the cellar".
+func (c claim) narrated() bool {
+	ts := c.t.tokens
+	return c.t.prosaic() && !c.opens && !c.label && c.count(c.f.isTile) == 0 && (c.past() || ts.narrates() || ts.has(auxTag, "was"))
+}
+
 // listed reports whether it shows by itself that the post has a list of orders.
 func (c claim) listed() bool {
 	present := !c.past() || c.opens && c.helpers == nil
 	return c.t.action || c.listing && (c.f.section.lists() || c.whole && present) || !c.t.item && c.label && c.shaped && c.t.leading
+}
+
+// namesNothing is true of "Build a house there and it sinks", in a paragraph of story.
+func (c claim) namesNothing() bool {
+	story := !slices.ContainsFunc(c.at.sentences, func(s sentence) bool { return len(s.atoms) < 5 }) && len(c.at.sentences) > 2
+	return story && !c.f.justOrdered(c.t) && !slices.ContainsFunc(c.t.tokens, func(t token) bool {
+		text := c.f.source(t.span)
+		return t.thing() && !t.weak || t.names(Coined) && text != strings.ToLower(text)
+	})
 }
 
 // cheers is true of "Defend Kesh!" among other cries in a paragraph.

@@ -28,6 +28,9 @@ type Doubt struct {
 	Why         string   `json:"why"`                   // in the player's terms
 	Suggestions []string `json:"suggestions,omitempty"` // valid orders that may have been meant, likeliest first
 	Kind        string   `json:"kind,omitempty"`        // of order, if that much is clear
+	// Story marks prose outside the post's list of orders. Until the GM makes an
+	// order of it, it must not crowd out one that is listed.
+	Story bool `json:"story,omitempty"`
 }
 
 // A Forecast is how an order will fare if no rival interferes.

@@ -72,11 +72,7 @@ func (f *forecast) Revise() []core.Forecast {
 func (f *forecast) admit(b core.Bound) core.Forecast {
 	a, ok := b.Act.(act)
 	if !ok {
-		kind := ""
-		if b.Doubt != nil {
-			kind = b.Doubt.Kind
-		}
-		return core.Forecast{Surplus: f.take(f.Rules.actionsFor(kind)) != nil}
+		return core.Forecast{Surplus: f.take(f.Rules.actionsForUnread(b.Doubt)) != nil}
 	}
 	out := core.Forecast{Cost: f.costWords(a), Units: f.unitsUsed(a)}
 	problem := f.take(f.Rules.actionsFor(a.Kind()))

@@ -250,3 +250,14 @@ func (r *rules) actionsFor(kind string) int {
 	}
 	return 1
 }
+
+// actionsForUnread is what a line that could not be read uses up (N-13).
+func (r *rules) actionsForUnread(d *core.Doubt) int {
+	switch {
+	case d == nil:
+		return 1
+	case d.Story:
+		return 0
+	}
+	return r.actionsFor(d.Kind)
+}

@@ -81,7 +81,7 @@ func (p *play) accept(sub *core.Submission) {
 	s := slots{limit: v.actions()}
 	for _, o := range sub.Orders {
 		if o.Doubt != nil {
-			s.take(v.Rules.actionsFor(o.Doubt.Kind))
+			s.take(v.Rules.actionsForUnread(o.Doubt))
 		} else if problem := s.take(v.Rules.actionsFor(o.Kind)); problem != nil {
 			o.Refuse(problem.Rule, problem.Why)
 		} else {

@@ -308,3 +308,12 @@ func TestNoSecretIsPublic(t *testing.T) {
 	contains(t, shown, "VEILED")
 	contains(t, coretest.Text(g.last.State.Show()), "PLANTED grant", "PLANTED policy", "PLANTED item", "PLANTED mineral", "uranium at C7", "gold at E7", "D4, since turn 1")
 }
+
+func TestDoubtfulStoryUsesNoAction(t *testing.T) {
+	g := scenario{settings: "actions: 1"}.start(t)
+	g.Post("Alder", "The wind rose. Build a wall of ships, the old admiral used to say. Nobody listened.\n\nOrders:\n1. Defend A1")
+	g.play()
+	orders := g.orders("Alder")
+	same(t, "the story is asked about", len(orders) == 2 && orders[0].Doubt != nil, true)
+	same(t, "the listed order", orders[len(orders)-1].Result, core.Done)
+}

@@ -57,6 +57,7 @@ type binding struct {
 	yield     func(core.Bound) bool
 	stopped   bool
 	loose     bool      // its line stands outside the list of orders
+	prose     bool      // and within a paragraph
 	tentative bool      // it is a trial, for a suggestion
 	given     *[]string // the readings of the line so far
 }
@@ -77,7 +78,7 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 			} else {
 				subject = placesOfSubject(c)
 			}
-			b := &binding{reader: r, Clause: c, parts: c.Parts(), kind: kindOf(c), yield: yield, given: &given, loose: line.Loose}
+			b := &binding{reader: r, Clause: c, parts: c.Parts(), kind: kindOf(c), yield: yield, given: &given, loose: line.Loose, prose: line.Prose}
 			for _, typo := range c.Corrections {
 				b.notes = append(b.notes, english.Sentence(typo.String()))
 			}
@@ -169,7 +170,7 @@ func (b *binding) ask(why string, suggestions ...string) {
 		suggestions = b.guesses()
 	}
 	b.recall, b.levied = recall{}, recruitOrder{}
-	b.send(core.Bound{Doubt: &core.Doubt{Why: why, Kind: kind, Suggestions: suggestions[:min(len(suggestions), mostSuggestions)]}})
+	b.send(core.Bound{Doubt: &core.Doubt{Why: why, Kind: kind, Story: b.loose && (b.Story || b.prose), Suggestions: suggestions[:min(len(suggestions), mostSuggestions)]}})
 }
 
 func (b *binding) askf(format string, args ...any) { b.ask(fmt.Sprintf(format, args...)) }

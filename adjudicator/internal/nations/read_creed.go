@@ -98,7 +98,7 @@ func kindOfCreed(c grammar.Clause) string {
 		return "policy"
 	case mentions(c, regimeClass):
 		return "government"
-	case mentions(c, faithClass), said(c, "convert", "worship"), c.Verb == "found":
+	case mentions(c, faithClass), said(c, "convert", "worship"), c.Verb == "found" && !finds(c):
 		return "religion"
 	case said(c, "bec") && (nation || !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject })):
 		return "government"
@@ -108,6 +108,12 @@ func kindOfCreed(c grammar.Clause) string {
 		return "policy"
 	}
 	return ""
+}
+
+// finds is true of "we found the ferryman", where nothing is founded.
+func finds(c grammar.Clause) bool {
+	return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject }) &&
+		!slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(grammar.Coined) && p.Text != strings.ToLower(p.Text) })
 }
 
 // creed reads a change of government or religion (N-26).
