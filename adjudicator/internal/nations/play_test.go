@@ -311,8 +311,8 @@ func TestNoSecretIsPublic(t *testing.T) {
 
 func TestDoubtfulStoryUsesNoAction(t *testing.T) {
 	g := scenario{settings: "actions: 1"}.start(t)
-	g.Post("Alder", "The wind rose. Build a wall of ships, the old admiral used to say. Nobody listened.\n\nOrders:\n1. Defend A1")
-	g.play()
+	g.Post("Alder", "The wind rose. Build a Keep or a Mint, the old admiral used to say. Nobody listened.\n\nOrders:\n1. Defend A1")
+	g.last = g.Play()
 	orders := g.orders("Alder")
 	same(t, "the story is asked about", len(orders) == 2 && orders[0].Doubt != nil, true)
 	same(t, "the listed order", orders[len(orders)-1].Result, core.Done)
