@@ -64,6 +64,9 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	if !c.place(found) {
 		return false
 	}
+	if c.Why == "" && (c.isSubject() || c.isPassingNoun()) {
+		c.Why = onlyStory
+	}
 	found.Prose = !t.item && len(at.sentences) > 2
 	found.figurative = found.standing == bare && !found.extra && c.namesNothing()
 	found.titular = found.standing == bare && c.titlesStory()
@@ -169,10 +172,33 @@ func (c claim) listed() bool {
 // namesNothing is true of "Build a house there and it sinks", in a paragraph of story.
 func (c claim) namesNothing() bool {
 	story := !slices.ContainsFunc(c.at.sentences, func(s sentence) bool { return len(s.atoms) < 5 }) && len(c.at.sentences) > 2
-	return story && !c.f.justOrdered(c.t) && !slices.ContainsFunc(c.t.tokens, func(t token) bool {
+	return story && !c.f.justOrdered(c.t) && c.unnamed()
+}
+
+// unnamed reports whether the sentence has no name of the game's, and coins none with a capital.
+func (c claim) unnamed() bool {
+	return !c.t.item && !slices.ContainsFunc(c.t.tokens, func(t token) bool {
 		text := c.f.source(t.span)
-		return t.thing() && !t.weak || t.names(Coined) && text != strings.ToLower(text)
+		return t.thing() && !t.weak || t.names(Coined) && text != strings.ToLower(text) && text != strings.ToUpper(text)
 	})
+}
+
+// isPassingNoun is true of "They met to discuss the policy on geese", in a paragraph.
+func (c claim) isPassingNoun() bool {
+	return c.form == nounForm && !c.opens && !c.label && len(c.at.sentences) > 2 && c.unnamed()
+}
+
+// isSubject is true of "Trade with Orm has always been brisk", in a paragraph:
+// what looks like a command is only what the sentence is about.
+func (c claim) isSubject() bool {
+	ts := c.t.tokens
+	if len(c.at.sentences) < 3 || c.at.sentences[0].style != "" || ts[0].tag != verbTag {
+		return false
+	}
+	i := slices.IndexFunc(ts, func(t token) bool {
+		return t.tag == auxTag || t.tag == jointTag || t.tag == openerTag || t.tag == openTag
+	})
+	return i > 0 && slices.Contains([]string{"has", "had", "is", "was"}, ts[i].key)
 }
 
 // cheers is true of "Defend Kesh!" among other cries in a paragraph.

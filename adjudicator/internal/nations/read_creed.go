@@ -113,7 +113,9 @@ func kindOfCreed(c grammar.Clause) string {
 // finds is true of "we found the ferryman", where nothing is founded.
 func finds(c grammar.Clause) bool {
 	return slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject }) &&
-		!slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(grammar.Coined) && p.Text != strings.ToLower(p.Text) })
+		!slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
+			return p.Is(grammar.Coined) && p.Text != strings.ToLower(p.Text) && p.Text != strings.ToUpper(p.Text)
+		})
 }
 
 // creed reads a change of government or religion (N-26).
