@@ -43,7 +43,6 @@ type row struct {
 	counted bool // the item is numbered
 	depth   int  // lists around it
 	code    bool
-	table   int    // which table it is a row of, from 1
 	cells   []Span // of a table row
 }
 
@@ -61,7 +60,6 @@ type typesetter struct {
 	next   row // the row being set
 	shade  shade
 	depth  int
-	tables int
 	code   bool
 	inRow  bool // a table row that is kept on one line
 }
@@ -183,7 +181,6 @@ func (t *typesetter) block(n post.Node) {
 		t.next.item, t.next.counted = false, false
 		t.depth--
 	case post.Table:
-		t.tables++
 		t.children(n)
 	case post.Row:
 		t.tableRow(n)
@@ -227,7 +224,7 @@ func (t *typesetter) tableRow(n post.Node) {
 		}
 		return
 	}
-	t.inRow, t.next.table = true, t.tables
+	t.inRow = true
 	for _, cell := range n.Children {
 		if cell.Kind != post.Cell {
 			continue
@@ -241,7 +238,6 @@ func (t *typesetter) tableRow(n post.Node) {
 	}
 	t.inRow = false
 	t.endRow()
-	t.next.table = 0
 }
 
 func framing(tableRow post.Node) bool {

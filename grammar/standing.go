@@ -67,7 +67,7 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	if c.Why == "" && (c.isSubject() || c.isPassingNoun()) {
 		c.Why = onlyStory
 	}
-	found.Prose = !t.item && len(at.sentences) > 2
+	found.Prose = !t.item && at.isParagraph()
 	found.figurative = found.standing == bare && !found.extra && c.namesNothing()
 	found.titular = found.standing == bare && c.titlesStory()
 	if found.standing == bare && t.aside && f.section.orders > 0 && !found.extra && c.Why == "" {
@@ -150,7 +150,7 @@ func (c claim) standing() standing {
 		return inStory
 	case c.commands(), (c.Said == "" || !c.acts) && !c.narrated():
 		return bare
-	case len(c.at.sentences) < 3 && !c.past() && c.f.section.kind != storyHead:
+	case !c.at.isParagraph() && !c.past() && c.f.section.kind != storyHead:
 		return ownLine
 	}
 	return inStory
@@ -171,7 +171,7 @@ func (c claim) listed() bool {
 
 // namesNothing is true of "Build a house there and it sinks", in a paragraph of story.
 func (c claim) namesNothing() bool {
-	story := !slices.ContainsFunc(c.at.sentences, func(s sentence) bool { return len(s.atoms) < 5 }) && len(c.at.sentences) > 2
+	story := !slices.ContainsFunc(c.at.sentences, func(s sentence) bool { return len(s.atoms) < 5 }) && c.at.isParagraph()
 	return story && !c.f.justOrdered(c.t) && c.unnamed()
 }
 
@@ -185,14 +185,14 @@ func (c claim) unnamed() bool {
 
 // isPassingNoun is true of "They met to discuss the policy on geese", in a paragraph.
 func (c claim) isPassingNoun() bool {
-	return c.form == nounForm && !c.opens && !c.label && len(c.at.sentences) > 2 && c.unnamed()
+	return c.form == nounForm && !c.opens && !c.label && c.at.isParagraph() && c.unnamed()
 }
 
 // isSubject is true of "Trade with Orm has always been brisk", in a paragraph:
 // what looks like a command is only what the sentence is about.
 func (c claim) isSubject() bool {
 	ts := c.t.tokens
-	if len(c.at.sentences) < 3 || c.at.sentences[0].style != "" || ts[0].tag != verbTag {
+	if !c.at.isParagraph() || c.at.sentences[0].style != "" || ts[0].tag != verbTag {
 		return false
 	}
 	i := slices.IndexFunc(ts, func(t token) bool {
@@ -203,7 +203,7 @@ func (c claim) isSubject() bool {
 
 // cheers is true of "Defend Kesh!" among other cries in a paragraph.
 func (c claim) cheers() bool {
-	return c.t.exclaims && c.count(c.f.isTile) == 0 && c.f.hinted(c.Phrases) == "" && !c.f.justOrdered(c.t) && len(c.at.sentences) > 2 &&
+	return c.t.exclaims && c.count(c.f.isTile) == 0 && c.f.hinted(c.Phrases) == "" && !c.f.justOrdered(c.t) && c.at.isParagraph() &&
 		!slices.ContainsFunc(c.at.sentences, func(s sentence) bool { return !s.exclaims })
 }
 
@@ -213,6 +213,9 @@ func (c claim) titlesStory() bool {
 	unstopped := t.atoms[len(t.atoms)-1].span.End == t.span.End
 	return c.at.row == 0 && t.sole && unstopped && !c.label && c.at.next != nil && c.at.next.style == "" && c.count(c.f.isTile) == 0 && c.at.next.prosaic()
 }
+
+// isParagraph reports whether a row has too many sentences to be a mere line.
+func (at place) isParagraph() bool { return len(at.sentences) > 2 }
 
 // prosaic reports whether a sentence is long enough to be story.
 func (s *sentence) prosaic() bool { return len(s.atoms) > 8 }

@@ -79,9 +79,7 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 				subject = placesOfSubject(c)
 			}
 			b := &binding{reader: r, Clause: c, parts: c.Parts(), kind: kindOf(c), yield: yield, given: &given, loose: line.Loose, prose: line.Prose}
-			for _, typo := range c.Corrections {
-				b.notes = append(b.notes, english.Sentence(typo.String()))
-			}
+			b.notes = append(b.notes, core.TypoNotes(c)...)
 			if b.bind(); b.stopped {
 				return
 			}
