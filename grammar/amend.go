@@ -5,6 +5,7 @@ package grammar
 // stands, and never rewritten by guesswork. It goes to the GM with the remark.
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -25,6 +26,7 @@ const (
 	tally        cue = "tally"
 	hearsay      cue = "hearsay"
 	wondering    cue = "wondering"
+	musing       cue = "musing"
 	awaits       cue = "awaits"
 	profile      cue = "profile"     // an entry of a sign-up sheet
 	spending     cue = "spending"    // a ledger of what is bought this turn
@@ -47,6 +49,7 @@ type talk struct {
 	storyOnly   bool
 	reminisces  bool // it has spoken of an earlier time
 	looksBack   bool // it remembers, complains or asks
+	musing      int  // the last row, from 1, that is only a thought or a tip
 	amends      Amendment
 	units       []Meaning // own units named in the last sentence
 	previous    *trial    // of the last find
@@ -65,7 +68,7 @@ func (t *talk) hear(cues []cue, atoms []atom) {
 }
 
 func (t *talk) allowsStory(found *find) bool {
-	return !t.storyOnly && (!t.postponed && !t.passes || found.firm)
+	return !t.storyOnly && (!t.postponed && !t.passes || found.exact)
 }
 
 // amend notes what a sentence says of other orders. It reports whether that is
@@ -77,6 +80,9 @@ func (f *finder) amend(t *trial, at place) bool {
 	f.talk.hear(t.cues, t.atoms)
 	f.talk.reminisces = f.talk.reminisces || t.tokens.has(markTag, "earlier")
 	f.talk.looksBack = f.talk.looksBack || t.cued(recalls, hearsay, wondering)
+	if t.cued(musing) {
+		f.talk.musing = at.row + 1
+	}
 	shaped := t.ordersOutright()
 	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped && !slices.ContainsFunc(t.tokens, f.ownUnit) {
 		f.talk.passes = true
@@ -170,7 +176,7 @@ func (f *finder) shared(t *trial) *find {
 			for _, word := range t.tokens {
 				if word.thing() && c.mentions(Phrase{Meaning: word.meanings[0]}) {
 					n += 2
-				} else if word.tag == verbTag && c.Has(Verb(word.value)) && !f.verbs[c.Verb].Light && t.cued(alters, mayAlter, undoes, retracts) {
+				} else if word.tag == verbTag && c.Has(Verb(word.value)) && !f.verbs[c.Verb].Light && (word.form == nounForm || t.cued(alters, mayAlter, undoes, retracts)) {
 					n++
 				}
 			}
@@ -191,7 +197,7 @@ func (f *finder) unrelated(t *trial, c Clause) bool {
 // target is the order that a remark bears on: the one that it gives by number
 // or shares a name with, or else the last.
 func (f *finder) target(t *trial, at place, shaped bool) *find {
-	if found := f.numbered(t); found != nil {
+	if found := cmp.Or(f.footnoted(t, at), f.numbered(t)); found != nil {
 		return found
 	}
 	last := f.lastFind()

@@ -20,22 +20,23 @@ const (
 // A candidate is a clause with what is known of its mood.
 type candidate struct {
 	Clause
-	span      Span
-	verbAt    int // where its verb starts, if it has one
-	marks     set
-	helpers   set
-	form      form
-	acts      bool // it has a verb that is more than a noun
-	opens     bool // no subject comes before its verb
-	label     bool // a colon follows its verb
-	deed      bool // its verb is no order of the game
-	negated   bool
-	others    bool // its subject is another player
-	shaped    bool // it fills a frame
-	scope     int  // how many strong joints come before it
-	closed    bool // a comment or purpose has followed
-	described bool // its topic is being given
-	aimed     bool // that purpose could be an order's verb too
+	span        Span
+	verbAt      int // where its verb starts, if it has one
+	marks       set
+	helpers     set
+	form        form
+	acts        bool // it has a verb that is more than a noun
+	opens       bool // no subject comes before its verb
+	label       bool // a colon follows its verb
+	deed        bool // its verb is no order of the game
+	negated     bool
+	others      bool // its subject is another player
+	shaped      bool // it fills a frame
+	scope       int  // how many strong joints come before it
+	closed      bool // a comment or purpose has followed
+	described   bool // its topic is being given
+	listedApart bool // a slash comes before it
+	aimed       bool // that purpose could be an order's verb too
 }
 
 // A heading is what the lines below one inherit.
@@ -49,11 +50,12 @@ type assembler struct {
 	*tagger
 	heading
 	all     []*candidate
-	carried set    // marks of time and doubt that hold for what follows
-	told    bool   // those marks came with a statement, and were no mere label
-	why     string // a leading condition
-	hidden  *piece // a piece of that condition which may hold the order too
-	comment *piece // the piece just before, if it was one
+	carried set      // marks of time and doubt that hold for what follows
+	told    bool     // those marks came with a statement, and were no mere label
+	why     string   // a leading condition
+	hidden  *piece   // a piece of that condition which may hold the order too
+	comment *piece   // the piece just before, if it was one
+	scene   []Phrase // the places named before any order
 	scope   int
 }
 
@@ -85,7 +87,9 @@ func (a *assembler) whole(c *candidate) bool { return a.complete(a.verbOf(c), a.
 func (l *tagger) assemble(pieces []piece, above heading) *assembler {
 	a := &assembler{tagger: l, heading: above}
 	for i := range pieces {
+		a.place(&pieces[i])
 		a.add(&pieces[i], pieces[i+1:])
+		a.survey(&pieces[i])
 		for j := range pieces[i].notes {
 			a.note(&pieces[i].notes[j])
 		}
@@ -156,6 +160,11 @@ func (a *assembler) subordinate(p, comment *piece, rest []piece) {
 		if c := a.start(p); last != nil && len(p.joints) == 0 {
 			last.Why, c.Why = outOfOrder, outOfOrder
 		}
+	case p.opener == "before" && a.shaped(p):
+		p.acts, a.why = true, outOfOrder
+		a.start(p)
+	case p.opener == "reason" && last != nil && a.traits(last.Verb).Gathers && !a.whole(last):
+		a.command(p) // "split them so that one goes north"
 	case p.lead.key == "until" && last != nil && last.boundless():
 		a.condition(p) // "north until they find water"
 	case p.opener == "when" && p.verb.form <= thirdForm && a.shaped(p):
@@ -167,7 +176,7 @@ func (a *assembler) subordinate(p, comment *piece, rest []piece) {
 
 // sharesSubject is true of "The Lancers are tired" and "and ride home".
 func (a *assembler) sharesSubject(comment, p *piece) bool {
-	if comment == nil || comment.opener != "" || !comment.hasSubjectWord() || len(p.joints) != 1 || p.hasSubject() {
+	if comment == nil || comment.opener != "" || !comment.hasSubjectWord() && !comment.opensWithThey() || len(p.joints) != 1 || p.hasSubject() {
 		return false
 	}
 	return p.joints.has("and") || p.joints.has("comma") && a.countable(comment.phrases[0]) && !a.shaped(p)
@@ -215,7 +224,7 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 	case comment != nil && comment.opener == "" && len(p.joints) == 0 && (last == nil || comment.joints.has("and", "then", "strong", "so", "but")):
 		a.startAfter(comment, p)
 	case last == nil || p.joints.has("strong"):
-		if len(rest) > 0 && rest[0].verb.tag != 0 && rest[0].opener == "" && !rest[0].joints.has("and", "then", "strong") {
+		if len(rest) > 0 && (rest[0].verb.tag != 0 || p.phrases == nil && rest[0].joints.has("comma")) && rest[0].opener == "" && !rest[0].joints.has("and", "then", "strong") {
 			return false
 		}
 		a.start(p)
@@ -227,6 +236,11 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 		if last.Verb != "" {
 			p.also = append(p.also, last.Verb)
 			p.verb.form, last.acts = last.form, true
+		}
+		for i, phrase := range last.Phrases {
+			if phrase.Class == Coined { // "get the masons to build"
+				last.Phrases[i].Meaning = Meaning{Class: Unknown}
+			}
 		}
 		a.give(last, p)
 	}
@@ -256,7 +270,7 @@ func namesAction(phrases []Phrase) bool {
 func (a *assembler) yields(c *candidate) bool {
 	verb := a.verbs[c.Verb]
 	return !slices.ContainsFunc(c.Phrases, func(p Phrase) bool {
-		return p.Class == Coined || p.Class == Unknown && !p.Subject && verb != nil && !verb.Light
+		return p.Class == Coined && !(p.Definite && verb != nil && verb.Light) || p.Class == Unknown && !p.Subject && verb != nil && !verb.Light
 	})
 }
 
@@ -294,6 +308,11 @@ func (p Phrase) agent() bool {
 // hasSubjectWord reports whether a piece with no known verb opens with a subject.
 func (p *piece) hasSubjectWord() bool {
 	return p.helpers != nil && len(p.phrases) > 0 && p.phrases[0].Role == Bare && p.phrases[0].Class != "" && p.lead.tag != auxTag && p.phrases[0].Name != "it"
+}
+
+// opensWithThey is true of "they bar the gates".
+func (p *piece) opensWithThey() bool {
+	return p.lead.key == "they" && len(p.phrases) > 1 && p.verb.tag == 0
 }
 
 // strange reports whether the piece has unknown words.

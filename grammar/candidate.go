@@ -13,13 +13,13 @@ func (a *assembler) start(p *piece) *candidate {
 	if p.joints.has("strong") && p.opener != "if" && !p.marked("hedge") {
 		a.why = ""
 	}
-	c.Why, a.hidden = a.why, nil
+	c.Why, a.hidden, c.listedApart = a.why, nil, slices.Equal(p.joints, set{"slash"})
 	a.give(c, p)
 	c.Follows = last == nil && p.joints.has("then") && !p.hasSubject()
 	if last != nil && !p.hasSubject() && !p.joints.has("strong") && !last.prompts(p) {
 		a.follow(last, c, p)
 	}
-	if last != nil && p.marked("rather", "change") && !a.traits(last.Verb).Undoes && !last.negated && a.whole(last) {
+	if last != nil && p.marked("rather", "change") && !p.helpers.has("can") && !a.traits(last.Verb).Undoes && !last.negated && a.whole(last) {
 		last.Why, c.Why = altered, altered
 	}
 	a.all = append(a.all, c)
@@ -127,7 +127,7 @@ func (c *candidate) foreignAgent(i int, future bool) bool {
 		return next.Foreign && !next.Short && next.Others == nil && future // "fearing that Birch will attack"
 	}
 	foreign := subject.Foreign && !slices.ContainsFunc(subject.Others, func(m Meaning) bool { return !m.Foreign })
-	return foreign || subject.Theirs && !subject.Ours && subject.Class != Unknown || subject.Class == Pronoun && subject.Name == "you"
+	return foreign || subject.Theirs && !subject.Ours && subject.Class != Unknown || subject.Class == Pronoun && subject.Name == "you" && !c.helpers.has("bid", "bade")
 }
 
 // foreignOwner is true of "Birch's army" and "the army of Birch".
@@ -160,7 +160,7 @@ func (c *candidate) take(p *piece) {
 			continue
 		}
 		if first && len(p.joints) > 0 {
-			phrase.Joined, phrase.Added = true, p.joints.has("and", "slash")
+			phrase.Joined, phrase.Added = true, p.joints.has("and", "slash") && (p.verb.tag == 0 || phrase.Subject || phrase.Class != Unknown)
 			c.label = c.label || len(c.Phrases) == 0 && c.Verb != "" && p.joints.has("colon")
 		}
 		c.Phrases, first = append(c.Phrases, phrase), false

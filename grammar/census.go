@@ -11,6 +11,7 @@ import (
 type census struct {
 	groups      map[int]bool       // the runs of items that hold orders
 	topics      map[Meaning][]Verb // what those orders do, and to what
+	dated       bool               // some story says outright what is done this turn
 	story       bool               // some story gives orders
 	underRoster bool               // some order stands under a heading such as "Army"
 	commands    int                // outside them
@@ -28,6 +29,7 @@ func (f *finder) census() census {
 	all := census{groups: map[int]bool{}, rows: map[int]bool{}, topics: map[Meaning][]Verb{}}
 	for _, found := range f.finds {
 		all.story = all.story || found.standing <= ownLine
+		all.dated = all.dated || found.dated
 		all.underRoster = all.underRoster || found.section == rosterHead && (found.standing >= bare || found.standing == ownLine)
 		if found.standing == bare {
 			all.commands++
@@ -58,8 +60,8 @@ func (f *finder) lines() []Line {
 	for i, found := range f.finds {
 		// After the list, "13 > 12" is no echo of "12 > 13"; only a binder can tell.
 		fresh := found.extra || f.Numbered && found.standing == bare && last >= 0
-		found.Loose = all.hasList() && found.standing != inList && found.standing != beside
-		if !f.counts(i, last, all) || found.Loose && !fresh && f.echoes(found, all.topics) {
+		found.Loose = all.hasList() && found.standing != inList && found.standing != beside || all.dated && found.standing == inStory && !found.firm && found.row != last
+		if !f.counts(i, last, all) || f.onlyHistory(found, all) || found.Loose && !fresh && f.echoes(found, all.topics) {
 			continue
 		}
 		f.doubtRecounted(found)
@@ -81,6 +83,8 @@ func (f *finder) doubtStanding(i, last int, all census) {
 	switch {
 	case f.talk.provisional:
 		why = "the post says that its orders are not final"
+	case found.standing == inReserve && len(f.otherTurns) > 1:
+		why = "it may be an order, or only a plan"
 	case found.titular && f.headed:
 		why = "it may be an order, or only the title of the story"
 	case !all.empty() || f.nothingElse():
@@ -104,7 +108,7 @@ func (f *finder) counts(i, last int, all census) bool {
 	case beside:
 		return all.groups[found.group] || all.empty() && (found.Clauses[0].Slot || f.nothingElse()) || f.onlyLead(found, all)
 	case inReserve:
-		return all.empty() && (found.Clauses[0].Why == "" || f.talk.allowsStory(found))
+		return all.empty() && !f.talk.postponed && (found.Clauses[0].Why == "" || f.talk.allowsStory(found))
 	case rostered:
 		return !f.headed && all.underRoster
 	case alone:
@@ -129,7 +133,7 @@ func (f *finder) storyCounts(found *find, last int, all census) bool {
 // adjacent reports whether find i touches the last line, or a command below it.
 func (f *finder) adjacent(i, last int) bool {
 	found := f.finds[i]
-	if found.row <= last+1 && !found.gap {
+	if found.row == last || found.row == last+1 && !found.gap || found.bounded && last >= 0 && found.row == last+3 && f.finds[i-1].bounded { // the next spoiler's first row
 		return true
 	}
 	return i+1 < len(f.finds) && f.finds[i+1].standing >= bare && f.finds[i+1].row == found.row+1 && !f.finds[i+1].gap

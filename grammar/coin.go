@@ -29,6 +29,11 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 			ts = slices.Delete(ts, i+1, start)
 		case ts[i].form == nounForm && ts.at(i-1).names(Coined) && l.titled(ts[i-1]) && !ts.at(i+1).is(jointTag, "colon"):
 			// "the Harvest Drive policy" has its name.
+		case ts[i].form == nounForm && ts[:i].endsInGrade() && slices.ContainsFunc(ts[:i], func(t token) bool { return t.names(Coined) }),
+			ts[i].form == nounForm && ts.at(i-1).key == "as" && ts.at(i-2).names(Coined):
+			// So have "Rifling, a level 2 research" and "adopt Open Markets as policy".
+		case ts[i].term && ts.at(i+1).key == "," && l.apposed(ts, i) > 0:
+			ts = l.join(ts, i+2, l.apposed(ts, i))
 		case ts[i].tag == verbTag && verb != nil && verb.Coins != nil:
 			var found bool
 			if ts, found = l.coinAfter(ts, i, verb); !found {
@@ -39,6 +44,16 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 		}
 	}
 	return ts
+}
+
+// apposed is where the name ends in "a new colony, Far Comb, is founded", or 0.
+func (l *tagger) apposed(ts tokens, i int) int {
+	end := l.nameEnd(ts, i+2, nil)
+	name := ts[min(i+2, end):end]
+	if ts[:i].has(verbTag) || len(name) == 0 || !l.titled(name[0]) || !l.titled(name.last()) || !name.has(wordTag) || ts.at(end).key != "," || ts.at(end+1).tag != auxTag {
+		return 0
+	}
+	return end
 }
 
 // christens is true of "as" in "settle D3 as Eastmarch".
@@ -235,12 +250,16 @@ func (n *naming) trails(j int) bool {
 func (n *naming) smallWord(j int) bool {
 	t := n.ts[j]
 	inner := t.tag == ofTag || t.key == "the" && j > n.end || (t.key == "a" || t.key == "the" && n.ts.at(j-1).tag == verbTag) && n.capitals > 0 && n.titled(n.ts.at(j+1))
-	return t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > n.start && inner || t.tag == quantTag && j > n.end
+	spelt := t.tag == numberTag && j == n.start && n.verb != nil && n.verb.Topic && n.ts.at(j-1).tag == ofTag // "the policy of one mind"
+	return spelt || t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > n.start && inner || t.tag == quantTag && j > n.end
 }
 
 // bridges is true of "and" in "Bread and Circuses".
 func (n *naming) bridges(j int) bool {
 	t := n.ts[j]
+	if rest := n.ts[j+1:]; t.key == "," && n.verb != nil && n.verb.Topic && n.capitals > 1 && len(rest) > 1 && len(rest) < 4 { // "Waste Not, Want Not"
+		return !slices.ContainsFunc(rest, func(t token) bool { return !n.titled(t) || t.thing() || t.tag == verbTag })
+	}
 	return j == n.end && j > n.start && (t.tag == prepTag || t.is(jointTag, "and")) && n.goesOn(n.ts, j, n.capitals > 0) && (n.verb == nil || !n.verb.coinsAfter(t))
 }
 
@@ -262,6 +281,9 @@ func (l *tagger) fresh(ts tokens, start, end int, verb *verbEntry) bool {
 	if !known {
 		return run.has(wordTag) || len(run) > 1 && l.titled(run[0]) && l.titled(run[len(run)-1]) || !verb.Light && (len(verb.Implied) == 0 || len(run) > 1 || !run[0].thing())
 	}
+	if len(run) == 2 && run[0].key == "new" && l.titled(run[0]) && run[1].names(l.Places...) {
+		return true // "New Kesh"
+	}
 	describes := func(t token) bool { return t.tag == wordTag || t.tag == verbTag && t.form == pastForm }
 	unknown := slices.ContainsFunc(run, func(t token) bool { return describes(t) && l.titled(t) })
 	plain := !slices.ContainsFunc(run, l.titled)
@@ -274,13 +296,15 @@ func (l *tagger) coinBefore(ts tokens, i int, verb *verbEntry) tokens {
 	for ts[i].form == pastForm && (ts.at(end-1).tag == auxTag || ts.at(end-1).tag == fillerTag || ts.at(end-1).key == "to") {
 		end--
 	}
-	if ts.at(i-1).tag == openTag {
+	if n := l.copula(ts[:i]); n > 0 && ts[i].form == nounForm && !verb.Light {
+		end -= n
+	} else if ts.at(i-1).tag == openTag {
 		end--
 	} else if end == i && ts[i].form != nounForm || ts[i].form == pastForm && !ts[end:i].has(auxTag, "be") {
 		return ts
 	}
 	start := end
-	for start > 0 && end-start < longestName && l.partOfName(ts[start-1], verb) {
+	for start > 0 && end-start < longestName && (l.partOfName(ts[start-1], verb) || start < end && l.linksName(ts[:start], ts[start])) {
 		start--
 	}
 	placed := ts.has(gaugeTag) || slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || end-start > 1 && l.titled(ts[end-1])
@@ -290,10 +314,35 @@ func (l *tagger) coinBefore(ts tokens, i int, verb *verbEntry) tokens {
 	return l.join(ts, start, end)
 }
 
+// copula is the length of "shall be the" or "is hereby made our", before "religion".
+func (l *tagger) copula(before tokens) int {
+	n, is := 0, false
+	for _, t := range slices.Backward(before[max(0, len(before)-6):]) {
+		light := t.tag == verbTag && l.traits(Verb(t.value)).Light && (t.form == pastForm || t.key == "becomes" || t.key == "become")
+		if t.tag != auxTag && t.tag != fillerTag && !t.is(markTag, "now") && !light && (is || !t.is(detTag, "the", "ours") && t.key != "national" && t.key != "official") {
+			break
+		}
+		n, is = n+1, is || t.is(auxTag, "be") || light && t.form != pastForm
+	}
+	if !is {
+		return 0
+	}
+	return n
+}
+
+// linksName is true of the small words in "Way of the Bellows" and "Water for All".
+func (l *tagger) linksName(before tokens, next token) bool {
+	t, previous := before.last(), before.at(len(before)-2)
+	if t.key == "the" {
+		return previous.tag == ofTag && l.linksName(before[:len(before)-1], next)
+	}
+	return (t.tag == ofTag || t.key == "for" || t.key == "and") && previous.tag == wordTag && l.titled(previous) && (l.titled(next) || next.key == "the")
+}
+
 // partOfName reports whether a word before the verb can belong to a new name.
 func (l *tagger) partOfName(t token, verb *verbEntry) bool {
 	small := t.tag == detTag || t.tag == jointTag || t.tag == prepTag || t.names(Pronoun, Coined)
-	return t.tag == wordTag || !small && l.titled(t) && !l.kindred(t, verb)
+	return t.tag == wordTag || !small && l.titled(t) && (!l.kindred(t, verb) || t.form == pastForm)
 }
 
 // join makes one Coined token of a run, less the flourish before its capitals.

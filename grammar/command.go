@@ -12,6 +12,7 @@ func (a *assembler) command(p *piece) {
 	case last != nil && a.backdrop(last, p):
 		a.all = a.all[:len(a.all)-1]
 		a.start(p)
+	case a.takesUp(last, p):
 	case last == nil || last.deed:
 		a.start(p)
 	case last.Verb == "" && !last.closed && a.leads(last, p), last.Verb != "" && len(last.Phrases) == 0 && p.joints.has("colon"):
@@ -42,11 +43,33 @@ func (a *assembler) command(p *piece) {
 	}
 }
 
+// takesUp makes one order of "take the Lancers at D3" and "and send them to D4",
+// and reports whether it did.
+func (a *assembler) takesUp(last *candidate, p *piece) bool {
+	i := slices.IndexFunc(p.phrases, func(q Phrase) bool {
+		return q.Role == Bare && !q.Subject && (q.Name == "they" || q.Name == "it") && q.Amount == Unstated
+	})
+	if last == nil || i < 0 || p.hasSubject() || !p.joints.has("and") || !a.traits(Verb(p.verb.value)).Loose || last.deed || last.negated || last.closed || a.whole(last) {
+		return false
+	}
+	if last.Verb != "" && !a.traits(last.Verb).Loose || last.count(func(q Phrase) bool { return a.countable(q) && !q.Subject }) == 0 {
+		return false
+	}
+	last.Verb, last.Said, last.form, last.acts = Verb(p.verb.value), a.source(p.verb.span), p.verb.form, true
+	last.Phrases = slices.DeleteFunc(last.Phrases, func(q Phrase) bool { return q.Class == Unknown })
+	p.joints, p.phrases = nil, slices.Delete(slices.Clone(p.phrases), i, i+1)
+	last.take(p)
+	return true
+}
+
 // backdrop is true of "With Birch massing at E3," and "With Banking done," before an order.
 func (a *assembler) backdrop(c *candidate, p *piece) bool {
 	first := c.phrase(0)
 	if c.Verb != "" || c.Why != "" || len(c.Phrases) < 2 || first.Role != With || !p.joints.has("comma") || !a.shaped(p) {
 		return false
+	}
+	if c.count(Phrase.known) == 0 && p.hasSubject() {
+		return true
 	}
 	return first.Foreign || first.known() && !a.countable(first) && c.Phrases[1].Class == Unknown
 }
@@ -72,7 +95,7 @@ func (a *assembler) answers(c *candidate, p *piece) bool {
 func (a *assembler) comments(c *candidate, p *piece) bool {
 	shaped := a.shaped(p)
 	switch {
-	case a.whole(c) && a.stopsNothing(p):
+	case a.whole(c) && a.stopsNothing(p), c.closed && !p.acts && p.hasSubject() && slices.Equal(p.joints, set{"and"}):
 		return true
 	case p.joints.has("so"):
 		return !shaped || p.helpers.has("can") || p.verb.form == ingForm && p.helpers == nil && a.whole(c) && !c.others && c.form != ingForm && a.traits(Verb(p.verb.value)).Coins == nil || p.hasSubject() && slices.ContainsFunc(p.phrases, Phrase.gain)
@@ -81,7 +104,7 @@ func (a *assembler) comments(c *candidate, p *piece) bool {
 	case a.looksAway(c, p), a.whole(c) && a.participle(p):
 		return true
 	}
-	return !p.acts && !shaped && !a.kindred(p.verb, a.verbs[c.Verb]) && !a.accompanies(p)
+	return !p.acts && !shaped && !a.kindred(p.verb, a.verbs[c.Verb]) && !a.accompanies(p) && a.implied(p.phrases) == "" && !(p.lead.is(prepTag, "with") && a.hinted(p.phrases) != "")
 }
 
 // stopsNothing is true of "…and halt there" and "…and put an end to the hunger".

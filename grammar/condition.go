@@ -17,7 +17,7 @@ func (p *piece) conditions() bool {
 		return true
 	}
 	return p.awaits() || p.opener != "" && slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
-		rival := phrase.Foreign && !phrase.Short && phrase.Role == Bare && p.opener == "when"
+		rival := phrase.Foreign && (!phrase.Short || p.helpers.has("have")) && phrase.Role == Bare && p.opener == "when"
 		return phrase.Class == Money || rival || phrase.Class == Number && p.lead.key == "until"
 	})
 }

@@ -21,7 +21,9 @@ tags:
     close by]
   named: [named, called, name, name it, names it, naming it, name is, name will be, call it, calls it, calling it, known as, by the name of, with the name, under the name,
     dubbed, christened, christen it, titled, entitled, to be named, to be called, to be known as, which we name, which we call, which we will call, which will be called,
-    which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement]
+    which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement,
+    name shall be, its name shall be, its name will be, its name is, under the name of, with the name of, to be styled, styled, she is called, it is called, it will be called, it shall be called,
+    going by the name of, to bear the name, bearing the name, which we christen]
   instead: [instead of, in place of, replacing, replaces, to replace the policy, rather than, which replaces, in lieu of, in favour of, in favor of]
   of: [of]
 
@@ -44,12 +46,13 @@ tags:
   we: [we, i, us, me, ourselves]
   you: [you, u]
   they: [they, them, themselves, the same, those same, these same]
-  it: [it, itself]
+  it: [it, itself, thereto]
   there: [there, here, that tile, this tile, the tile, their tile, its tile, our tile, own tile, their own tile, its own tile, current tile, their current tile, its current tile, same tile, the same tile,
     new tile, their new tile, that hex, their hex, the hex, that square, their square, the square, that spot, the spot, on the spot, in place, their position, its position, our position, position, positions,
     current position, their current position, new position, their new position, their location, their current location, current location, the area, the site, their surroundings, surroundings,
     where they stand, where they are, where it stands, where it is, where they end up, where they stop, where they land, where they arrive, where it lands, wherever they are, wherever they end up,
-    they are standing on, they stand on, they are on, it is standing on, it stands on, it is on, they end up on, they land on, they arrive on, they occupy, their ground, its ground, our ground, the ground]
+    they are standing on, they stand on, they are on, it is standing on, it stands on, it is on, they end up on, they land on, they arrive on, they occupy, their ground, its ground, our ground, the ground,
+    therein, thereon]
   another: [ditto, likewise, same for, same in, same again, the same for, the same in, do the same, one too, same, same as above, same thing, as above, the same again, and again, repeat that, do it again, do that again]
   turns: [turn, turns, week, weeks, year, years]
 
@@ -65,21 +68,26 @@ tags:
   # Auxiliary verbs.
   be: [be, is, are, am, being, seems, seem, looks, feels, sounds, thats, theres, im, were to be,
     is mine, are mine]
-  was: [was, were, had, been, did, used to]
+  was: [was, were, had, been, did, used to, wanted to, hoped to, had planned to, could have, would have, should have, might have]
   have: [have, has, having, got, ive]
   will: [will, shall, must, should, gonna, wanna, gotta, imma, ima, ill, is to, are to, am to, going to be, want to, wants to, wish to, wishes to, would like to, would love to, intend to, intends to, plan to, plans to,
     mean to, need to, needs to, have to, has to, got to, ought to, decide to, decides to, decided to, choose to, chooses to, chosen to, elect to, elects to, resolve to, resolves to, resolved to,
     opt to, opts to, vote to, votes to, voted to, try to, tries to, attempt to, attempts to, time to, is time to, "'s time to", about to, will have to, would like, want, wants,
     should like, should also like, would also like, should like to, would also like to, put me down for, put us down for, sign me up for, determined to,
     spend one action, spend an action, spend my action, spend our action, can now, can finally, would be honoured to, would be honored to, would be happy to, would be glad to, would be pleased to, would be delighted to,
-    is next, comes next, is up next]
+    is next, comes next, is up next, is pleased to, are pleased to, am pleased to, is happy to, are happy to, is glad to, are glad to, is delighted to, choosing to, has agreed to, have agreed to,
+    is high time]
   can: [can, could, would, cannot wait to, used to be able to]
-  do: [do, does, doing, need, needs, deserves, deserve, costs us, means, think, hope, know, feel, love, hate, guess, reckon, believe, helps, works, leaves us, leaves me]
+  do: [do, does, doing, need, needs, deserves, deserve, costs us, means, think, hope, know, feel, love, hate, guess, reckon, believe, helps, works, leaves us, leaves me, fancy]
   bid: [let, lets, "let's", let us, order, orders, command, commands, instruct, instructs, decree, decrees, tell, tells, direct, directs, bid, bids, authorise, authorises, authorize, authorizes, resolved that, "resolved, that",
     is ordered, are ordered, has been ordered, have been ordered, has ordered, have ordered, is told, are told, has decreed, have decreed, has commanded, have commanded, is instructed, are instructed,
     have orders, has orders, receive orders, receives orders, get orders, gets orders, gives the order, give the order, gives orders, it is our will that, it is my will that, it is decreed that,
     be it known that, see to it that, see that, now i can, now we can, given leave to,
-    it is ordered that, it is hereby ordered that, it is hereby decreed that, it is resolved that, it is decided that, it has been decided that, it is agreed that]
+    it is ordered that, it is hereby ordered that, it is hereby decreed that, it is resolved that, it is decided that, it has been decided that, it is agreed that, be it enacted that,
+    be it further enacted that, be it decreed that, be it further decreed that, be it resolved that, be it further resolved that, it is our will and pleasure that, it was agreed to, it was agreed that,
+    it was decided to, it was decided that, it was resolved to, it was resolved that, decided that, "decided, that", is charged with, are charged with, is tasked with, are tasked with, be so good as to,
+    be so kind as to, are hereby instructed, are further instructed, are hereby ordered, is hereby ordered, are hereby directed, is hereby directed, are hereby commanded, is hereby commanded,
+    charges and commands]
   bade: [ordered, commanded, instructed, decreed, told, directed, authorised, authorized, tasked]
 
   # Marks of mood and time.
@@ -88,7 +96,8 @@ tags:
     wait to, waiting to, save up to, saving up to, saving to, save up for, saving up for, saving for, save for, under no circumstances, on no account, in no way, by no means, fail to, fails to, failed to,
     forgot to, forget about, no need to, no point, unwilling to, stop short of, was going to, were going to, was gonna,
     too expensive, too costly, too risky, out of the question, madness to, folly to, foolish to, unwise to, suicide to, pointless to, a mistake to, resist the urge to, lack the, lacks the, know better than to,
-    thought about, thought of]
+    thought about, thought of, was defeated, was rejected, was voted down, is rejected, is denied, is refused, forgo, forgoes, forego, defer, defers, put off, puts off, pass on, do without,
+    does without]
   nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank]
   vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can,
     or more, or fewer, or less, a bit, as necessary,
@@ -98,16 +107,18 @@ tags:
     dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to,
     long to, longs to, yearn to, yearns to, itch to, itches to, itching to, eager to, keen to, hesitate to, hesitates to, fear to, fears to, afraid to, offer to, offers to, beg to, begs to, vow to,
     vows to, swear to, swears to, promise to, promises to, urge, urges, urged, advise, advises, advised, suggest, suggests, suggested, recommend, recommends, debate, debates, ponder, ponders, mulling,
-    not sure, unsure, tentative, likely, nobody expects, no one expects]
+    not sure, unsure, tentative, likely, nobody expects, no one expects, hypothetically, in theory, theoretically]
   change: [make that, scratch that, strike that, cancel that, forget that, belay that, change that, i mean, i meant, no wait, "no, wait", wait no, "wait, no", on second thought, on second thoughts, or rather, never mind, nevermind, nvm, correction,
     just kidding, kidding, jk, j/k, only joking, just joking, scrap that, ignore that, ignore this, disregard this, disregard that, but no, "no, make it"]
   rather: [instead, actually, rather, would be better, is better, make it]
   later: [next turn, next week, next year, next month, next time, next round, later, later on, eventually, someday, some day, one day, in future, in the future, future, future turns, later turns, the turn after, turn after next,
     in a few turns, in two turns, in a couple of turns, down the line, down the road, long term, another turn, some other, following turn, the following turn, tomorrow,
-    can wait, will have to wait, must wait, has to wait]
+    can wait, will have to wait, must wait, has to wait, in two or three turns, in three turns, in a turn or two, in a few weeks, in a couple of weeks, in two weeks, some time after that, by then,
+    after that turn]
   earlier: [last turn, last week, last year, last month, last time, last round, previous turn, previously, ago, already, yesterday, once upon a time, long ago, so far,
     centuries ago, in the old days, in those days, in ancient times, in ages past, back then, as a child, as a boy, as a girl]
-  now: [this turn, this week, this round, this season, this cycle, this month, this time, today, for now, for this turn, for this week, for the week, for the turn, hereby]
+  now: [this turn, this week, this round, this season, this cycle, this month, this time, today, for now, for this turn, for this week, for the week, for the turn, hereby, as of today, as of now,
+    as of this turn]
   paired: [respectively]
   far: [as far as they, as far as it, full speed, top speed, full move, full movement, full distance, full range, flat out, all the way] # vague, if no place is named
   again: [again, once more, once again]
@@ -136,7 +147,9 @@ tags:
     for a total of, making a total of, whatever that costs, whatever it may cost, as a step, as a first step, as a prerequisite, effective, with effect from,
     with an eye to, with an eye on, to see if, to find out if, to ask if, to ask whether, to check if, asking if, asking whether, whether or not, whether they, if it is the last, "if it's the last",
     unlike, let me know if, although i would, though i would, much as i would, much as we would, if that is ok, "if that's ok", if thats ok, if that is okay, "if that's okay", "if that's alright", "if that's all right", if nobody minds,
-    whereby, with orders not to, letting us, letting me, this lets, that lets, which lets, allowing us, allowing me, enabling, this allows, this enables, this opens up, opens up, paving the way, in advance of, needed to, needed for, required for, required to]
+    whereby, with orders not to, letting us, letting me, this lets, that lets, which lets, allowing us, allowing me, enabling, this allows, this enables, this opens up, opens up, paving the way, in advance of, needed to, needed for, required for, required to,
+    whereas, the better to, whatever comes, whatever anyone, whatever they, whatever you, "idea:", "hope:", your call on the, effect up to you, effects up to you, meaning, ready end of,
+    ready at the end of, ready at end of, done end of]
   if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
@@ -144,7 +157,8 @@ tags:
     optional, optionally, "alternative:", "alt:", conditional, "standing order:", and you will,
     until i run out, until we run out, until the money, until the treasury, until broke, until i am broke, until we are broke, until i cannot, until we cannot,
     supposing, presuming, iff, resources allowing, funds allowing, the moment, the instant, the minute, at the first sign, with all remaining resources, with all my remaining, with all our remaining, with the rest of my, with the rest of our, until the gold, until the resources, until funds, until resources,
-    except if, except when, not if, but only with, only with spare, should funds, should resources, should money, had i the, had we the, on the assumption, dependent on, dependant on, with the leftover, with the spare, with leftover, with any remaining]
+    except if, except when, not if, but only with, only with spare, should funds, should resources, should money, had i the, had we the, on the assumption, dependent on, dependant on, with the leftover, with the spare, with leftover, with any remaining,
+    flip a coin, toss a coin, coin flip, coin toss]
   when: [when, once, whenever, until, till, til, as soon as]
   after: [after,
     in addition to, on top of, besides]
@@ -172,14 +186,18 @@ tags:
     waste no time in, wastes no time in, waste no time and, wastes no time and, lose no time in, loses no time in, spare no expense to, spares no expense to, not forgetting to, might as well, may as well, either way,
     and nothing else, saddle up and, saddles up and, mount up and, mounts up and, pack up and, packs up and,
     as quickly as possible, as fast as possible, as soon as possible, one way or another, rain or shine, like it or not, believe it or not, on the home front,
-    non stop, full stop, end of story]
+    non stop, full stop, end of story, with immediate effect, effective immediately, as always, as ever, regardless of cost, evenly, in law, it seems,
+    likewise the, of the realm, of the land, of the nation, of the state, at the moment, for the moment, at present, graciously, solemnly, proudly, calmly, somebody else, someone else, anyone else,
+    anybody else]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,
     boost, protect the people, prepare, brace, join, meet, link up, replace, make good, make sure, make room, make up, make way, make camp, make themselves, make them, ensure, deter, discourage, block, stop them, cover, get ready, get closer, have a look, take a look, take in, take the air,
     save, hoard, bank, grow, increase, encourage, honour, honor, please the, appease, impress, scare, frighten, annoy, warn, welcome, win, finish, be done, call it a day, cross my fingers, stretch, avenge, punish, crush them, drive them, kill them, give them, give the, leave it at that,
     point, gaze, stare, glance, write, signal, shout, call out, get a better, get a good, get a look, get a view, get a feel, take it,
-    back up, shore up, bolster, relieve, keep an eye on, keep tabs]
+    back up, shore up, bolster, relieve, keep an eye on, keep tabs, miss, envy, admire, lack, fear, regret, covet, eye, mention, discuss, ignore, delay, mock, doubt, distrust, possess, boast,
+    benefit, rely, afford, praise, thank, blame, dislike, like the look, crave, desire, imagine, contemplate, understand, resent, curse, mourn, toast, salute, face, glare, peer,
+    squint, listen out, shake, nod, belong, lie, matter, suit, beat]
   # Verbs of doing that a game may have no order for. In a list they are asked about.
   deed: [assassinate, sabotage, poison, spy, infiltrate, bribe, summon, sell, buy, purchase, give, gift, donate, lend, borrow, loan, disband, dismiss, demolish, dismantle, repair, heal, rename, burn, blockade, declare war, ally, annex, claim, cede, tax, steal, kidnap, execute, sacrifice, marry, crown, appoint,
     patrol, escort, merge, combine, equip, arm, promote, evacuate, surrender, terraform, cast, harvest, hunt, forage, chop, bombard, smuggle, hide, intercept, follow, chase, pursue, load, unload, board, embark, throw a, host a, hold a, repeat,
@@ -193,7 +211,7 @@ tags:
     riding, rifle, rifles, rifting, rising, river, rivers, round, scots, settler, settlers, shout, sieve, sight, slash, sleep, son, sooth, space, speed, spell, sport, starch, stare, state, states,
     steal, steam, steel, steep, stone, stones, store, story, stride, string, strive, stroke, studio, sturdy, sun, swarming, sweet, swoon, tale, tall, than, thank, thing, things, threat, tide, tight,
     time, title, tomb, trace, trader, traders, trail, trails, trait, traits, travail, tread, treat, treaty, walks, wells, witch, worm, worth, yields, smell, smells,
-    boring, gods]
+    boring, gods, whatsoever, protest, protests]
 
 numbers:
   - [zero]

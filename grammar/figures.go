@@ -21,7 +21,7 @@ func figure(class Class, n int) entry {
 
 func (l *tagger) figures(ts tokens) tokens {
 	// The first reader that takes a token has it; counter takes any.
-	readers := [...]func(ts, before tokens) (token, int){l.price, bookkeeping, l.exception, l.share, l.bearing, l.idiom, l.turnMark, l.counter}
+	readers := [...]func(ts, before tokens) (token, int){l.price, bookkeeping, l.exception, l.share, l.bearing, l.idiom, l.accent, l.turnMark, l.counter}
 	out := make(tokens, 0, len(ts))
 	for i := 0; i < len(ts); {
 		for _, read := range readers {
@@ -47,6 +47,10 @@ func (l *tagger) price(ts, before tokens) (token, int) {
 		return t.through(ts[1], entry{tag: numberTag, number: -ts[1].number}), 2
 	case signed && (!ts.at(2).thing() || previous.tag == openTag) && !ts.at(2).names(Compass) && !l.Numbered:
 		n = 1
+	case t.tag == numberTag && ts.at(1).key == "res" && len(before) == 0:
+		return t.through(ts[1], figure(Money, t.number)), 2 // "5 res: a Granary" is no research
+	case t.key == "@" && ts.at(1).tag == numberTag && ts.at(2).is(detTag, "each"):
+		return t.through(ts[2], figure(Money, ts[1].number)), 3
 	case !ts.at(1).is(fillerTag, "money"):
 		return t, 0
 	}
@@ -104,6 +108,8 @@ func (l *tagger) turnMark(ts, _ tokens) (token, int) {
 	switch {
 	case n == 0 || ts.at(n+1).thing() && t.key != "t" && l.turn == 0:
 		return t, 0
+	case t.key == "year" && ts.at(2).is(jointTag, "colon") && ts.narrates():
+		return t.through(first, entry{tag: markTag, value: "earlier"}), 2 // a line of a chronicle
 	case l.turn == 0 || first.number == l.turn || t.key != "t" && t.key != "turn":
 		return t.through(first, entry{tag: markTag, value: "now"}), 2
 	}

@@ -44,7 +44,7 @@ func (a *assembler) append(last *candidate, p *piece, alone Verb) {
 		verb := a.verbOf(last) // "to D4, then to E5"
 		c := a.start(p)
 		c.Verb, c.Said, c.acts = verb, last.Said, last.acts
-	case alone != "" && a.standsAlone(last, p, alone):
+	case alone != "" && a.standsAlone(last, p, alone) && !p.onlyPlaces():
 		a.start(p).Follows = false
 	case last.closed && (p.strange() || !p.joints.has("comma", "colon", "strong")) && !p.gives(At) || last.closed && last.aimed && !p.joints.has("comma", "colon"):
 		a.remark(p)
@@ -53,6 +53,12 @@ func (a *assembler) append(last *candidate, p *piece, alone Verb) {
 	default:
 		last.take(p)
 	}
+}
+
+// onlyPlaces is true of "Kesh (5 > 3)": a name, with the book-keeping in brackets.
+func (p *piece) onlyPlaces() bool {
+	return slices.Equal(p.joints, set{"comma"}) && len(p.phrases) > 2 && p.phrases[0].Class != Number &&
+		!slices.ContainsFunc(p.phrases[1:], func(q Phrase) bool { return !q.Aside || !q.Is(Number, Progress, Money) })
 }
 
 // standsAlone is true of "Upgrade Kesh" and "and Lancers to D4".
@@ -81,10 +87,23 @@ func (p *piece) wishes() bool {
 
 // talks reports whether a piece with no verb of the game is only a remark.
 func (a *assembler) talks(last *candidate, p *piece, alone Verb) bool {
-	if !p.fragment() && (p.helpers != nil || alone == "" || last != nil) || p.does("idle") {
+	if !p.fragment() && (p.helpers != nil || alone == "" || last != nil) || p.does("idle") || last != nil && a.whole(last) && p.embroiders(last) {
 		return true
 	}
 	return alone == "" && (p.joints.has("so") || a.looksAway(last, p) || p.chatty() && !a.adds(last, p))
+}
+
+// embroiders reports whether a piece that names nothing is a flourish on an
+// order: "we occupy it and repaint the doors", "…// hooray". After a command,
+// "and drain the marsh" may be another.
+func (p *piece) embroiders(last *candidate) bool {
+	if slices.ContainsFunc(p.phrases, func(q Phrase) bool {
+		return q.known() && !q.Short || q.Amount != Unstated && q.Role == Bare || q.Class == Coined
+	}) || !p.strange() {
+		return false
+	}
+	verbal := p.lead.tag == wordTag && len(p.phrases) > 1 && (!last.opens || p.lead.guessForm() == ingForm)
+	return verbal && p.joints.has("and") || slices.Equal(p.joints, set{"slash", "slash"})
 }
 
 // looksAway reports whether a piece after a whole order tells of another turn:

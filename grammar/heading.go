@@ -41,7 +41,7 @@ func (f *finder) readHeading(b block, next *sentence) bool {
 		return h.enterUntitled()
 	case h.labels(t), h.colon && t.kind != plansHead && h.introduces():
 		return false
-	case t.verb != "" && h.tokens.has(markTag, "nothing"): // "Trade: none"
+	case t.verb != "" && (h.tokens.has(markTag, "nothing") || h.blank()): // "Trade: none"
 		f.paint(b.span, listed)
 		f.section.heading = heading{}
 		return true
@@ -54,6 +54,12 @@ func (f *finder) readHeading(b block, next *sentence) bool {
 	}
 	h.note()
 	return true
+}
+
+// blank is true of "Attack: -".
+func (h headline) blank() bool {
+	n := len(h.atoms)
+	return keyAt(h.atoms, n-2) == ":" && !h.atoms[n-1].glued && (h.atoms[n-1].key == "-" || h.atoms[n-1].key == "…" || h.atoms[n-1].key == "/")
 }
 
 // isSlot reports whether the row is numbered, with no list of its own below it.
@@ -86,7 +92,8 @@ func (h headline) labels(t title) bool {
 func (h headline) isOrder() bool {
 	last := h.f.lastFind()
 	underSlot := h.style != "" && !h.slot && !h.colon && last != nil && last.Clauses[0].Slot && h.next != nil && h.next.slot
-	return h.next == nil || underSlot || !h.colon && !h.heading && h.f.loneCommand(h.block, h.words, h.next) ||
+	underName := h.f.section.phrases != nil && !h.colon && len(h.tokens) == 1 && h.tokens[0].form == plainForm && h.f.complete(Verb(h.tokens[0].value), h.f.section.phrases)
+	return h.next == nil || underSlot || underName || !h.colon && !h.heading && h.f.loneCommand(h.block, h.words, h.next) ||
 		h.slot && !h.colon && keyAt(h.next.atoms, 1) == ":" || h.style != "" && h.next.style == h.style
 }
 
@@ -261,8 +268,10 @@ func (f *finder) introduction(b block, next *sentence) bool {
 		return false
 	case ts.ofElsewhere(cues) && ts.has(markTag, "earlier") && !slices.Contains(cues, borrowed):
 		f.section.why, f.section.under = "it may be an earlier turn's order", s.style
-	case ts.ofElsewhere(cues):
+	case ts.ofElsewhere(cues), b.addresses(f):
 		f.section = section{elsewhere: true, bounded: f.section.bounded}
+	case ts.has(markTag, "not", "nothing") && next.style != "" && f.lastFind() != nil && f.lastFind().standing == inList:
+		f.section.why, f.section.under = "the line above it has a \"not\" that could change its meaning", s.style
 	default:
 		return false
 	}
@@ -270,6 +279,12 @@ func (f *finder) introduction(b block, next *sentence) bool {
 		f.paint(b.span, listed)
 	}
 	return len(b.sentences) == 1
+}
+
+// addresses reports whether a row opens with "@" and another player's name.
+func (b block) addresses(f *finder) bool {
+	entries, _ := f.names.match(b.atoms[1:])
+	return b.atoms[0].key == "@" && entries != nil && entries[0].meanings != nil && entries[0].meanings[0].Foreign
 }
 
 // ofElsewhere reports whether the words speak of another turn, or of what

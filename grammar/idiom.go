@@ -3,7 +3,10 @@ package grammar
 // Some words open a remark, join two orders or mean nothing only in certain
 // company, which no list of wordings could hold.
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // idiom reads the words that mean nothing, or something else, in one company.
 func (l *tagger) idiom(ts, before tokens) (token, int) {
@@ -15,7 +18,7 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(t, entry{tag: fillerTag}), 1 // "some research", "our most loyal Lancers"
 	case t.key == "also" && l.firmVerb(next) && next.form == plainForm && before.last().tag == wordTag && before.has(openerTag):
 		return t.through(t, signEntries["&"]), 1 // "because it is cheap also mine C2"
-	case l.relative(ts, before):
+	case l.relative(ts, before), l.background(ts, before):
 		return t.through(t, entry{tag: openerTag, value: "reason"}), 1
 	case before.has(verbTag) && ts.echoes():
 		return t.through(next, named(Pronoun, "another")), 2
@@ -23,6 +26,83 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(next, entry{tag: markTag, value: "change"}), 2
 	}
 	return t, 0
+}
+
+// accent reads the signs and words whose company makes them another part of speech.
+func (l *tagger) accent(ts, before tokens) (token, int) {
+	t, next, previous := ts[0], ts.at(1), before.last()
+	switch {
+	case l.interrupts(ts, before):
+		t.entry = entry{tag: fillerTag}
+	case t.key == "+" && next.glued && next.tag == numberTag && l.counted(ts.at(2)) && previous.is(jointTag, "colon"):
+		t.entry = entry{tag: fillerTag, value: "fresh"} // "Troops: +1 Lancers"
+	case t.key == "/" && alike(previous, next) && before.segment().has(verbTag):
+		t.entry = entry{tag: jointTag, value: "or"} // "Build a Granary / Armory"
+	case t.key == "one" && next.tag == ofTag && alike(ts.at(2), ts.at(4)) && ts.at(3).tag == jointTag:
+		t.entry = entry{tag: markTag, value: "vague"} // "one of Banking, Rifling"
+	case t.tag == ordinalTag && l.counted(next) && ts.at(2).key == "unit":
+		t.entry = entry{tag: numberTag, number: 1} // "the third Lancers unit"
+	case t.names(Compass) && previous.key == "the" && next.tag == wordTag && next.value != "idle" && !strings.HasSuffix(next.key, "ly") && !slices.Contains([]string{"side", "direction"}, next.key):
+		t.entry = entry{tag: wordTag} // "the north quay"
+	case t.key == "whatever" && next.thing() && next.meanings[0].Foreign:
+		t.entry = entry{tag: fillerTag} // "attack whatever Birch has there"
+	case t.key == "t" && t.glued && previous.tag == numberTag:
+		t.entry = named(Turns, "") // "2t"
+	case t.tag == verbTag && t.form == plainForm && before.endsInGrade():
+		t.form = nounForm // "a level 2 research"
+	default:
+		return t, 0
+	}
+	return t, 1
+}
+
+// segment is the tokens since the last joint or opener.
+func (ts tokens) segment() tokens {
+	for i, t := range slices.Backward(ts) {
+		if t.tag == jointTag || t.tag == openerTag {
+			return ts[i+1:]
+		}
+	}
+	return ts
+}
+
+// endsInGrade is true of "a new level 2".
+func (ts tokens) endsInGrade() bool {
+	n := len(ts)
+	return ts.last().tag == numberTag && ts.at(n-2).tag == gaugeTag && (ts.at(n-3).tag == detTag || ts.at(n-3).tag == fillerTag && ts.at(n-4).tag == detTag)
+}
+
+// interrupts reports whether an adverb stands between a subject and its verb:
+// "the Lancers then ride", "we therefore build".
+func (l *tagger) interrupts(ts, before tokens) bool {
+	t, next := ts[0], ts.at(1)
+	if t.key != "then" && t.key != "therefore" && t.key != "thus" || next.tag != verbTag && next.tag != auxTag {
+		return false
+	}
+	subject := before[max(0, len(before)-8):].segment()
+	last := subject.last()
+	named := last.names(Pronoun) && last.meanings[0].Name != "there" || l.counted(last) || last.tag == numberTag && subject.has(quantTag) || t.key != "then" && last.thing()
+	return named && !subject.has(verbTag) && !subject.has(prepTag, "to") && !subject.has(auxTag) && len(subject) < 8
+}
+
+// background reports whether the token opens a clause that only sets the scene:
+// "upgrade Kesh, where we trade with Birch", "while the Lancers are exploring".
+func (l *tagger) background(ts, before tokens) bool {
+	t := ts[0]
+	if t.tag != jointTag || !slices.Contains([]string{"where", "while", "whilst", "before"}, t.key) || !before.has(verbTag) {
+		return false
+	}
+	clause := ts[1:min(len(ts), 8)]
+	verb := slices.IndexFunc(clause, func(t token) bool { return t.tag == verbTag || t.tag == jointTag })
+	switch t.key {
+	case "where":
+		goes := slices.ContainsFunc(before, func(t token) bool { return t.is(prepTag, "to") || t.names(Compass) })
+		named := slices.ContainsFunc(before[:len(before)-1].segment(), token.thing) || before.last().thing()
+		return named && !goes && !(clause.at(0).names(Pronoun) && clause.at(1).is(auxTag, "will")) || clause[:max(verb, 0)].has(auxTag, "can", "was")
+	case "before":
+		return verb != 0 && len(clause) > 1 && !clause.at(0).is(fillerTag) && !clause.at(0).names(Pronoun) && clause.at(0).tag != jointTag
+	}
+	return clause.at(verb).form == ingForm && clause[:verb].has(auxTag, "be") && !before.has(auxTag, "be")
 }
 
 // flourishes reports whether an amount before a verb counts nothing that an order could.
@@ -77,6 +157,8 @@ func (l *tagger) settleJoint(ts tokens, previous token) (entry, bool) {
 	case "except", "apart", "other": // "nothing except upgrading Kesh"
 		verb := next.tag == verbTag && next.form == ingForm || next.key == "to" && l.firmVerb(ts.at(2))
 		return signEntries[";"], t.tag == markTag && verb
+	case "before": // "Before upgrading Kesh, build walls"
+		return entry{tag: openerTag, value: "before"}, previous.tag == 0 && next.tag == verbTag && next.form == ingForm
 	case "w":
 		return entry{tag: prepTag, value: "with"}, previous.tag == verbTag && next.thing() && next.meanings[0].Foreign
 	case "/": // "Granary/Armory"

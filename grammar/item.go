@@ -10,7 +10,7 @@ func (f *finder) listable(t *trial, c *candidate, first bool) bool {
 	switch {
 	case first && c.shaped && c.Said != "" && c.past() && f.section.kind == ordersHead && t.style != "":
 		return true
-	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows:
+	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows && !c.listedApart:
 		return false
 	case !c.shaped:
 		return !c.comments(t, first) && f.listableInPart(t, c, first)
@@ -30,7 +30,7 @@ func (c *candidate) ownObjects() int {
 
 // comments reports whether an incomplete clause is news, a possibility or chatter.
 func (c *candidate) comments(t *trial, first bool) bool {
-	return c.past() && !c.opens && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && (!c.commands() || t.tokens.at(1).tag == ofTag)
+	return c.past() && !c.opens && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !(t.slot && c.acts && c.we()) && (!c.commands() || t.tokens.at(1).tag == ofTag)
 }
 
 // listableInPart judges a clause of a list that fills no frame.
@@ -45,6 +45,8 @@ func (f *finder) listableInPart(t *trial, c *candidate, first bool) bool {
 		return false
 	case first:
 		return t.slot || c.beginsOrder(verb)
+	case verb.Loose && c.count(func(p Phrase) bool { return p.known() && p.Role != At && p.Role != Of }) == 0 && c.strange() > 0:
+		return false // "…, having run out of hats"
 	}
 	return c.extendsOrder(verb)
 }
@@ -58,7 +60,7 @@ func (c *candidate) beginsOrder(verb *verbEntry) bool {
 // extendsOrder is true of "…and attack", later in an item.
 func (c *candidate) extendsOrder(verb *verbEntry) bool {
 	someone := c.Follows || c.we() || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0
-	return c.ownObjects() > 0 && (c.Follows || !verb.Light) || !verb.Light && c.acts && someone
+	return c.ownObjects() > 0 && (c.Follows || !verb.Light) || !verb.Light && c.acts && someone || verb.Topic && c.Follows && c.form == nounForm && c.Phrases == nil
 }
 
 // imperative reports whether the tokens open as a command with an unknown verb
@@ -101,8 +103,24 @@ func (f *finder) datedByObject(t *trial) bool {
 // disowned reports whether an item says itself that it is no order for this turn.
 func (t *trial) disowned() bool {
 	ts := t.tokens
-	return len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || ts.has(markTag, "not", "nothing", "later", "earlier") || ts[1:].has(markTag, "ongoing") ||
+	return len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || t.denied() || ts.has(markTag, "later", "earlier") || ts[1:].has(markTag, "ongoing") ||
 		slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.others }) || !slices.ContainsFunc(ts, func(t token) bool { return t.tag == wordTag || t.tag == verbTag || t.thing() })
+}
+
+// denied reports whether a "not" or a "nothing" bears on the sentence's main
+// clause, and not only on a remark before or after it.
+func (t *trial) denied() bool {
+	main := slices.IndexFunc(t.pieces, func(p piece) bool {
+		return p.opener == "" && (p.verb.tag != 0 || slices.ContainsFunc(p.phrases, Phrase.known))
+	})
+	if main < 0 || !t.item || t.pieces[main].verb.tag == 0 && !t.pieces[main].gives(Named) && t.pieces[main].helpers != nil {
+		return t.tokens.has(markTag, "not", "nothing")
+	}
+	p := &t.pieces[main]
+	return p.marked("not", "nothing") || main > 0 && !p.joints.has("comma", "so", "but") && t.pieces[main-1].marked("not", "nothing") ||
+		slices.ContainsFunc(t.pieces[main:], func(p piece) bool {
+			return p.marked("not", "nothing") && p.joints.has("colon", "comma") && p.phrases == nil
+		})
 }
 
 // buriesOrder reports whether a purpose, reason or condition has a whole order in it.
@@ -190,7 +208,7 @@ func (f *finder) perSlot(t *trial, clauses []Clause) []Clause {
 	raised := func(p Phrase) bool {
 		p.Fresh = true
 		verb := f.hinted([]Phrase{p})
-		return f.countable(p) && !p.Subject && p.Count == 0 && verb != "" && f.absorbs(verb, c.Verb)
+		return f.countable(p) && (!p.Subject || !c.acts) && p.Count == 0 && verb != "" && f.absorbs(verb, c.Verb)
 	}
 	if c.count(raised) != 1 || c.count(Phrase.known) > 2 || c.count(func(p Phrase) bool { return p.Each || p.Is(Times, Number) || p.Added }) > 0 {
 		return clauses

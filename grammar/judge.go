@@ -29,6 +29,7 @@ type trial struct {
 	label      cue  // of the sentence, or of an earlier one in the row
 	item       bool // it is an item of a list of orders
 	spends     bool // its label is "Spending" or the like
+	answers    bool // it opens with "then", after a question that is its condition
 	sole       bool // it is all of its row
 	leading    bool // it is the first of its row or item
 }
@@ -58,11 +59,13 @@ func (f *finder) readSentences(at place) {
 		if t.style == "+" && t.tokens.at(0).glued && t.tokens[0].tag == numberTag && t.tokens.at(1).thing() {
 			t.tokens[1].fresh = true // "+1 Lancers"
 		}
+		t.answers = i > 0 && at.sentences[i-1].question && s.atoms[0].key == "then"
 		f.parseTrial(t, nil)
 		if t.leading {
 			listing = f.itemised(t, at)
 			t.item, f.section.adrift = listing, !listing && t.label == "" && !t.aside
 		}
+		f.infer(t)
 		if f.extendsSheet(t, at) || f.amend(t, at) || f.continues(t, previous, at) {
 			continue
 		}
@@ -96,7 +99,7 @@ func (f *finder) unlabel(t *trial, label cue, at place) cue {
 				found, n = whole, len(t.atoms)
 			}
 		}
-		if n == 0 {
+		if n == 0 || found.kind == rosterHead && f.section.kind != rosterHead && f.stirs(t.atoms[n:]) {
 			break
 		}
 		f.talk.hear(english().talk.cues(t.atoms[:n]), t.atoms[:n])
@@ -118,6 +121,13 @@ func (f *finder) unlabel(t *trial, label cue, at place) cue {
 		return ""
 	}
 	return label
+}
+
+// stirs reports whether the words after a label such as "Army:" open with a
+// direction or a gain, as no roster does.
+func (f *finder) stirs(atoms []atom) bool {
+	ts := f.lex(atoms, "")
+	return ts.at(0).names(Compass) || ts.at(0).key == "+" && ts.at(1).tag == numberTag && f.counted(ts.at(2))
 }
 
 // parseTrial parses a sentence, after the pieces of one that it continues.
@@ -195,7 +205,7 @@ func (f *finder) continues(t, previous *trial, at place) bool {
 	if previous == nil || last == nil || len(t.pieces) == 0 || t.spoken || t.question || len(previous.pieces) > 20 {
 		return false
 	}
-	if !f.gathering(previous, t) && !t.addsDetail() {
+	if !f.gathering(previous, t) && !t.addsDetail() && !f.holdsBack(previous, t) {
 		return false
 	}
 	joined := *previous
@@ -226,6 +236,16 @@ func (t *trial) addsDetail() bool {
 	return naming || first.fragment() && !first.strange() && len(t.pieces) <= 2 && slices.ContainsFunc(first.phrases, Phrase.known) && (!t.leading || first.lead.tag == prepTag)
 }
 
+// holdsBack is true of "One stays behind", straight after an order that takes them all.
+func (f *finder) holdsBack(previous, t *trial) bool {
+	if t.leading || len(t.candidates) != 1 || len(previous.candidates) == 0 || !f.traits(previous.candidates[len(previous.candidates)-1].Verb).Excepts {
+		return false
+	}
+	c := t.candidates[0]
+	verb := f.traits(c.Verb)
+	return verb.Light && !verb.Loose && c.shaped && c.Why == "" && !c.negated && c.strange() == 0 && c.count(f.isPlace) == 0 && c.Phrases[0].Amount == Exactly && !c.Phrases[0].Article
+}
+
 // gathering reports whether a sentence gives the parts of a bare "Split D3."
 func (f *finder) gathering(previous, t *trial) bool {
 	if len(previous.candidates) != 1 || len(t.candidates) == 0 {
@@ -238,7 +258,7 @@ func (f *finder) gathering(previous, t *trial) bool {
 // judge records the sentence if it is order-like. In a row that is listing
 // orders, later sentences belong to the list too.
 func (f *finder) judge(t *trial, at place, listing bool) bool {
-	found := &find{Line: Line{Span: t.span}, row: at.row, group: f.group, paragraph: f.paragraph, section: f.section.kind, gap: at.gap && t.leading, extra: t.cued(afterthought) || t.label == editHead}
+	found := &find{Line: Line{Span: t.span}, row: at.row, group: f.group, paragraph: f.paragraph, section: f.section.kind, gap: at.gap, extra: t.cued(afterthought) || t.label == editHead}
 	if t.cued(recap) && !t.item && f.lastFind() != nil && t.cueAt(recap) == t.atoms[0].span.Start {
 		return false
 	}
@@ -312,7 +332,7 @@ func (f *finder) clauses(t *trial, kept []*candidate) []Clause {
 		if verb := f.verbs[c.Verb]; verb != nil && verb.Sheet {
 			c.Sheet = []string{c.Source}
 		}
-		if c.Why == "" && t.cued(choice) && t.cueAt(choice) == t.atoms[0].span.Start {
+		if c.Why == "" && (t.answers || t.cued(choice) && t.cueAt(choice) == t.atoms[0].span.Start) {
 			c.Why = conditional // "Option A: …"
 		}
 		if t.question && c.Why == "" && len(t.candidates) > 0 && c == t.candidates[len(t.candidates)-1] && !c.closed && !t.tokens.has(markTag, "asking") {

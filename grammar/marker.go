@@ -123,9 +123,9 @@ func (s *splitter) numbers(atoms []atom, i int) (end, last int, style string) {
 
 // actionMarker is the length of "Action 2:", "Third action -" or "Free action:".
 func (s *splitter) actionMarker(atoms []atom) int {
-	if keyAt(atoms, 0) == "a" && gluedAt(atoms, 1) && kindAt(atoms, 1, digits) && slices.Contains(slotEnds[:4], keyAt(atoms, 2)) && count(atoms[1].key) == s.slots+1 {
+	if n := s.letteredSlot(atoms); n > 0 {
 		s.slots++
-		return 3
+		return n
 	}
 	i := 0
 	for i < 3 && slices.Contains(slotLeads, keyAt(atoms, i)) {
@@ -150,6 +150,23 @@ func (s *splitter) actionMarker(atoms []atom) int {
 	}
 	s.slots = max(before, after, s.slots)
 	return end
+}
+
+// letteredSlot is the length of "A2:", which is no tile if it is the next slot.
+func (s *splitter) letteredSlot(atoms []atom) int {
+	switch {
+	case !isLettered(atoms, s.slots+1):
+		return 0
+	case slices.Contains(slotEnds[:4], keyAt(atoms, 2)):
+		return 3
+	case s.lettered:
+		return 2
+	}
+	return 0
+}
+
+func isLettered(atoms []atom, slot int) bool {
+	return keyAt(atoms, 0) == "a" && gluedAt(atoms, 1) && kindAt(atoms, 1, digits) && count(atoms[1].key) == slot && keyAt(atoms, 2) != ">" && keyAt(atoms, 2) != "to"
 }
 
 // spokenSlot is the length of "For my second," or "My third is", once the slot
@@ -194,7 +211,7 @@ func (s *splitter) slotMarker(atoms []atom) (int, string) {
 	case s.Numbered, style != "1", keyAt(atoms, 0) != "#" && !s.commandAt(atoms, end) && (!s.bare || !inTurn):
 		return 0, ""
 	}
-	s.slots = n
+	s.slots, s.bracketed = n, i == 1
 	return end, style
 }
 

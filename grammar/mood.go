@@ -64,8 +64,15 @@ func (c *candidate) asked(t *trial) bool {
 		return t.tokens.has(markTag, "wish") && !t.slot
 	}
 	lead := t.tokens.at(0)
-	return t.cued(wondering) && (t.question || !t.item) && cmp.Or(c.verbAt, c.span.End) >= t.cueAt(wondering) && (c.verbAt > 0 || c.Said == "" || t.cueAt(wondering) <= c.span.Start) ||
+	return t.cued(wondering) && (t.question || !t.item && t.wonders()) && cmp.Or(c.verbAt, c.span.End) >= t.cueAt(wondering) && (c.verbAt > 0 || c.Said == "" || t.cueAt(wondering) <= c.span.Start) ||
 		t.question && (!t.item && (!t.leading || !c.commands()) || lead.tag == auxTag && !lead.is(auxTag, "bid"))
+}
+
+// wonders tells a question without its mark, "is that allowed", from "the plan is that".
+func (t *trial) wonders() bool {
+	at := t.cueAt(wondering)
+	i := slices.IndexFunc(t.tokens, func(word token) bool { return word.span.Start == at })
+	return !t.tokens.at(i).is(auxTag, "be") || t.tokens.at(i-1).tag != wordTag && t.tokens.at(i-1).tag != nameTag
 }
 
 // cueAt is where the first wording of a cue begins.

@@ -90,7 +90,14 @@ func (f *finder) object(t token) bool { return f.project(t) || f.ownUnit(t) || t
 // qualify settles what a title means in this post.
 func (f *finder) qualify(t title, atoms []atom, bracketed tokens) title {
 	cues := english().talk.cues(atoms)
+	for _, word := range f.lex(atoms, "") {
+		if word.is(markTag, "turn") && len(f.otherTurns) < 2 && !slices.Contains(f.otherTurns, word.number) {
+			f.otherTurns = append(f.otherTurns, word.number)
+		}
+	}
 	switch {
+	case t.kind == ordersHead && len(atoms) > 6 && slices.Contains(cues, postponed):
+		t.kind = noteHead // "A song, since I have no orders yet:"
 	case t.kind == ordersHead && slices.Contains(cues, recap) && slices.ContainsFunc(f.recentFinds(), func(found *find) bool { return found.standing == inList }):
 		t.kind, t.spends = ledgerHead, true
 	case t.kind == ledgerHead:
@@ -192,8 +199,8 @@ func kindOf(cues, notes []cue, ts tokens, sure bool) cue {
 			return kind
 		}
 	}
-	if slices.Contains(notes, ordersHead) && len(notes) == 1 {
-		return ordersHead
+	if len(notes) == 1 && (notes[0] == ordersHead || notes[0] == storyHead) {
+		return notes[0]
 	}
 	return ""
 }
@@ -261,6 +268,9 @@ func (f *finder) label(atoms []atom) (title, int) {
 		tagged := a.key == ")" && atoms[0].key == "("
 		if depth > 0 || i == 0 || !tagged && !slices.Contains([]string{":", "-", "|", "…", ">"}, a.key) {
 			continue
+		}
+		if comma := slices.IndexFunc(atoms[:i], func(a atom) bool { return a.key == "," }); comma > 0 && slices.ContainsFunc(f.lex(atoms[comma+1:i], ""), f.orderNoun) {
+			break // "Despite the cost, trade route: Birch"
 		}
 		if t, found := f.titleOf(atoms[:i], a.key == ":"); found && (t.verb == "" || t.kind == ordersHead) {
 			return t, i + 1

@@ -143,7 +143,10 @@ func (s *shaper) aside(p *piece, inner []piece) {
 		note.aside = true
 		p.cover(token{entry: note.lead.entry, span: note.span})
 		label := note.verb.tag != 0 && !s.verbs[Verb(note.verb.value)].Undoes && note.opener == "" && len(note.helpers) == 0 && !slices.ContainsFunc(note.phrases, s.beyondLabel)
-		if label && !talk && len(note.before) == 0 && (p.verb.tag == 0 || s.kindred(note.verb, s.verbs[Verb(p.verb.value)])) {
+		if label && p.verb.tag == 0 && len(p.phrases) > 0 && p.phrases[0].Foreign && note.verb.form == nounForm && s.traits(Verb(note.verb.value)).Topic {
+			label = false // "Birch (truce)" gives a topic
+		}
+		if label && !talk && len(note.before) == 0 && (p.verb.tag == 0 && !p.helpers.has("can") && !s.impliesOther(p, note.verb) || s.kindred(note.verb, s.verbs[Verb(p.verb.value)])) {
 			note.verb.form = nounForm
 			s.verb(p, note.verb, nil)
 		} else if talk = talk || !note.fragment() || note.chatty() || note.digresses(); talk {

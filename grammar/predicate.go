@@ -112,6 +112,9 @@ func (s *shaper) figurative(p *piece, t token) bool {
 // aim: "improve our farming by researching Ploughs", "we close with research".
 func (s *shaper) isMeans(p *piece, t token) bool {
 	last, main := p.last(), s.traits(Verb(p.verb.value))
+	if main.Loose && !main.Light && p.acts && t.form == ingForm && !s.traits(Verb(t.value)).Loose && !slices.ContainsFunc(p.phrases, func(q Phrase) bool { return !q.Subject && q.Class != "" }) {
+		return true // "they go exploring"
+	}
 	if !p.acts || last.Class != "" || s.shaped(p) || s.traits(Verb(t.value)).Undoes {
 		return false
 	}
@@ -121,11 +124,13 @@ func (s *shaper) isMeans(p *piece, t token) bool {
 // orderedBefore is true of "Lancers > D4 > explore", where the names have made
 // one order before the verb of another comes.
 func (s *shaper) orderedBefore(p *piece, verb token) bool {
-	if p.helpers != nil || p.opener != "" || verb.form != plainForm || !slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Role == To && p.Class == Tile }) {
-		return false
-	}
+	return p.helpers == nil && p.opener == "" && verb.form == plainForm && s.impliesOther(p, verb)
+}
+
+// impliesOther reports whether the piece's names send units somewhere, which the verb does not.
+func (s *shaper) impliesOther(p *piece, verb token) bool {
 	implied := s.verbs[s.implied(p.phrases)]
-	return implied != nil && !s.kindred(verb, implied)
+	return implied != nil && !s.kindred(verb, implied) && slices.ContainsFunc(p.phrases, func(p Phrase) bool { return p.Role == To && s.isPlace(p) })
 }
 
 // embellishes reports whether a verb is only the noun of a phrase after a whole
@@ -148,6 +153,9 @@ func (p *piece) opposes(verb token) bool {
 // runOn starts a new piece at a verb, with the subject that stands before it.
 func (s *shaper) runOn(p *piece, verb token) {
 	next := piece{joints: set{"then"}, verb: verb, opener: p.opener}
+	if p.opener == "when" && verb.form == plainForm && p.verb.form == thirdForm {
+		next.opener = "" // "when the time comes occupy it"
+	}
 	cut := len(p.phrases)
 	for i := len(p.phrases) - 1; i > 0; i-- {
 		if last := p.phrases[i]; last.Role == Bare && !last.Is(Tile, Compass, Unknown) && s.complete(Verb(p.verb.value), p.phrases[:i]) {

@@ -29,6 +29,7 @@ type finder struct {
 	group       int
 	paragraph   int         // counts blank lines and headings
 	status      map[int]cue // the paragraphs that give figures or holdings
+	otherTurns  []int       // the first two that label a line
 	talk        talk
 }
 
@@ -94,7 +95,7 @@ func (f *finder) readBlock(blocks []block, i int) int {
 	if n := f.sheet(blocks[:i], blocks[i:]); n > 0 {
 		return n
 	}
-	if f.readHeading(b, next) {
+	if !f.opensForm(blocks[i:]) && f.readHeading(b, next) {
 		f.paragraph++
 		return 1
 	}

@@ -106,7 +106,7 @@ func TestRead(t *testing.T) {
 		{"condition", "Orders:\nAttack Birch if they move first\nBuild a Granary, and if they come, raise Lancers", "?; build Granary; ?"},
 		{"choice", "Build a Granary or Stone Walls", "?"},
 		{"range", "Recruit two or three Lancers", "?"},
-		{"negation", "Orders:\n- Do not attack Birch\n- Lancers to D4, not D5", "?"},
+		{"negation", "Orders:\n- Do not attack Birch\n- Lancers to D4, not all of them", "?"},
 		{"other turns", "Orders:\nAttack Birch\nNext turn we attack Ostmark\n\nT6: Build a Granary", "attack Birch"},
 		{"question", "Can I move the Lancers to D4?", ""},
 		{"purpose", "Build a Granary in Kesh so that Birch cannot starve us", "build Granary at:Kesh"},

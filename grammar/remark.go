@@ -50,8 +50,9 @@ func (c *candidate) contrasts(p *piece) bool {
 	if p.lead.key != "not" || len(p.phrases) != 1 || c.mentions(p.phrases[0]) {
 		return false
 	}
-	other := p.phrases[0]
-	return other.Amount == Unstated && (other.Role == Bare || other.Role == At) && other.Class != Tile && c.count(func(p Phrase) bool { return p.Class == other.Class }) == 1
+	other, end := p.phrases[0], c.phrase(len(c.Phrases)-1)
+	return other.Amount == Unstated && (other.Class == Tile && end.Class == Tile && end.Role == To && (other.Role == Bare || other.Role == To) ||
+		(other.Role == Bare || other.Role == At) && other.Class != Tile && c.count(func(p Phrase) bool { return p.Class == other.Class }) == 1)
 }
 
 // note places something said in brackets.
@@ -87,6 +88,8 @@ func (a *assembler) noteActs(last *candidate, p *piece) bool {
 	switch {
 	case verb.Light && len(p.phrases) == 1 && p.phrases[0].Amount == Rest:
 		return false // "(the other two stay)"
+	case len(p.phrases) == 1 && p.phrases[0].Is(Number, Progress) && p.phrases[0].Role == Bare && a.absorbs(verb.Verb, a.verbOf(last)) && (p.phrases[0].Subject || p.verb.form == nounForm || p.phrases[0].Class == Progress):
+		return true // "(2 moves)", "(Mv 2)"
 	case a.shaped(p) && p.firm():
 		if c := a.start(p); !p.joints.has("then", "and") && !c.others {
 			c.Why, last.Why = altered, altered

@@ -43,6 +43,7 @@ func (f *finder) blocks() []block {
 	for i := range blocks {
 		b := &blocks[i]
 		s.bare = s.bare && !b.gap || keyAt(b.atoms, 0) == "1" && i+1 < len(blocks) && f.bareSlot(blocks[i+1].atoms)
+		s.lettered = s.lettered && !b.gap || isLettered(b.atoms, 1) && i+1 < len(blocks) && isLettered(blocks[i+1].atoms, 2)
 		if b.sentences = s.split(b.atoms, f.live); len(b.sentences) == 0 {
 			continue
 		}
@@ -186,6 +187,16 @@ func (f *finder) form(blocks []block) (sentence, int) {
 	}
 	head.atoms, head.span.End, head.question = slices.Concat(head.atoms, next.atoms), next.span.End, next.question
 	return head, 2
+}
+
+// opensForm reports whether the first row is a verb with the fields of one order
+// below it, and so no heading.
+func (f *finder) opensForm(blocks []block) bool {
+	if len(blocks) < 3 || !blocks[1].runsOn() || keyAt(blocks[1].sentences[0].atoms, 1) != ":" || f.section.kind == plansHead {
+		return false
+	}
+	_, rows := f.form(blocks)
+	return rows > 2 && !f.lex(blocks[0].atoms, "").has(verbTag, string(f.sheetVerb()))
 }
 
 // runsOn reports whether a row could be more of the one above.

@@ -20,8 +20,10 @@ type sentence struct {
 
 type splitter struct {
 	*Grammar
-	slots int  // the number of the last slot
-	bare  bool // slots are numbered with no sign after the number
+	slots     int  // the number of the last slot
+	bare      bool // slots are numbered with no sign after the number
+	lettered  bool // slots are "A1", "A2", with no sign after them
+	bracketed bool // the last slot was written "(1)"
 }
 
 // split cuts a row's atoms into sentences.
@@ -108,6 +110,8 @@ func (s *splitter) sentenceEnd(atoms []atom, text string) int {
 		case a.kind == digits && depth == 0 && s.startsSlot(atoms, i):
 			return i
 		case a.kind != sign:
+		case a.key == "(" && depth == 0 && s.startsBracketedSlot(atoms, i):
+			return i
 		case a.key == "(":
 			depth++
 		case a.key == ")":
@@ -136,6 +140,11 @@ func (s *splitter) startsSlot(atoms []atom, i int) bool {
 	}
 	entries, _ := s.lookUp(atoms[i-1 : i])
 	return kindAt(atoms, i+2, letters) && (keyAt(atoms, i+1) == ")" || keyAt(atoms, i+1) == "." && !s.Numbered && (entries == nil || entries[0].tag == nameTag))
+}
+
+// startsBracketedSlot is true of "(2)" in "(1) upgrade Kesh (2) mine C2".
+func (s *splitter) startsBracketedSlot(atoms []atom, i int) bool {
+	return s.bracketed && i > 0 && kindAt(atoms, i+1, digits) && count(atoms[i+1].key) == s.slots+1 && keyAt(atoms, i+2) == ")" && kindAt(atoms, i+3, letters)
 }
 
 // speech reports whether a quotation mark opens speech, not a name.

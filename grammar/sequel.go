@@ -32,7 +32,7 @@ func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 		return false
 	case t.cued(alters):
 		return s.noted || s.near || s.last != nil && len(at.sentences) < 4 && (s.concrete || len(t.atoms) < 8)
-	case s.setsCondition(), s.hangsCondition(), s.countermands(), s.corrects(), s.limitsCount(), s.starred(), s.editsOrder():
+	case s.setsCondition(), s.hangsCondition(), s.countermands(), s.corrects(), s.limitsCount(), s.starred(), s.editsOrder(), s.revises(), f.footnoted(t, at) != nil:
 		return true
 	case s.noted:
 		return t.cued(mayAlter, undoes) && (s.concrete || t.cued(partly)) && !f.struckAbove(at)
@@ -68,7 +68,7 @@ func (s sequel) offersAnother() bool {
 // harmless is true of an edit already made, of another turn, of a question about
 // the rules, and of words about what is struck out before them.
 func (s sequel) harmless() bool {
-	apart := s.cued(edited) || s.cued(tally) && !slices.ContainsFunc(s.tokens, token.thing) && !s.near || s.tokens.at(0).key == "changed" || s.tokens.has(markTag, "turn") || s.tokens.has(markTag, "later", "earlier") || s.question && s.cued(wondering)
+	apart := s.cued(edited) || s.tokens.has(auxTag, "was") && s.tokens.has(markTag, "not") && s.label == editHead || s.cued(tally) && !slices.ContainsFunc(s.tokens, token.thing) && !s.near && s.f.shared(s.trial) == nil || s.tokens.at(0).key == "changed" || s.tokens.has(markTag, "turn") || s.tokens.has(markTag, "later", "earlier") || s.question && s.cued(wondering)
 	return apart && !s.cued(alters) || s.leading && slices.Contains(s.f.shades[s.at.span.Start:s.span.End], struck)
 }
 
@@ -153,4 +153,48 @@ func (s sequel) prefersAnother() bool {
 	vague := !s.near && !slices.ContainsFunc(s.tokens, func(t token) bool { return t.thing() && !t.term && !t.weak || t.tag == numberTag })
 	rather := !vague && s.tokens.has(markTag, "rather") && (!s.item || s.style == "") && (s.near || len(s.at.sentences) < 3)
 	return s.concrete && (rather || s.near && s.tokens.at(0).is(jointTag, "or"))
+}
+
+// revises reports whether a remark gives a command about an order above it:
+// "((have the Lancers stop at D5))", "EDIT: change the research, please".
+func (s sequel) revises() bool {
+	ts := s.tokens
+	commands := slices.ContainsFunc(s.pieces, func(p piece) bool {
+		return p.opener == "" && !p.marked("not") && (p.lead.tag == wordTag && p.helpers == nil && p.lead.guessForm() == plainForm && len(p.phrases) > 1 && p.phrases[1].Definite ||
+			p.acts && p.verb.form == plainForm && (p.lead.span == p.verb.span || p.lead.key == "have" || p.lead.is(auxTag, "bid")))
+	})
+	if !s.noted || s.question || !commands || s.cued(afterthought) || s.action || s.f.struckAbove(s.at) {
+		return false
+	}
+	return slices.ContainsFunc(s.f.recentFinds(), func(found *find) bool {
+		return found.standing >= bare && slices.ContainsFunc(found.Clauses, func(c Clause) bool {
+			names := func(t token) bool { return t.thing() && c.mentions(Phrase{Meaning: t.meanings[0]}) }
+			calls := func(t token) bool { return t.tag == verbTag && t.form == nounForm && c.Has(Verb(t.value)) }
+			differs := func(t token) bool {
+				return t.thing() && !names(t) && slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return t.names(p.Class) })
+			}
+			return slices.ContainsFunc(ts, calls) || slices.ContainsFunc(ts, names) && slices.ContainsFunc(ts, differs) && (c.Has(s.mainVerb()) || !s.shaped)
+		})
+	})
+}
+
+// mainVerb is that of the sentence's first clause, if it has one.
+func (t *trial) mainVerb() Verb {
+	if len(t.candidates) == 0 {
+		return ""
+	}
+	return t.candidates[0].Verb
+}
+
+// footnoted is the order that a star ties to a condition below it, or nil.
+func (f *finder) footnoted(t *trial, at place) *find {
+	if !strings.HasPrefix(f.source(at.span), "*") || !t.tokens.has(openerTag, "if") && !t.tokens.has(markTag, "hedge") && !t.cued(alters) {
+		return nil
+	}
+	for _, found := range slices.Backward(f.recentFinds()) {
+		if strings.HasPrefix(f.live[found.Span.End:], "*") && !strings.HasSuffix(f.live[:found.Span.Start], "*") {
+			return found
+		}
+	}
+	return nil
 }

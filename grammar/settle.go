@@ -84,7 +84,7 @@ func withComma(ts tokens) tokens {
 		return ts
 	}
 	for i := len(ts) - 2; i > 1; i-- {
-		if t := ts[i]; (t.key == "we" || t.key == "i") && t.tag == nameTag && ts[i-1].tag != jointTag && ts[i-1].tag != openerTag {
+		if t := ts[i]; slices.Contains([]string{"we", "i", "im", "ill", "imma"}, t.key) && t.tag != wordTag && ts[i-1].tag != jointTag && ts[i-1].tag != openerTag {
 			return slices.Insert(ts, i, token{entry: signEntries[","], span: Span{t.span.Start, t.span.Start}})
 		}
 	}
@@ -167,7 +167,7 @@ func (l *tagger) settlePreposition(ts tokens) entry {
 	t, next := ts[0], ts.at(1)
 	acts := next.tag == verbTag && next.form != nounForm || next.tag == auxTag || next.is(markTag, "not")
 	aims := next.is(wordTag, "idle", "deed") || next.tag == wordTag && !l.titled(next) && ts.at(2).tag != 0
-	clause := ts[1:].opensClause()
+	clause := ts[1:].opensClause() && !next.is(markTag, "now", "turn")
 	switch {
 	case t.key == "to" && (acts || aims), t.value == "for" && (acts || next.is(wordTag, "idle", "deed")):
 		return entry{tag: openerTag, value: "purpose"}

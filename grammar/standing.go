@@ -30,6 +30,9 @@ type find struct {
 	group      int  // which run of items it is in
 	gap        bool // a blank line comes before its row
 	firm       bool // it names a tile, this turn, or "we"
+	exact      bool // it names a tile or this turn
+	bounded    bool // it is in a spoiler
+	dated      bool // it is a whole order in story that says "this turn"
 	intends    bool // it is a whole order with "will" or the like
 	whole      bool // of a stray: it is all or half of its row
 	contingent bool // it says what the player does under a condition
@@ -58,6 +61,8 @@ type claim struct {
 func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listing bool) bool {
 	c := claim{candidate: kept[0], f: f, t: t, at: at, kept: kept, listing: listing, whole: slices.ContainsFunc(kept, f.standsAlone)}
 	found.firm = c.Why == "" && (c.marks.has("now") || c.we()) || c.count(f.isTile) > 0
+	found.exact, found.bounded = c.Why == "" && (c.marks.has("now") || c.we() && !f.talk.passes) || c.count(f.isTile) > 0, f.section.bounded
+	found.dated = !t.item && !t.spoken && c.shaped && c.Why == "" && c.marks.has("now") && !c.past()
 	found.intends = c.shaped && c.Why == "" && c.helpers.has("will", "bid") && len(at.sentences) == 1
 	found.entry, found.recounted = c.entryKind(), !t.item && c.past() && !c.marks.has("now")
 	found.contingent = stray{trial: t, f: f, at: at}.contingent()
@@ -129,7 +134,7 @@ func (c claim) planned() bool {
 // tallied reports whether it is a verbless entry of a roster or a ledger.
 func (c claim) tallied() bool {
 	rostered := c.t.label == rosterHead || c.f.section.kind == rosterHead && !c.t.action
-	return c.Said == "" && (rostered && c.count(func(p Phrase) bool { return p.Role == To }) == 0 || c.t.label == ledgerHead && !c.whole)
+	return c.Said == "" && (rostered && c.count(func(p Phrase) bool { return p.Role == To || p.Class == Compass || p.Fresh }) == 0 || c.t.label == ledgerHead && !c.whole)
 }
 
 // reserved reports whether it stands in a ledger, or names another turn.

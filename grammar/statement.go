@@ -3,7 +3,10 @@ package grammar
 // Outside a list, only a plain statement of what the player does this turn is an
 // order. Each shape of clause has its own test.
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A statement is a clause outside any list, with what surrounds it.
 type statement struct {
@@ -27,7 +30,7 @@ func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, l
 	s.objects = c.count(func(p Phrase) bool { return (p.known() || p.Class == Coined) && !p.Subject && !p.Inherited })
 	s.intends = c.commands() || c.helpers.has("will", "bid") && (c.we() || c.count(Phrase.known) > 0) || s.now
 	switch {
-	case t.reports(c) && !s.now:
+	case t.reports(c) && !s.now, f.talk.musing == at.row+1 && !(s.now && c.we()):
 		return false
 	case s.ofAnyone():
 		return s.foretellsOwn()
@@ -50,8 +53,8 @@ func (s statement) withVerb() bool {
 	case s.past() && !s.t.says("told"), s.past() && !s.helpers.has("have"):
 		return s.shaped && s.inPast()
 	case s.helpers.has("can") && !s.marks.has("asking"):
-		return s.doubt(s.shaped && (s.now || s.placed && s.we() && s.Why == ""), uncertain)
-	case s.verb.Sheet && s.shaped && s.opens && s.t.leading, s.strange() == 0 && s.commands() && !s.verb.Light && s.f.underOrder(s.t, s.at), s.announces():
+		return s.doubt(s.shaped && (s.now || s.placed && (s.we() || s.count(s.ownSubject) > 0 && s.t.says("can")) && s.Why == ""), uncertain)
+	case s.verb.Sheet && s.shaped && s.opens && s.t.leading, s.extendsList(), s.announces():
 		return true
 	case s.mentionsOnly():
 		return s.doubt(s.nounOfOwn(), onlyStory)
@@ -60,6 +63,21 @@ func (s statement) withVerb() bool {
 	}
 	return s.whole()
 }
+
+// extendsList reports whether it opens with an order's verb, straight below a command.
+func (s statement) extendsList() bool {
+	brief := s.form == nounForm && s.verbAt == s.t.tokens[0].span.Start && s.helpers == nil && len(s.t.atoms) < 8 && !s.t.tokens.has(auxTag) && !s.t.tokens.narrates()
+	return !s.verb.Light && s.f.underOrder(s.t, s.at) && (s.strange() == 0 && s.commands() || brief)
+}
+
+// unmistakable reports whether its verb was typed as the order's own name, which
+// is seldom a figure of speech.
+func (s statement) unmistakable() bool {
+	return s.acts && !s.verb.Light && len(s.verb.Say) > 0 && strings.HasPrefix(fold(s.Said), strings.TrimSuffix(s.verb.Say[0], "e"))
+}
+
+// ownSubject finds the player's units, where it is they that act.
+func (s statement) ownSubject(p Phrase) bool { return p.Subject && !p.Foreign && s.f.countable(p) }
 
 // doubt gives the clause a reason to be asked about, if the condition holds.
 func (s statement) doubt(when bool, why string) bool {
@@ -72,7 +90,7 @@ func (s statement) doubt(when bool, why string) bool {
 // ofAnyone reports whether its subject is a "they" that no order has settled.
 func (s statement) ofAnyone() bool {
 	coins := s.verb != nil && s.verb.Topic && s.acts && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0
-	return s.count(isThey) > 0 && len(s.f.finds) == 0 && !s.after && !s.placed && !s.now && !coins
+	return s.count(isThey) > 0 && !s.helpers.has("bid") && len(s.f.finds) == 0 && !s.after && !s.placed && !s.now && !coins
 }
 
 // foretellsOwn is true of "Kesh is crowded, so it will be enlarged".
@@ -83,7 +101,7 @@ func (s statement) foretellsOwn() bool {
 
 // toAnother is true of "pull your Lancers back".
 func (s statement) toAnother() bool {
-	return s.t.says("your") && s.opens && s.count(func(p Phrase) bool { return p.Theirs && p.Role == Bare && p.known() }) > 0
+	return s.t.says("your") && s.opens && !s.after && s.count(func(p Phrase) bool { return p.Theirs && p.Role == Bare && p.known() }) > 0
 }
 
 // figurative is true of a light verb with nothing but short forms: "the market opens".
@@ -156,6 +174,7 @@ func (s statement) mentionsOnly() bool {
 	plain := s.strange() == 0
 	heads := s.opens && plain && (s.t.leading || s.shaped && s.form == ingForm)
 	pointed := s.shaped && (s.objects > 0 && s.helpers.has("will", "bid") || s.placed && s.t.leading && s.helpers == nil && plain)
+	pointed = pointed || s.listing && plain && s.Also != nil && s.we() // "Our choice on capture is pillage"
 	return !s.acts && !s.label && !s.now && !s.after && !heads && !pointed
 }
 
@@ -165,13 +184,23 @@ func (s statement) nounOfOwn() bool {
 	return s.shaped && s.count(own) > 0 && s.helpers == nil && s.form == nounForm && !s.verb.Topic && s.strange() < 4 && !s.t.tokens.narrates() && !s.t.tokens.has(auxTag)
 }
 
+// goesOn is true of "It shall be defended", on the row below an order.
+func (s statement) goesOn() bool {
+	last := s.f.lastFind()
+	return last != nil && last.row == s.at.row-1 && !s.at.gap && !s.at.isParagraph() && s.helpers.has("will")
+}
+
 // continuesOrder is true of "…and they attack", after an order.
 func (s statement) continuesOrder() bool {
 	if s.commands() && s.t.sole && len(s.t.tokens) < 4 && s.f.lastFind() != nil && s.f.lastFind().row == s.at.row-1 {
 		return s.strange() == 0 // "Sack it", on a row of its own
 	}
-	near := s.after || s.listing || s.f.justOrdered(s.t) && s.acts && !s.opens
-	return near && (s.opens || s.Follows || s.count(isThey) > 0 || s.we()) && s.strange() == 0 && s.count(func(p Phrase) bool { return p.Class == Coined }) == 0
+	if s.goesOn() && s.unmistakable() && s.strange() < 2 {
+		return true
+	}
+	near := s.after || s.listing || s.f.justOrdered(s.t) && s.acts && (!s.opens || len(s.t.tokens) == 1 && s.unmistakable())
+	plain := s.strange() == 0 && s.Corrections == nil || s.after && s.Follows && s.strange() < 3 && s.unmistakable()
+	return near && (s.opens || s.Follows || s.count(isThey) > 0 || s.we()) && plain && s.count(func(p Phrase) bool { return p.Class == Coined }) == 0
 }
 
 // incomplete judges a clause that fills none of its verb's frames.
@@ -193,7 +222,7 @@ func (s statement) whole() bool {
 	case s.marks.has("hedge") && !s.intends:
 		return false
 	case s.objects == 0 && strange > 0 && s.form != pastForm:
-		return s.after && s.Follows
+		return s.after && s.Follows || (s.intends || s.goesOn()) && s.unmistakable()
 	case strange < 2 || s.intends || s.we() || s.after:
 		return true
 	case strange > 4:

@@ -49,7 +49,7 @@ func (f *finder) resolve(t *trial) {
 		switch {
 		case word.thing() && !word.term && !word.meanings[0].Foreign && f.Counted != nil && word.names(f.Counted...) && !slices.Contains(units, word.meanings[0]):
 			units = append(units, word.meanings[0])
-		case word.key != "they" && word.key != "them" || !placed || f.justOrdered(t):
+		case word.key != "they" && word.key != "them" || !placed || f.counted(t.tokens.at(i-1)) || f.justOrdered(t):
 		case word.key == "they" && (i == 0 || i == 1 && t.tokens[0].tag == markTag) && len(f.talk.units) == 1 && !t.leading:
 			t.tokens[i].meanings = f.talk.units
 		case len(units) == 1 && !t.tokens[:i].has(verbTag):
@@ -87,7 +87,7 @@ func (g *Grammar) hinted(phrases []Phrase) Verb {
 // overlooked records the parts of a sentence of story that gave no order, yet
 // fill a hint.
 func (f *finder) overlooked(t *trial, at place, kept []*candidate) {
-	if !f.tellsOfNow(t) {
+	if !f.tellsOfNow(t) || f.talk.musing == at.row+1 || t.cued(chatter) && kept == nil {
 		return
 	}
 	var subject []Phrase
@@ -119,7 +119,7 @@ func (f *finder) overlooked(t *trial, at place, kept []*candidate) {
 // player's own voice.
 func (f *finder) tellsOfNow(t *trial) bool {
 	story := func(kind cue) bool { return kind == "" || kind == storyHead }
-	return story(t.label) && story(f.section.kind) && !t.spoken && !t.question && !t.aside && !t.cued(hearsay, wondering, postponed, chatter) && (!f.talk.reminisces || !t.tokens.narrates())
+	return story(t.label) && story(f.section.kind) && !t.spoken && !t.question && !t.aside && !t.cued(hearsay, postponed) && !(t.cued(wondering) && t.wonders()) && (!f.talk.reminisces || !t.tokens.narrates())
 }
 
 // turns reports whether a piece leaves the mood of the one before.
@@ -141,7 +141,7 @@ func (f *finder) unused(phrases []Phrase, kept []*candidate) []Phrase {
 
 // describes is true of "Banking is a mystery to us".
 func (t *trial) describes(p *piece, phrases []Phrase) bool {
-	return p.helpers.has("be", "have", "do") && !p.helpers.has("will", "bid") && p.verb.tag == 0 && !t.tokens.narrates() &&
+	return p.helpers.has("be", "have", "do") && !p.helpers.has("will", "bid") && p.verb.tag == 0 && !t.tokens.narrates() && !p.marked("now") &&
 		!slices.ContainsFunc(phrases, func(q Phrase) bool { return q.Fresh || q.Article && p.joints.has("so") })
 }
 
@@ -183,4 +183,12 @@ func (f *finder) doubtRecounted(found *find) {
 	for i := range found.Clauses {
 		found.Clauses[i].Why = cmp.Or(found.Clauses[i].Why, inPast)
 	}
+}
+
+// onlyHistory reports whether a deed told in the past tense is only background:
+// the post gives this turn's orders in the present, or it looks back and the
+// deed names no tile.
+func (f *finder) onlyHistory(found *find, all census) bool {
+	looksBack := !found.exact && found.Clauses[0].Why == inPast && (f.talk.reminisces || f.talk.looksBack)
+	return found.recounted && found.standing <= ownLine && (looksBack || all.dated && !found.exact)
 }

@@ -107,7 +107,7 @@ func (s stray) plainlyElse() bool {
 	switch {
 	case s.question, s.aside, s.label == remarkHead, s.f.section.kind == remarkHead, s.cued(edited) && s.label == editHead, len(s.atoms) > longestStray:
 		return true
-	case ts.has(markTag, "nothing", "ongoing") || ts.has(markTag, "not") || ts.has(auxTag, "was", "can"):
+	case ts.has(markTag, "ongoing") || s.denied() || ts.has(auxTag, "was", "can"):
 		return !s.item || !slices.ContainsFunc(s.candidates, s.affirms)
 	case s.cued(tally) && (ts.has(numberTag) || !slices.ContainsFunc(ts, s.f.unit) && !s.hasVerb()):
 		return true
@@ -137,9 +137,21 @@ func (s stray) listsOrder() bool {
 	}
 	own := s.slot || s.f.section.lists() && s.sole && !s.at.gap
 	if slices.ContainsFunc(s.candidates, func(c *candidate) bool { return c.others }) || s.aboutOthers() {
-		return own && s.tokens.has(verbTag) && !s.tokens.has(auxTag) && !s.tokens.narrates()
+		return own && s.tokens.has(verbTag) && (!s.tokens.has(auxTag) && !s.tokens.narrates() || s.slot && !s.tokens.has(auxTag, "was") && slices.ContainsFunc(s.tokens, s.f.orderNoun))
 	}
-	return s.concerns() || own && (s.hasVerb() || s.tokens.has(verbTag) && !s.exclaims && len(s.atoms) < 10 && slices.ContainsFunc(s.tokens, token.thing))
+	return s.concerns() || s.f.section.lists() && len(s.atoms) < 4 && !s.exclaims && slices.ContainsFunc(s.tokens, s.f.orderNoun) || s.style != "" && s.passive() || own && (s.hasVerb() || s.tokens.has(verbTag) && !s.exclaims && len(s.atoms) < 10 && slices.ContainsFunc(s.tokens, token.thing))
+}
+
+// orderNoun reports whether a word is the name of a kind of order: "recruitment".
+func (f *finder) orderNoun(t token) bool {
+	return t.tag == verbTag && t.form == nounForm && !f.traits(Verb(t.value)).Light
+}
+
+// passive is true of "the old law is replaced".
+func (s stray) passive() bool {
+	return slices.ContainsFunc(s.pieces, func(p piece) bool {
+		return p.opener == "" && p.acts && p.verb.form == pastForm && p.helpers.has("be") && (!s.f.traits(Verb(p.verb.value)).Loose)
+	})
 }
 
 // concerns reports whether it names a tile, the player's units, or something to
@@ -174,7 +186,7 @@ func (s stray) directs() bool {
 // trenches", "A herald is on his way to Orm".
 func (s stray) tellsDeed() bool {
 	ts := s.tokens
-	if s.item || s.f.Numbered || !s.f.tellsOfNow(s.trial) || s.aboutOthers() && !s.hasEnvoy() || ts.has(markTag, "hedge") || ts.has(auxTag, "was") {
+	if s.item || s.f.Numbered || !s.f.tellsOfNow(s.trial) || s.cued(chatter) || s.f.talk.musing == s.at.row+1 || s.aboutOthers() && !s.hasEnvoy() || ts.has(markTag, "hedge") || ts.has(auxTag, "was") {
 		return false
 	}
 	tile := slices.IndexFunc(ts, func(t token) bool { return t.names(Tile) })

@@ -30,7 +30,7 @@ func (s *speller) list(words *lexicon) {
 	walk = func(l *lexicon, path []string) {
 		for _, e := range l.entries {
 			compass := token{entry: e}.names(Compass)
-			if e.tag == nameTag && (words != &english().words || compass && len(path[0]) > 4) || e.tag == gaugeTag || e.tag == verbTag && e.form != pastForm && !e.rare {
+			if e.tag == nameTag && (words != &english().words && !(token{entry: e}).names(Pronoun) || compass && len(path[0]) > 4) || e.tag == gaugeTag || e.tag == verbTag && e.form != pastForm && !e.rare {
 				for _, word := range path {
 					seen[spelling{word, e.tag == verbTag || e.term || compass}] = true
 				}

@@ -46,6 +46,7 @@ type Name struct {
 // wordingFile is a ruleset's wording; LoadVocabulary describes it.
 type wordingFile struct {
 	Counted  []Class                       `yaml:"counted"`
+	Places   []Class                       `yaml:"places"`
 	Numbered bool                          `yaml:"numbered"`
 	Verbs    []verbEntry                   `yaml:"verbs"`
 	Terms    map[Class]map[string][]string `yaml:"terms"`
@@ -62,10 +63,12 @@ type verbEntry struct {
 	Frames  []frame  `yaml:"frames"`
 	Implied []frame  `yaml:"implied"`
 	Hints   []frame  `yaml:"hints"`
+	Gists   []frame  `yaml:"gists"`
 	Absorbs []Verb   `yaml:"absorbs"`
 	Coins   []frame  `yaml:"coins"`
 	Excepts bool     `yaml:"excepts"`
 	Light   bool     `yaml:"light"`
+	Loose   bool     `yaml:"loose"`
 	Terse   bool     `yaml:"terse"`
 	Gathers bool     `yaml:"gathers"`
 	Sheet   bool     `yaml:"sheet"`
@@ -85,6 +88,7 @@ type wording struct {
 // LoadVocabulary reads a ruleset's wording from YAML:
 //
 //	counted: [unit]  # the classes of which "some" is an open amount; by default all
+//	places: [town]   # the classes, beside tiles, that "there" can stand for
 //	numbered: true   # places have numbers, so "in 12" never counts what follows
 //	verbs:           # of two verbs that could be implied, the first is
 //	  - verb: move
@@ -93,10 +97,12 @@ type wording struct {
 //	    frames: [unit to:tile|town, unit compass]
 //	    implied: [unit to:tile]  # frames that make the order with no verb: "Lancers > D4"
 //	    hints: [unit tile]       # in story with no known verb, frames to ask about
+//	    gists: [unit to:tile]    # in a list, frames that give its meaning to an unknown or loose verb
 //	    absorbs: [trade]         # verbs that make one clause with it: "accept the trade"
 //	    coins: [coined, town, "for:"]  # a new name may follow, unless a town does; and again after "for"
 //	    excepts: true            # its binder knows the role Except; with other verbs that is asked about
 //	    light: true              # it means little without a frame, like "make"
+//	    loose: true              # it is often a figure of speech, so another verb's gist may replace it
 //	    terse: true              # a sentence that only implies it is an order, though it has just one name
 //	    gathers: true            # as a heading, it makes one order of the lines below
 //	    sheet: true              # a stat sheet may follow

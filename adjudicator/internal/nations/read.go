@@ -58,6 +58,7 @@ type binding struct {
 	stopped   bool
 	loose     bool      // its line stands outside the list of orders
 	prose     bool      // and within a paragraph
+	alone     bool      // it is the only clause of its line
 	tentative bool      // it is a trial, for a suggestion
 	given     *[]string // the readings of the line so far
 }
@@ -78,7 +79,7 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 			} else {
 				subject = placesOfSubject(c)
 			}
-			b := &binding{reader: r, Clause: c, parts: c.Parts(), kind: kindOf(c), yield: yield, given: &given, loose: line.Loose, prose: line.Prose}
+			b := &binding{reader: r, Clause: c, parts: c.Parts(), kind: kindOf(c), yield: yield, given: &given, loose: line.Loose, prose: line.Prose, alone: len(line.Clauses) == 1}
 			b.notes = append(b.notes, core.TypoNotes(c)...)
 			if b.bind(); b.stopped {
 				return
@@ -164,11 +165,22 @@ func (b *binding) ask(why string, suggestions ...string) {
 	if kind == "hold" || kind == "stay" {
 		kind = ""
 	}
+	if b.idleStory() {
+		return
+	}
 	if suggestions == nil && !b.tentative {
 		suggestions = b.guesses()
 	}
 	b.recall, b.levied = recall{}, recruitOrder{}
 	b.send(core.Bound{Doubt: &core.Doubt{Why: why, Kind: kind, Story: b.loose && (b.Story || b.prose), Suggestions: suggestions[:min(len(suggestions), mostSuggestions)]}})
+}
+
+// idleStory reports whether a clause that cannot be bound is story beside a list
+// of orders, and so gives none (N-14).
+func (b *binding) idleStory() bool {
+	return b.loose && b.Story && b.Why == "" && !b.tentative && !b.has(func(p grammar.Phrase) bool {
+		return isTile(p) || isItem(p) || p.Is(unitClass) || isPronoun(p, "we") || p.Is(selfClass)
+	})
 }
 
 func (b *binding) askf(format string, args ...any) { b.ask(fmt.Sprintf(format, args...)) }

@@ -123,6 +123,9 @@ func (b *binding) creed() {
 	if i := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To && p.Is(grammar.Coined, regimeClass) }); i > 0 {
 		b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.Bare && p.Is(grammar.Coined, regimeClass) }) // what it was
 	}
+	if b.Verb == "cancel" {
+		b.parts.Take(regimeClass, grammar.Bare)
+	}
 	name, called := b.newName()
 	if faith, found := b.parts.Take(faithClass); found && faith.Extra != nil && !called {
 		name, called = faith.Text, true

@@ -158,5 +158,10 @@ func (b *binding) endTrade() {
 
 // parley lets any topic pass: it reaches the GM in the player's words (N-14).
 func (b *binding) parley() {
+	if said(b.Clause, "invit") && uses(b.Clause, "to trade", "to open trade", "to open a trade") {
+		b.kind = "trade"
+		b.trade()
+		return
+	}
 	b.dealWith(func(partner string) act { return parleyOrder{partner} }, mineralClass, unitClass, troopsClass, grammar.Tile, grammar.Number, grammar.Compass, structureClass, researchClass)
 }

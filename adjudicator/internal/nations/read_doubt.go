@@ -26,7 +26,7 @@ func (b *binding) qualified(i int) bool {
 	compound := after.Class == grammar.Unknown && after.Role == grammar.Bare && !after.Joined && !after.Aside && after.Amount == "" && !after.Definite && !p.Subject &&
 		strings.Contains(b.Source, p.Text+" "+after.Text) && isTelling(after.Text)
 	grade := func(word string) bool {
-		return slices.Contains([]string{"ii", "iii", "iv", "advanced", "improved", "greater"}, english.Fold(word))
+		return slices.Contains([]string{"ii", "iii", "iv", "advanced", "improved", "greater", "heavy", "elite", "veteran", "mounted", "armoured", "armored"}, english.Fold(word))
 	}
 	switch {
 	case slices.ContainsFunc(p.Extra, grade), before.Class == grammar.Unknown && grade(before.Text) && !p.Joined, compound && grade(after.Text):

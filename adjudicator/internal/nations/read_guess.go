@@ -114,7 +114,7 @@ func (b *binding) guessVerb() (readings []string) {
 	for _, verb := range verbs {
 		guess := b.Clause
 		guess.Verb, guess.Said = verb, string(verb)
-		if o := b.try(guess); b.sound(o) || verb == "recruit" {
+		if o := b.try(guess); b.sound(o) || verb == "recruit" && (o.asked || !b.has(isTile)) {
 			readings = append(readings, o.readings...)
 		}
 	}

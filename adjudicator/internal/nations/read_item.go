@@ -6,7 +6,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"turnpost/adjudicator/internal/english"
 	"turnpost/grammar"
 )
 
@@ -43,7 +45,9 @@ func (b *binding) item() {
 			acts = append(acts, built...)
 		}
 	}
-	b.parts.TakeEach(func(p grammar.Phrase) bool { return isNumber(p) && (p.Subject || p.Count == 1) })
+	b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return isNumber(p) && (p.Subject || p.Count == 1 || b.pays(p)) || measures(p)
+	})
 	b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Is(unitClass) && (p.Role != grammar.Bare || p.Subject || p.Aside || !p.Joined)
 	})
@@ -57,8 +61,13 @@ func (b *binding) itemLots(levelled bool) []lot {
 	b.takeRenaming()
 	b.parts.TakeEach(b.onlyMentioned)
 	lots := b.lots(func(p grammar.Phrase) bool {
-		return isItem(p) && (p.Role != grammar.With || b.Has("upgrade", "guard")) && p.Role != grammar.Near || p.Class == grammar.Coined
+		return isItem(p) && (p.Role != grammar.With || b.Has("upgrade", "guard") || !b.has(func(q grammar.Phrase) bool { return isItem(q) && q.Role != grammar.With })) && p.Role != grammar.Near || p.Class == grammar.Coined
 	})
+	if len(lots) == 1 && lots[0].towns == nil && !b.has(isTown) { // "a Granary just outside Kesh"
+		lots[0].towns = b.parts.TakeEach(func(p grammar.Phrase) bool {
+			return p.Role == grammar.Near && p.Is(townClass, capitalClass) && !p.Foreign && !p.Short
+		})
+	}
 	if strange, found := b.parts.TakeFirst(func(p grammar.Phrase) bool {
 		return lots == nil && p.Class == grammar.Unknown && !p.Subject && p.Role == grammar.Bare
 	}); found {
@@ -151,4 +160,16 @@ func (b *binding) bracketedLevel(listed int) int {
 		return isNumber(p) && p.Aside && (listed > 0 && p.Count == listed || listed == 0 && p.Count%2 == 1 && p.Count <= len(b.Rules.Costs.Levels))
 	})
 	return number.Count
+}
+
+// pays finds the 4 of "shell out 4 for Stone Walls", and of a last column.
+func (b *binding) pays(number grammar.Phrase) bool {
+	next := phraseAt(b.Clause, slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return isNumber(p) && p.Text == number.Text })+1)
+	return number.Role == grammar.Bare && (isItem(next) && next.Role != grammar.Bare && !next.Joined || next.Class == "")
+}
+
+// measures finds "twelve feet thick".
+func measures(p grammar.Phrase) bool {
+	unit, _, _ := strings.Cut(english.Fold(p.Text), " ")
+	return p.Class == grammar.Unknown && slices.Contains([]string{"feet", "foot", "yards", "metres", "meters", "storeys", "stories", "floors"}, unit)
 }

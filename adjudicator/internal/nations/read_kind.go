@@ -40,13 +40,23 @@ func kindOf(c grammar.Clause) string {
 			return "build"
 		}
 		return "defend"
+	case "explore":
+		if !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return isForce(p) || isPlace(p) }) && (errand{c}).object(researchClass) {
+			return "research" // "investigate Rifling"
+		}
 	case "trade":
+		if said(c, "tak") || c.Has("send") && uses(c, "take", "takes") && uses(c, "offer", "proposal") {
+			return "accept_trade"
+		}
 		if uses(c, "withdraw from", "withdraws from", "break the", "break our") {
 			return "cancel_trade"
 		}
 	case "occupy", "pillage", "enslave", "exterminate":
 		return "capture"
 	case "cancel":
+		if slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.Instead && p.Class == regimeClass }) {
+			return "government" // "abolish the monarchy in favour of a republic"
+		}
 		if c.Has("trade", "offer") {
 			return "cancel_trade"
 		}
@@ -77,6 +87,8 @@ func kindOfMotion(c grammar.Clause) string {
 		return "move"
 	case c.Verb == "stay":
 		return "stay"
+	case mentions(c, levelClass) && (errand{c}).object(townClass, capitalClass) && !slices.ContainsFunc(c.Phrases, isForce):
+		return "upgrade"
 	case said(c, "charg") && c.Follows && len(c.Phrases) == 0:
 		return "attack"
 	case said(c, "charg", "rush") && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Is(rivalUnitClass, nationClass) && !p.Is(unitClass) }):
@@ -97,7 +109,7 @@ func kindByObject(c grammar.Clause) string {
 		return ""
 	case e.namesTown():
 		return "found"
-	case e.object(structureClass), c.Verb == "upgrade" && mentions(c, structureClass):
+	case e.object(structureClass), (c.Verb == "upgrade" || said(c, "endow", "provid", "furnish", "suppl")) && mentions(c, structureClass):
 		return "build"
 	case e.object(researchClass), c.Verb == "research":
 		return "research"
@@ -165,7 +177,7 @@ func (e errand) takesTown() bool {
 // sends: "get the Lancers to D4".
 func (e errand) sends() bool {
 	goes := slices.ContainsFunc(e.Phrases, func(p grammar.Phrase) bool {
-		return p.Role == grammar.To && isPlace(p) || p.Is(grammar.Compass, homeClass)
+		return p.Role == grammar.To && isPlace(p) || p.Is(grammar.Compass, homeClass) || isTile(p) && said(e.Clause, "go") && slices.ContainsFunc(e.Phrases, isSubjectForce)
 	})
 	return e.Verb == "send" || e.Verb == "make" && goes && !e.object(grammar.Coined)
 }
@@ -199,7 +211,11 @@ func (e errand) settles() bool {
 func (b *binding) scenery() bool {
 	switch b.kind {
 	case "build", "research", "recruit":
-		return b.familiar()
+		return b.familiar() || b.bystander() && b.has(func(p grammar.Phrase) bool { return p.Class == townClass && p.Foreign && p.Role == grammar.At })
+	case "found":
+		return !b.has(func(p grammar.Phrase) bool {
+			return p.Is(typeClass, grammar.Tile) || isThere(p) || p.Role == grammar.Named
+		}) && !slices.ContainsFunc(b.Phrases, isSubjectForce) && !uses(b.Clause, "this turn", "will found")
 	case "move":
 		return b.bystander() && b.Verb == "move" && !b.has(isForce) && !b.has(isThey)
 	case "explore":

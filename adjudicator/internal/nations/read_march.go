@@ -179,7 +179,9 @@ func (s *sorter) addThere(p grammar.Phrase) string {
 	case p.Subject && p.Role == grammar.Bare && m.force != nil && !m.placed() && len(*s.given) > 0: // "the Lancers there"
 		m.from = t
 	case p.Subject || m.aimed():
-	case t == tile{}:
+	case t == tile{} || s.has(func(q grammar.Phrase) bool {
+		return q.Role == grammar.Near && q.Is(townClass, capitalClass, grammar.Tile)
+	}): // "the tile west of Kesh"
 		return fmt.Sprintf("it is not clear which tile %q is", p.Text)
 	default:
 		m.to = t
@@ -301,8 +303,8 @@ func (s *sorter) settle(m *march) string {
 	designs, why := designsIn(m.force)
 	holds := func(t tile) bool { return slices.Contains(s.stacksWith(designs), t) }
 	if n := len(m.loose); n > 0 && m.to == (tile{}) {
-		named := m.force != nil || m.they || s.Follows
-		if n > 1 || m.from != (tile{}) || named && !holds(m.loose[0]) && s.Said != "" || m.ways == nil && said(s.Clause, "enter") {
+		named := m.force != nil || m.they || s.Follows || s.stack.force != nil
+		if n > 1 || m.from != (tile{}) || named && !holds(m.loose[0]) && (s.Said != "" || s.Verb == "move" && m.ways == nil) || m.ways == nil && said(s.Clause, "enter") {
 			m.to, m.loose = m.loose[n-1], m.loose[:n-1]
 		}
 	}

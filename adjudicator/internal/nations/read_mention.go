@@ -4,6 +4,7 @@ package nations
 
 import (
 	"slices"
+	"strconv"
 
 	"turnpost/adjudicator/internal/english"
 	"turnpost/grammar"
@@ -29,6 +30,8 @@ func passOver(c grammar.Clause) grammar.Clause {
 				p.Meaning, p.Others = grammar.Meaning{Class: rivalUnitClass, Name: names[0], Foreign: true}, nil
 				kept = append(kept, p)
 			}
+		case countsNext(c, i):
+			c.Phrases[i+1].Amount, c.Phrases[i+1].Count = grammar.Exactly, p.Count
 		case isTally(before, p):
 			kept = kept[:max(len(kept)-1, 0)]
 		case isGivenUp(c, p) && c.Why == "":
@@ -80,4 +83,10 @@ func isGivenUp(c grammar.Clause, p grammar.Phrase) bool {
 		return isItem(p) && p.Role == grammar.Instead
 	}
 	return isItem(p) && p.Role == grammar.From
+}
+
+// countsNext finds a table's count that comes in the column before its units.
+func countsNext(c grammar.Clause, i int) bool {
+	p, next := c.Phrases[i], phraseAt(c, i+1)
+	return p.Class == grammar.Times && p.Text == strconv.Itoa(p.Count) && next.Is(unitClass) && next.Count == 0 && !slices.ContainsFunc(c.Phrases[:i], isForce)
 }

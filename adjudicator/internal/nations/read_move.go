@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"turnpost/adjudicator/internal/core"
 	"turnpost/grammar"
@@ -174,6 +175,9 @@ func (b *binding) strangeMarcher(marches []*march) string {
 		case isNewName(p) && p.Role == grammar.From:
 			return fmt.Sprintf("there is no place called %q", p.Text)
 		}
+	}
+	if first := phraseAt(b.Clause, 0); !named && isTile(first) && first.Extra != nil { // "tanks D3 > D4"
+		return fmt.Sprintf("%s has no unit called %q", b.me.Name, strings.Join(first.Extra, " "))
 	}
 	return ""
 }

@@ -151,9 +151,15 @@ func (v view) typeWords(design string) []string {
 	}
 	kind, _ := lookup(v.Rules.UnitTypes, d.Type)
 	// "Light" and "monster" are too common in story to stand for units.
-	return slices.DeleteFunc(append([]string{kind.Name}, kind.Aliases...), func(word string) bool {
+	words := slices.DeleteFunc(append([]string{kind.Name}, kind.Aliases...), func(word string) bool {
 		return slices.Contains([]string{"light", "air", "monster", "foot", "heavy", "armour", "armor"}, english.Fold(word))
 	})
+	for _, word := range words {
+		if word = english.Fold(word); word == "infantry" || word == "cavalry" {
+			words = append(words, word[:3])
+		}
+	}
+	return words
 }
 
 // demonyms are the likely words for a nation's people: Veylanders, Veylish.

@@ -94,6 +94,8 @@ func (b *binding) origins(m *march) ([]tile, string) {
 		return []tile{m.from}, why
 	case together && (b.continues(m) || b.combines() || b.Follows && slices.ContainsFunc(m.force, func(p grammar.Phrase) bool { return p.Amount == "" })):
 		return []tile{at}, why
+	case b.recall.moved && len(m.force) == 1 && isNumber(m.force[0]) && m.force[0].Amount == grammar.All && m.force[0].Count == len(b.me.unitsAt(at)): // "all three"
+		return []tile{at}, why
 	case m.they && designs == nil, m.force == nil && len(stacks) > 1:
 		return nil, "it does not say which units are to go"
 	case len(stacks) == 0 && designs != nil:
@@ -229,6 +231,8 @@ func (b *binding) actors() (force []grammar.Phrase, designs []string, at []tile,
 			places, _ := b.placeOf(next)
 			b.parts.TakeFirst(func(q grammar.Phrase) bool { return q.Meaning == next.Meaning && q.Role == next.Role })
 			at = append(at, places)
+		} else if next.Is(mineralClass) && next.Role == grammar.At && next.Subject && b.landmark(next) != (tile{}) && slices.Contains(b.stacksWith(p.Names(unitClass)), b.landmark(next)) {
+			at = append(at, b.landmark(next)) // "the Spearmen on the iron"
 		}
 	}
 	designs, why = designsIn(force)
@@ -247,7 +251,7 @@ func (b *binding) whereabouts(force []grammar.Phrase, designs []string) []tile {
 	case b.meansRest(), uses(b.Clause, "at home"):
 	case recalled != nil && (they || designs != nil) && !slices.ContainsFunc(designs, func(d string) bool { return countOf(recalled, d) == 0 }):
 		return []tile{at}
-	case designs == nil && (back || b.Follows || b.kind == "explore" && b.recall.moved && len(b.Phrases) == 0) && b.recall.place != tile{}:
+	case designs == nil && (back || b.Follows || b.recall.moved && b.has(isTheTown) || b.kind == "explore" && b.recall.moved && len(b.Phrases) == 0) && b.recall.place != tile{}:
 		return []tile{b.recall.place}
 	case designs != nil && len(*b.given) > 0 && slices.Contains(b.stacksWith(designs), b.recall.left):
 		return []tile{b.recall.left}

@@ -52,3 +52,8 @@ func (b *binding) has(wanted func(grammar.Phrase) bool) bool {
 func isRest(p grammar.Phrase) bool { return p.Amount == grammar.Rest }
 
 func isDestination(p grammar.Phrase) bool { return p.Role == grammar.To && isPlace(p) }
+
+// isTheTown finds "the town", which is the one just spoken of.
+func isTheTown(p grammar.Phrase) bool {
+	return p.Class == typeClass && p.Name == "settlement" && p.Definite && !p.Subject
+}

@@ -180,7 +180,7 @@ func (r *reader) post(c grammar.Clause) grammar.Clause {
 	if c.Verb == "move" && isPlace(units) && units.Role == grammar.At && !units.Subject && goal.Role == grammar.With && !slices.ContainsFunc(c.Phrases, isDestination) {
 		c.Phrases[0].Role = grammar.To // "march on Orm with the army at D3"
 	}
-	puts := c.Verb == "make" && said(c, "put", "place") && units.Definite && goal.Role == grammar.At
+	puts := c.Verb == "make" && said(c, "put", "place", "stick", "park", "plonk", "plant") && units.Definite && goal.Role == grammar.At
 	if len(c.Phrases) != 2 || units.Class != unitClass || goal.Class != grammar.Tile || !puts && (c.Verb != "occupy" || !units.Subject) {
 		return c
 	}

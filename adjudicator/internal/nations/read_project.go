@@ -22,7 +22,7 @@ var domestic = []grammar.Class{nationClass, rivalUnitClass, troopsClass, mineral
 // which is no order (N-14).
 func (b *binding) relists() bool {
 	if !slices.Contains([]string{"", "build", "research", "found", "upgrade", "recruit", "mine"}, b.kind) {
-		return b.kind == "trade" && b.Relisted && b.me.Routes != nil && !b.has(func(p grammar.Phrase) bool {
+		return b.kind == "trade" && (b.Relisted || b.Said == "" && !b.Slot) && b.me.Routes != nil && !b.has(func(p grammar.Phrase) bool {
 			return p.Class == nationClass && !slices.ContainsFunc(b.me.Routes, func(r route) bool { return r.Partner == p.Name })
 		})
 	}
@@ -39,7 +39,13 @@ func (b *binding) relists() bool {
 			return !running && !finished
 		})
 	}
-	return tracked && (b.kind == "" || len(b.projectsMeant(opening)) > 0)
+	return tracked && (b.kind == "" || len(b.projectsMeant(opening)) > 0 || b.kind == "upgrade" && b.Said == "" && b.atLevel())
+}
+
+// atLevel reports whether the clause gives a settlement the level that it has.
+func (b *binding) atLevel() bool {
+	s := b.me.settlement(phraseAt(b.Clause, slices.IndexFunc(b.Phrases, isTown)).Name)
+	return s != nil && b.has(func(p grammar.Phrase) bool { return p.Is(levelClass) && p.Count <= s.Level })
 }
 
 // projectsMeant lists the nation's projects that fit all that the clause says.
@@ -75,6 +81,8 @@ func (b *binding) abandon() {
 		acts = append(acts, abandonOrder{p.title()})
 	}
 	switch named := b.projectsNamed(things, meant); {
+	case things == nil && len(b.Also) == 0 && b.bystander() && b.strangeObject() != "" && !b.has(func(p grammar.Phrase) bool { return p.Class != grammar.Unknown }) && !b.alone:
+		// "The Queen gives up her powers, and…"
 	case b.Has("diplomacy"):
 		b.askf("%q is not an order that this game knows", b.Source)
 	case named != nil:

@@ -22,6 +22,8 @@ func scatters(clauses []grammar.Clause) []grammar.Clause {
 		last := &joined[n-1]
 		i := slices.IndexFunc(c.Phrases, isCounted)
 		switch {
+		case c.Follows && kindOf(c) == "move" && len(c.Phrases) > 0 && !slices.ContainsFunc(c.Phrases, notDistance) && phraseAt(*last, len(last.Phrases)-1).Is(grammar.Compass):
+			last.Phrases, last.Source = slices.Concat(last.Phrases, c.Phrases), last.Source+", "+c.Source // "turn north and go two tiles"
 		case i >= 0 && c.Verb == "stay" && holdsBack(*last, c.Phrases[i]):
 			last.Phrases, last.Source = slices.Concat(last.Phrases, excepted(c)), last.Source+", "+c.Source
 		case i >= 0 && kindOf(c) == "move" && c.Verb != "join" && last.Verb != "join" && (c.Slot || c.Phrases[i].Class == grammar.Number || c.Phrases[i].Amount == grammar.Rest):
@@ -114,3 +116,5 @@ func excepted(stay grammar.Clause) (phrases []grammar.Phrase) {
 	}
 	return phrases
 }
+
+func notDistance(p grammar.Phrase) bool { return !p.Is(distanceClass) }

@@ -23,7 +23,9 @@ func (b *binding) site() (tiles []tile, named bool, why string) {
 	case len(tiles) > 1:
 		return nil, true, "it names more than one tile"
 	case tiles == nil && at == nil:
-		if i := slices.IndexFunc(b.parts.Left(), func(p grammar.Phrase) bool { return p.Role == grammar.Near && !p.Subject }); i >= 0 && !slices.ContainsFunc(b.Phrases, isThere) && b.kind == "found" {
+		if i := slices.IndexFunc(b.parts.Left(), func(p grammar.Phrase) bool {
+			return !p.Subject && (p.Role == grammar.Near || p.Role == grammar.At && p.Class == grammar.Unknown && p.Amount == grammar.Open)
+		}); i >= 0 && !slices.ContainsFunc(b.Phrases, isThere) && b.kind == "found" {
 			astray = "it does not say on which tile"
 		}
 		return b.whereabouts(force, designs), false, cmp.Or(why, astray, b.strangePlace())
@@ -92,6 +94,7 @@ func (b *binding) found() {
 		if order, ok := b.one(options, "it does not say on which tile"); ok {
 			b.remember(order.(foundOrder).At, nil)
 			b.parts.TakeEach(isPrice)
+			b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.From && isTown(p) }) // "settlers from Kesh"
 			b.give([]act{order}, append(domestic, levelClass, distanceClass)...)
 		}
 	}
@@ -105,7 +108,7 @@ func (b *binding) newName() (string, bool) {
 			return p.Class == grammar.Coined && p.Role != grammar.From && p.Role != grammar.Instead
 		},
 		func(p grammar.Phrase) bool {
-			return isNewName(p) && p.Role == grammar.Bare && (!p.Subject || b.Said == "")
+			return isNewName(p) && p.Role == grammar.Bare && (!p.Subject || b.Said == "" || b.kind == "found" && b.Phrases[0].Text == p.Text && phraseAt(b.Clause, 1).Is(typeClass) && phraseAt(b.Clause, 1).Subject)
 		},
 	} {
 		if p, found := b.parts.TakeFirst(wanted); found {

@@ -30,7 +30,7 @@ func (b *binding) stand() {
 	switch doubt := b.doubtOfStand(g); {
 	case why+astray != "":
 		b.ask(cmp.Or(why, astray))
-	case !g.named && b.strangeObject() != "" && (b.Story || b.Follows && b.Verb == "guard"):
+	case !g.named && b.strangeObject() != "" && (b.Story && !said(b.Clause, "explor", "defend") || b.Follows && b.Verb == "guard"):
 		// "they guard their flanks"
 	case doubt != "" && b.absent(g):
 		b.ask(doubt, append(b.marchFirst(g, b.kind), acts[0].Reading())...)
@@ -111,6 +111,9 @@ func (b *binding) stay() {
 	case b.leftAlready():
 		b.ask("these units are to stay, but the Move before takes them along")
 		return
+	case b.has(b.stirs):
+		b.ask("it does not say what is to be done, in words that this game knows", b.guessVerb()...)
+		return
 	case b.Story || b.Follows:
 	case b.has(func(p grammar.Phrase) bool { return p.Class == nationClass && p.Role == grammar.Bare && !p.Aside }): // "warn Birch to stay away"
 		b.ask("it does not say what is to be done, in words that this game knows", b.guessVerb()...)
@@ -139,6 +142,11 @@ func (b *binding) stay() {
 	} else if force != nil || slices.ContainsFunc(b.Phrases, isPlace) {
 		b.recall = recall{}
 	}
+}
+
+// stirs finds a phrase that has no place in an order to stay: a direction, or new units.
+func (b *binding) stirs(p grammar.Phrase) bool {
+	return p.Is(grammar.Compass) && p.Role == grammar.Bare && !p.Subject && !b.Story && b.Verb != "stay" || p.Class == unitClass && p.Fresh && p.Count > 0 && !p.Subject && !p.Definite && b.has(isTown)
 }
 
 // isHalt finds the D4 of "the Lancers stop at D4".

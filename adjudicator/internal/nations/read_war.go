@@ -63,7 +63,7 @@ func (b *binding) attackOn(g ground, from []tile, enemies []string) {
 			b.ask(short)
 			return
 		}
-		if (short != "" || len(from) > 0 && from[0] != t) && g.named && !b.failedToReach(t) {
+		if (short != "" || len(from) > 0 && from[0] != t) && (g.named || g.stated && short != "") && !b.failedToReach(t) {
 			b.ask(fmt.Sprintf("the units named are not at %s, and moving in and attacking are two actions", t), b.marchFirst(g, "attack")...)
 			return
 		}
