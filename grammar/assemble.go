@@ -35,7 +35,7 @@ type candidate struct {
 	scope       int  // how many strong joints come before it
 	closed      bool // a comment or purpose has followed
 	described   bool // its topic is being given
-	listedApart bool // a slash comes before it
+	listedApart bool // a slash or a semicolon comes before it
 	aimed       bool // that purpose could be an order's verb too
 }
 
@@ -230,7 +230,7 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 		a.start(p)
 	case p.joints.has("and", "then") && !last.closed, comment != nil && namesAction(comment.phrases), comment == nil && a.whole(last) && namesAction(last.Phrases):
 		a.start(p)
-	case last.closed || a.whole(last) || last.deed || !a.yields(last):
+	case last.closed || a.whole(last) || last.deed || !a.yields(last, p):
 		return false
 	default:
 		if last.Verb != "" {
@@ -267,10 +267,15 @@ func namesAction(phrases []Phrase) bool {
 	return len(phrases) > 0 && fold(phrases[len(phrases)-1].Text) == "action"
 }
 
-func (a *assembler) yields(c *candidate) bool {
+// yields reports whether the candidate only leads up to the verb after "to".
+func (a *assembler) yields(c *candidate, p *piece) bool {
 	verb := a.verbs[c.Verb]
+	if verb != nil && c.acts && !verb.Light && !verb.Loose && c.count(func(q Phrase) bool { return q.Name == "it" || q.Name == "there" }) > 0 {
+		return false // "pillage it to raise morale"
+	}
 	return !slices.ContainsFunc(c.Phrases, func(p Phrase) bool {
-		return p.Class == Coined && !(p.Definite && verb != nil && verb.Light) || p.Class == Unknown && !p.Subject && verb != nil && !verb.Light
+		delegate := p.Definite && p.Role == Bare && verb != nil && (verb.Light || verb.Loose) // "charge the smiths to"
+		return !delegate && (p.Class == Coined || p.Class == Unknown && !p.Subject && verb != nil && !verb.Light)
 	})
 }
 

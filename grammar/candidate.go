@@ -5,6 +5,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 )
 
 func (a *assembler) start(p *piece) *candidate {
@@ -13,7 +14,7 @@ func (a *assembler) start(p *piece) *candidate {
 	if p.joints.has("strong") && p.opener != "if" && !p.marked("hedge") {
 		a.why = ""
 	}
-	c.Why, a.hidden, c.listedApart = a.why, nil, slices.Equal(p.joints, set{"slash"})
+	c.Why, a.hidden, c.listedApart = a.why, nil, p.joints.has("slash", "strong")
 	a.give(c, p)
 	c.Follows = last == nil && p.joints.has("then") && !p.hasSubject()
 	if last != nil && !p.hasSubject() && !p.joints.has("strong") && !last.prompts(p) {
@@ -89,7 +90,8 @@ func (a *assembler) give(c *candidate, p *piece) {
 	i := slices.IndexFunc(c.Phrases, Phrase.agent)
 	c.opens = i < 0
 	if i >= 0 && p.hasSubject() && (c.form != pastForm || !c.helpers.has("be")) {
-		c.others = c.foreignAgent(i, p.helpers.has("will")) || c.foreignOwner(i)
+		fronted := p.also != nil && p.verb.form == plainForm && slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Name == "we" && strings.HasSuffix(fold(q.Text), "we") })
+		c.others = !fronted && (c.foreignAgent(i, p.helpers.has("will", "be") || p.verb.form == thirdForm) || c.foreignOwner(i)) // but "Birch's offer we accept"
 	}
 }
 
@@ -120,14 +122,27 @@ func (c *Clause) phrase(i int) Phrase {
 	return c.Phrases[i]
 }
 
-// foreignAgent reports whether the subject at i is another player or theirs.
-func (c *candidate) foreignAgent(i int, future bool) bool {
-	subject, next := c.Phrases[i], c.phrase(i+1)
-	if subject.Class == Unknown && next.Subject && next.Role == Bare && !next.Joined && !c.phrase(i+2).Subject {
-		return next.Foreign && !next.Short && next.Others == nil && future // "fearing that Birch will attack"
+// foreignAgent reports whether the subject at i is another player or theirs. After
+// "fearing that" or "a carter says", it is the last subject that acts.
+func (c *candidate) foreignAgent(i int, finite bool) bool {
+	subject, last := c.Phrases[i], c.Phrases[i]
+	for _, p := range c.Phrases[i+1:] {
+		if p.agent() {
+			last = p
+		}
 	}
-	foreign := subject.Foreign && !slices.ContainsFunc(subject.Others, func(m Meaning) bool { return !m.Foreign })
-	return foreign || subject.Theirs && !subject.Ours && subject.Class != Unknown || subject.Class == Pronoun && subject.Name == "you" && !c.helpers.has("bid", "bade")
+	switch {
+	case last.Name == "we" && !last.Joined && fold(last.Text) == "we":
+		return false // "Orm we besiege"
+	case subject.Class == Unknown && last.known() && !last.Joined && c.count(func(p Phrase) bool { return p.agent() && p.known() }) == 1:
+		return last.onlyForeign() && !last.Short && finite
+	}
+	return subject.onlyForeign() || subject.Theirs && !subject.Ours && subject.Class != Unknown || subject.Class == Pronoun && subject.Name == "you" && !c.helpers.has("bid", "bade")
+}
+
+// onlyForeign reports whether all that the phrase can stand for is another player's.
+func (p Phrase) onlyForeign() bool {
+	return p.Foreign && !slices.ContainsFunc(p.Others, func(m Meaning) bool { return !m.Foreign })
 }
 
 // foreignOwner is true of "Birch's army" and "the army of Birch".

@@ -85,6 +85,10 @@ func (f *finder) doubtStanding(i, last int, all census) {
 		why = "the post says that its orders are not final"
 	case found.standing == inReserve && len(f.otherTurns) > 1:
 		why = "it may be an order, or only a plan"
+	case found.foreign && f.headed:
+		why = "it stands apart from the orders, under a title of its own"
+	case found.standing == ownLine && all.hasList() && !found.intends && found.section != ordersHead && !f.ownLineHolds(i, last, false):
+		why = onlyStory
 	case found.titular && f.headed:
 		why = "it may be an order, or only the title of the story"
 	case !all.empty() || f.nothingElse():
@@ -104,7 +108,11 @@ func (f *finder) onlyLead(found *find, all census) bool {
 
 // counts reports whether find i is a line of the reading.
 func (f *finder) counts(i, last int, all census) bool {
-	switch found := f.finds[i]; found.standing {
+	found := f.finds[i]
+	if found.foreign && f.headed && found.Clauses[0].Verb == "" {
+		return false
+	}
+	switch found.standing {
 	case beside:
 		return all.groups[found.group] || all.empty() && (found.Clauses[0].Slot || f.nothingElse()) || f.onlyLead(found, all)
 	case inReserve:
@@ -148,7 +156,7 @@ func inOrder(lines []Line) []Line {
 func (f *finder) echoes(found *find, list map[Meaning][]Verb) bool {
 	for _, c := range found.Clauses {
 		for _, p := range c.Phrases {
-			if topic, known := f.topic(p); known && (!p.Subject || f.hinted([]Phrase{p}) != "") && !slices.ContainsFunc(list[topic], func(v Verb) bool { return f.absorbs(v, c.Verb) || f.absorbs(c.Verb, v) }) {
+			if topic, known := f.topic(p); known && (!p.Subject || f.hinted([]Phrase{p}) != "") && !slices.ContainsFunc(list[topic], func(v Verb) bool { return f.restates(v, c.Verb) }) {
 				return false
 			}
 		}
@@ -159,8 +167,19 @@ func (f *finder) echoes(found *find, list map[Meaning][]Verb) bool {
 	return true
 }
 
+// restates reports whether two verbs can be one order. A parley is never a trade.
+func (g *Grammar) restates(a, b Verb) bool {
+	return a == b || (g.absorbs(a, b) || g.absorbs(b, a)) && g.traits(a).Topic == g.traits(b).Topic || g.absorbs(a, b) && g.traits(b).Light || g.absorbs(b, a) && g.traits(a).Light
+}
+
 func (f *finder) ownLineCounts(i, last int, all census) bool {
 	found := f.finds[i]
 	unlisted := !all.hasList() || found.intends && f.categorised && !f.headed
+	return found.stark && all.hasList() || f.ownLineHolds(i, last, unlisted)
+}
+
+// ownLineHolds reports whether a statement on a line of its own is surely no mere story.
+func (f *finder) ownLineHolds(i, last int, unlisted bool) bool {
+	found := f.finds[i]
 	return found.contingent && last >= 0 || unlisted && f.talk.allowsStory(found) || f.adjacent(i, last) || last >= 0 && (found.firm || found.extra)
 }

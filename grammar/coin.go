@@ -30,7 +30,7 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 		case ts[i].form == nounForm && ts.at(i-1).names(Coined) && l.titled(ts[i-1]) && !ts.at(i+1).is(jointTag, "colon"):
 			// "the Harvest Drive policy" has its name.
 		case ts[i].form == nounForm && ts[:i].endsInGrade() && slices.ContainsFunc(ts[:i], func(t token) bool { return t.names(Coined) }),
-			ts[i].form == nounForm && ts.at(i-1).key == "as" && ts.at(i-2).names(Coined):
+			ts[i].form == nounForm && ts[max(0, i-2):i].has(prepTag, "as") && (ts.at(i-2).names(Coined) || ts.at(i-3).names(Coined)):
 			// So have "Rifling, a level 2 research" and "adopt Open Markets as policy".
 		case ts[i].term && ts.at(i+1).key == "," && l.apposed(ts, i) > 0:
 			ts = l.join(ts, i+2, l.apposed(ts, i))
@@ -102,7 +102,7 @@ func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
 	}
 	ts = l.join(ts, start, end)
 	for next := start + 1; next < min(len(ts), start+5); next++ {
-		if verb.coinsAfter(ts[next]) || ts[next].is(prepTag, "instead") {
+		if verb.coinsAfter(ts[next]) && !ts[max(0, start-2):start].has(prepTag, ts[next].value) || ts[next].is(prepTag, "instead") {
 			again, _ := l.nameStart(ts, next, verb)
 			return l.join(ts, again, l.nameEnd(ts, again, verb)), true
 		}
@@ -217,7 +217,7 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 func (n *naming) stopsAt(j int) bool {
 	t, next := n.ts[j], n.ts.at(j+1)
 	switch {
-	case t.names(Compass) && j == n.start && next.tag != wordTag:
+	case t.names(Compass) && j == n.start && next.tag != wordTag && n.verb != nil:
 		return !n.titled(t) || !n.titled(next) || !next.weak // but "North Gate"
 	case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && next.tag == numberTag, t.is(prepTag, "named", "instead"):
 		return true
@@ -237,7 +237,10 @@ func (n *naming) capitalised(j int) bool {
 	if t.tag != jointTag && t.tag != prepTag {
 		return !t.is(markTag, "now", "nothing")
 	}
-	return n.capitals > 0 && j == n.end && (n.verb == nil || !n.verb.coinsAfter(t)) && (next.tag == 0 || t.tag == jointTag && next.is(wordTag, "", "common") && n.titled(next))
+	if n.verb == nil && j == n.start && t.tag == prepTag {
+		return n.titled(next) // "called Under Hill"
+	}
+	return n.capitals > 0 && j == n.end && (n.verb == nil || !n.verb.coinsAfter(t)) && (next.tag == 0 || t.tag == jointTag && next.is(wordTag, "", "common", "plain") && n.titled(next))
 }
 
 // trails reports whether a word in small letters comes after the name: "Open Markets promptly".

@@ -10,7 +10,7 @@ func (a *assembler) command(p *piece) {
 	last, verb := a.last(), Verb(p.verb.value)
 	switch {
 	case last != nil && a.backdrop(last, p):
-		a.all = a.all[:len(a.all)-1]
+		a.all, p.joints = a.all[:len(a.all)-1], nil
 		a.start(p)
 	case a.takesUp(last, p):
 	case last == nil || last.deed:
@@ -65,11 +65,14 @@ func (a *assembler) takesUp(last *candidate, p *piece) bool {
 // backdrop is true of "With Birch massing at E3," and "With Banking done," before an order.
 func (a *assembler) backdrop(c *candidate, p *piece) bool {
 	first := c.phrase(0)
-	if c.Verb != "" || c.Why != "" || len(c.Phrases) < 2 || first.Role != With || !p.joints.has("comma") || !a.shaped(p) {
+	if c.Verb != "" || c.Why != "" || c.negated || c.deed || !p.joints.has("comma", "colon") || p.joints.has("and", "then") || !a.shaped(p) {
 		return false
 	}
-	if c.count(Phrase.known) == 0 && p.hasSubject() {
-		return true
+	if idle := c.count(func(q Phrase) bool { return q.Is(Unknown, Number) }); idle == len(c.Phrases) && c.strange() > 0 && p.hasSubject() {
+		return true // "Most important of all, the Lancers ride"
+	}
+	if len(c.Phrases) < 2 || first.Role != With || !p.joints.has("comma") {
+		return false
 	}
 	return first.Foreign || first.known() && !a.countable(first) && c.Phrases[1].Class == Unknown
 }
@@ -95,7 +98,7 @@ func (a *assembler) answers(c *candidate, p *piece) bool {
 func (a *assembler) comments(c *candidate, p *piece) bool {
 	shaped := a.shaped(p)
 	switch {
-	case a.whole(c) && a.stopsNothing(p), c.closed && !p.acts && p.hasSubject() && slices.Equal(p.joints, set{"and"}):
+	case a.whole(c) && (a.stopsNothing(p) || a.onlyManner(p)), c.closed && !p.acts && p.hasSubject() && slices.Equal(p.joints, set{"and"}):
 		return true
 	case p.joints.has("so"):
 		return !shaped || p.helpers.has("can") || p.verb.form == ingForm && p.helpers == nil && a.whole(c) && !c.others && c.form != ingForm && a.traits(Verb(p.verb.value)).Coins == nil || p.hasSubject() && slices.ContainsFunc(p.phrases, Phrase.gain)
@@ -105,6 +108,11 @@ func (a *assembler) comments(c *candidate, p *piece) bool {
 		return true
 	}
 	return !p.acts && !shaped && !a.kindred(p.verb, a.verbs[c.Verb]) && !a.accompanies(p) && a.implied(p.phrases) == "" && !(p.lead.is(prepTag, "with") && a.hinted(p.phrases) != "")
+}
+
+// onlyManner is true of "…, at a gallop".
+func (a *assembler) onlyManner(p *piece) bool {
+	return !p.acts && p.verb.form == nounForm && p.lead.tag == prepTag && a.traits(Verb(p.verb.value)).Loose && !slices.ContainsFunc(p.phrases, Phrase.known)
 }
 
 // stopsNothing is true of "…and halt there" and "…and put an end to the hunger".
@@ -144,7 +152,7 @@ func (a *assembler) accompanies(p *piece) bool {
 // renames reports whether the piece's noun only says what kind of order the
 // candidate is: "Open Markets, a policy".
 func (a *assembler) renames(c *candidate, p *piece) bool {
-	return a.kindred(p.verb, a.verbs[c.Verb]) && !c.closed && !p.acts && !p.joints.has("and", "then", "strong") &&
+	return a.kindred(p.verb, a.verbs[c.Verb]) && !c.closed && !a.onlyManner(p) && !p.acts && !p.joints.has("and", "then", "strong") &&
 		(!a.shaped(p) || !a.whole(c) || Verb(p.verb.value) != c.Verb && p.joints.has("colon"))
 }
 

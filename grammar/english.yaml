@@ -18,12 +18,12 @@ tags:
     north of, south of, east of, west of, north east of, north west of, south east of, south west of, in the direction of, between, under, beneath, among, throughout, like,
     closer to, nearer to, nearer, clear of, out of reach of, out of range of, out of the way of, far from, further from, farther from, avoiding, bypassing, skirting, in support of, in front of, ahead of, in sight of, within reach of, in range of, within range of,
     on the way to, on their way to, on its way to, en route to, short of, facing, opposite, bordering, overlooking,
-    close by]
+    close by, by order of, by command of, on the orders of, on the order of, by decree of, under the command of, amid, amidst]
   named: [named, called, name, name it, names it, naming it, name is, name will be, call it, calls it, calling it, known as, by the name of, with the name, under the name,
     dubbed, christened, christen it, titled, entitled, to be named, to be called, to be known as, which we name, which we call, which we will call, which will be called,
     which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement,
     name shall be, its name shall be, its name will be, its name is, under the name of, with the name of, to be styled, styled, she is called, it is called, it will be called, it shall be called,
-    going by the name of, to bear the name, bearing the name, which we christen]
+    going by the name of, to bear the name, bearing the name, which we christen, give it the name, gives it the name, giving it the name, given the name, gets the name, takes the name]
   instead: [instead of, in place of, replacing, replaces, to replace the policy, rather than, which replaces, in lieu of, in favour of, in favor of]
   of: [of]
 
@@ -68,7 +68,7 @@ tags:
   # Auxiliary verbs.
   be: [be, is, are, am, being, seems, seem, looks, feels, sounds, thats, theres, im, were to be,
     is mine, are mine]
-  was: [was, were, had, been, did, used to, wanted to, hoped to, had planned to, could have, would have, should have, might have]
+  was: [was, were, had, been, did, used to, wanted to, hoped to, had planned to, could have, would have, should have, might have, i meant to, we meant to]
   have: [have, has, having, got, ive]
   will: [will, shall, must, should, gonna, wanna, gotta, imma, ima, ill, is to, are to, am to, going to be, want to, wants to, wish to, wishes to, would like to, would love to, intend to, intends to, plan to, plans to,
     mean to, need to, needs to, have to, has to, got to, ought to, decide to, decides to, decided to, choose to, chooses to, chosen to, elect to, elects to, resolve to, resolves to, resolved to,
@@ -76,7 +76,7 @@ tags:
     should like, should also like, would also like, should like to, would also like to, put me down for, put us down for, sign me up for, determined to,
     spend one action, spend an action, spend my action, spend our action, can now, can finally, would be honoured to, would be honored to, would be happy to, would be glad to, would be pleased to, would be delighted to,
     is next, comes next, is up next, is pleased to, are pleased to, am pleased to, is happy to, are happy to, is glad to, are glad to, is delighted to, choosing to, has agreed to, have agreed to,
-    is high time]
+    is high time, i mean to, we mean to]
   can: [can, could, would, cannot wait to, used to be able to]
   do: [do, does, doing, need, needs, deserves, deserve, costs us, means, think, hope, know, feel, love, hate, guess, reckon, believe, helps, works, leaves us, leaves me, fancy]
   bid: [let, lets, "let's", let us, order, orders, command, commands, instruct, instructs, decree, decrees, tell, tells, direct, directs, bid, bids, authorise, authorises, authorize, authorizes, resolved that, "resolved, that",
@@ -87,7 +87,8 @@ tags:
     be it further enacted that, be it decreed that, be it further decreed that, be it resolved that, be it further resolved that, it is our will and pleasure that, it was agreed to, it was agreed that,
     it was decided to, it was decided that, it was resolved to, it was resolved that, decided that, "decided, that", is charged with, are charged with, is tasked with, are tasked with, be so good as to,
     be so kind as to, are hereby instructed, are further instructed, are hereby ordered, is hereby ordered, are hereby directed, is hereby directed, are hereby commanded, is hereby commanded,
-    charges and commands]
+    charges and commands, it was further resolved that, it is further resolved that, it is further ordered that, it is further decreed that, it was also resolved that, it was also agreed that,
+    it was further agreed that, it was also agreed to, it was also decided to]
   bade: [ordered, commanded, instructed, decreed, told, directed, authorised, authorized, tasked]
 
   # Marks of mood and time.
@@ -97,7 +98,7 @@ tags:
     forgot to, forget about, no need to, no point, unwilling to, stop short of, was going to, were going to, was gonna,
     too expensive, too costly, too risky, out of the question, madness to, folly to, foolish to, unwise to, suicide to, pointless to, a mistake to, resist the urge to, lack the, lacks the, know better than to,
     thought about, thought of, was defeated, was rejected, was voted down, is rejected, is denied, is refused, forgo, forgoes, forego, defer, defers, put off, puts off, pass on, do without,
-    does without]
+    does without, set aside, put aside]
   nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank]
   vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can,
     or more, or fewer, or less, a bit, as necessary,
@@ -107,7 +108,8 @@ tags:
     dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to,
     long to, longs to, yearn to, yearns to, itch to, itches to, itching to, eager to, keen to, hesitate to, hesitates to, fear to, fears to, afraid to, offer to, offers to, beg to, begs to, vow to,
     vows to, swear to, swears to, promise to, promises to, urge, urges, urged, advise, advises, advised, suggest, suggests, suggested, recommend, recommends, debate, debates, ponder, ponders, mulling,
-    not sure, unsure, tentative, likely, nobody expects, no one expects, hypothetically, in theory, theoretically]
+    not sure, unsure, tentative, likely, nobody expects, no one expects, hypothetically, in theory, theoretically, yearn for, yearns for, long for, longs for, budget for, petition for, petitions for,
+    clamour for, clamours for, clamor for, clamors for, reconsider, feint, feints, pretend]
   change: [make that, scratch that, strike that, cancel that, forget that, belay that, change that, i mean, i meant, no wait, "no, wait", wait no, "wait, no", on second thought, on second thoughts, or rather, never mind, nevermind, nvm, correction,
     just kidding, kidding, jk, j/k, only joking, just joking, scrap that, ignore that, ignore this, disregard this, disregard that, but no, "no, make it"]
   rather: [instead, actually, rather, would be better, is better, make it]
@@ -149,7 +151,7 @@ tags:
     unlike, let me know if, although i would, though i would, much as i would, much as we would, if that is ok, "if that's ok", if thats ok, if that is okay, "if that's okay", "if that's alright", "if that's all right", if nobody minds,
     whereby, with orders not to, letting us, letting me, this lets, that lets, which lets, allowing us, allowing me, enabling, this allows, this enables, this opens up, opens up, paving the way, in advance of, needed to, needed for, required for, required to,
     whereas, the better to, whatever comes, whatever anyone, whatever they, whatever you, "idea:", "hope:", your call on the, effect up to you, effects up to you, meaning, ready end of,
-    ready at the end of, ready at end of, done end of]
+    ready at the end of, ready at end of, done end of, or no, if only to, if only because, if only for, if only so, if nothing else, seeing that, all being well, not that, god willing, gods willing]
   if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
@@ -187,8 +189,10 @@ tags:
     and nothing else, saddle up and, saddles up and, mount up and, mounts up and, pack up and, packs up and,
     as quickly as possible, as fast as possible, as soon as possible, one way or another, rain or shine, like it or not, believe it or not, on the home front,
     non stop, full stop, end of story, with immediate effect, effective immediately, as always, as ever, regardless of cost, evenly, in law, it seems,
-    likewise the, of the realm, of the land, of the nation, of the state, at the moment, for the moment, at present, graciously, solemnly, proudly, calmly, somebody else, someone else, anyone else,
-    anybody else]
+    likewise the, of the realm, of the land, of the nation, of the state, at the moment, for the moment, at present, graciously, solemnly, proudly, calmly, last of all, first of all, to begin with, to start with, for starters, to finish, last but not least, on top of that,
+    with all speed, with all haste, with all possible speed, with all possible haste, come rain or shine, one way or the other, at any price, at any cost, naturally enough, fair enough, sure enough,
+    oddly enough, funnily enough, once and for all, in a hurry, in haste, at long last, "everyone's", "everybody's", "nobody's", "anyone's", "no one's", posted, camped, encamped, quartered, billeted,
+    for a change, in other news, in the meantime, most important of all, above all, that done, with that done]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,
@@ -201,17 +205,21 @@ tags:
   # Verbs of doing that a game may have no order for. In a list they are asked about.
   deed: [assassinate, sabotage, poison, spy, infiltrate, bribe, summon, sell, buy, purchase, give, gift, donate, lend, borrow, loan, disband, dismiss, demolish, dismantle, repair, heal, rename, burn, blockade, declare war, ally, annex, claim, cede, tax, steal, kidnap, execute, sacrifice, marry, crown, appoint,
     patrol, escort, merge, combine, equip, arm, promote, evacuate, surrender, terraform, cast, harvest, hunt, forage, chop, bombard, smuggle, hide, intercept, follow, chase, pursue, load, unload, board, embark, throw a, host a, hold a, repeat,
-    embargo, raid, invade, convert the, drain, irrigate, consecrate, denounce, threaten, demand, ransom, release, exile, banish, resettle]
+    embargo, raid, invade, convert the, drain, irrigate, consecrate, denounce, threaten, demand, ransom, release, exile, banish, resettle, pull down, tear down, knock down, take down, wreck, torch, ban,
+    outlaw, downgrade, lease, veto, unlearn, accelerate, speed up, hurry up]
+  # Adjectives that may open an order with no verb: "Sturdy walls in Kesh".
+  plain: [sturdy, stout, solid, thick, big, nice, fine, proper, mighty, modest, small, little, shiny, lovely, humble, royal, simple, basic, cheap, quick, overdue, trusty, handsome, splendid, magnificent, huge, massive, decent, old, plain, strong, high,
+    brave, loyal, noble, bold, sweet, long, dull, boring, important, urgent, civil, public, national, main, minor, major, good, great, grand, tall]
   # Real words that are one letter from a likely name or verb, and so are no typo.
   common: [accent, advanced, advice, arise, armor, armour, arms, army, attach, attacker, attackers, backing, baking, banding, barking, basking, bleak, bread, bred, builder, builders, canker, case,
     center, centre, champ, chance, channel, charm, chase, clamp, clothe, colt, contact, cramp, crash, crass, cut, date, defender, defenders, dorm, driver, entry, explode, explorer, explorers, fallow,
-    fame, farm, firm, flight, fond, form, forth, frame, fright, fund, funds, gallon, garden, god, golden, golf, good, grand, granny, gravy, great, greed, green, hallow, halls, hills, home, horde,
-    hose, house, icon, impact, irony, lance, lances, lean, lever, light, marker, marsh, match, matches, matter, mind, miner, miners, minor, mister, mountain, mouth, mustard, night, norm, office,
+    fame, farm, firm, flight, fond, form, forth, frame, fright, fund, funds, gallon, garden, god, golden, golf, granny, gravy, greed, green, hallow, halls, hills, home, horde,
+    hose, house, icon, impact, irony, lance, lances, lean, lever, light, marker, marsh, match, matches, matter, mind, miner, miners, mister, mountain, mouth, mustard, night, norm, office,
     officer, orb, orc, ore, palace, peace, people, plane, planet, plant, plants, plate, police, polite, polity, praise, present, price, prince, raiders, ranking, readers, region, rider, ridges,
     riding, rifle, rifles, rifting, rising, river, rivers, round, scots, settler, settlers, shout, sieve, sight, slash, sleep, son, sooth, space, speed, spell, sport, starch, stare, state, states,
-    steal, steam, steel, steep, stone, stones, store, story, stride, string, strive, stroke, studio, sturdy, sun, swarming, sweet, swoon, tale, tall, than, thank, thing, things, threat, tide, tight,
+    steal, steam, steel, steep, stone, stones, store, story, stride, string, strive, stroke, studio, sun, swarming, swoon, tale, than, thank, thing, things, threat, tide, tight,
     time, title, tomb, trace, trader, traders, trail, trails, trait, traits, travail, tread, treat, treaty, walks, wells, witch, worm, worth, yields, smell, smells,
-    boring, gods, whatsoever, protest, protests]
+    gods, whatsoever, protest, protests]
 
 numbers:
   - [zero]
@@ -282,6 +290,8 @@ irregular:
   stand: [stood]
   strike: [struck]
   take: [took, taken]
+  teach: [taught]
+  blow: [blew, blown]
   tear: [tore, torn]
   throw: [threw, thrown]
   withdraw: [withdrew, withdrawn]

@@ -7,6 +7,7 @@ package grammar
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 func (a *assembler) fragment(p *piece, rest []piece) {
@@ -27,6 +28,8 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 	case p.helpers != nil && p.gives(Named) && last != nil:
 		p.phrases = slices.DeleteFunc(p.phrases, func(p Phrase) bool { return p.Role != Named })
 		last.take(p)
+	case p.joints.has("so") && a.sharesVerb(p, rest):
+		a.start(p)
 	case a.talks(last, p, alone):
 		a.remark(p)
 	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest):
@@ -34,6 +37,11 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 	default:
 		a.append(last, p, alone)
 	}
+}
+
+// sharesVerb is true of "the Spearmen", before "and the Lancers march".
+func (a *assembler) sharesVerb(p *piece, rest []piece) bool {
+	return len(rest) > 0 && p.fragment() && !p.strange() && len(p.phrases) > 0 && a.countable(p.phrases[0]) && slices.Equal(rest[0].joints, set{"and"}) && rest[0].hasSubject()
 }
 
 // append places bare phrases that follow an order. By themselves they imply
@@ -103,7 +111,8 @@ func (p *piece) embroiders(last *candidate) bool {
 		return false
 	}
 	verbal := p.lead.tag == wordTag && len(p.phrases) > 1 && (!last.opens || p.lead.guessForm() == ingForm)
-	return verbal && p.joints.has("and") || slices.Equal(p.joints, set{"slash", "slash"})
+	exclaims := p.joints.has("comma") && !slices.ContainsFunc(last.Phrases, func(q Phrase) bool { return q.Joined }) && (len(p.phrases) > 1 || strings.Contains(p.phrases[0].Text, " "))
+	return (verbal || exclaims) && p.joints.has("and") || slices.Equal(p.joints, set{"slash", "slash"})
 }
 
 // looksAway reports whether a piece after a whole order tells of another turn:
@@ -151,7 +160,9 @@ func (a *assembler) opensNext(last *candidate, p *piece, rest []piece) bool {
 		return apart || !last.Has(a.implied(slices.Concat(last.Phrases, p.phrases))) && last.Phrases[len(last.Phrases)-1].Class != first.Class
 	}
 	if next.opener != "" || next.verb.tag == 0 {
-		return apart && next.joints.has("colon", "and") && first.Role == Bare && first.known()
+		implied := a.implied(slices.Concat(p.phrases, next.phrases))
+		another := p.joints.has("strong") && next.joints.has("comma") && next.opener == "" && implied != "" && !a.absorbs(a.verbOf(last), implied)
+		return (apart && next.joints.has("colon", "and") || another) && first.Role == Bare && first.known()
 	}
 	if next.hasSubject() && len(next.joints) == 1 && next.joints.has("and") {
 		return first.Class == next.phrases[0].Class && (apart || last.Phrases == nil || last.Phrases[len(last.Phrases)-1].Class != first.Class)

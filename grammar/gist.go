@@ -1,16 +1,16 @@
 package grammar
 
-// No list of verbs is complete. In a list of orders, a clause whose verb is not
-// known is still read if its names fit just one kind of order: "We ring Kesh
-// with Stone Walls". The verb is then shown with the corrections.
+// Many verbs give an order only as a figure of speech: "We ring Kesh with Stone
+// Walls". They are too common in story to be verbs of the vocabulary, so they
+// count only where a sentence is set down as an order and its names fit. With a
+// verb that is in neither list, the names give no more than a suggestion.
 
 import (
 	"slices"
 	"strings"
 )
 
-// infer gives a meaning to the unknown verbs of a sentence that is set down as
-// an order, and parses it again.
+// infer gives the figures of speech in a sentence their meaning, and parses it again.
 func (f *finder) infer(t *trial) {
 	if !t.item && !t.tokens.has(markTag, "now") || t.question || t.spoken || t.aside || t.cued(hearsay, wondering) || t.cued(chatter) && !t.slot {
 		return
@@ -19,7 +19,7 @@ func (f *finder) infer(t *trial) {
 	for i := range t.pieces {
 		p := &t.pieces[i]
 		whole := slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.explains(p) })
-		if !whole && p.mayOrder(ordered, t.pieces[:i]) && f.retag(t.tokens.within(p.span), f.gistOf(p)) {
+		if !whole && p.mayOrder(ordered, t.pieces[:i]) && f.retag(t.tokens.within(p.span), f.gistOf(p.phrases)) {
 			inferred, whole = true, true
 		}
 		ordered = ordered || whole
@@ -29,10 +29,10 @@ func (f *finder) infer(t *trial) {
 	}
 }
 
-// explains reports whether the candidate is a whole order that begins in or
-// before the piece, and has all its names.
+// explains reports whether the candidate is a whole order with a verb, and has
+// all the names in the piece.
 func (c *candidate) explains(p *piece) bool {
-	return c.shaped && c.span.Start < p.span.End && c.span.End >= p.span.End && (p.verb.tag != 0 || c.Said == "" || !p.joints.has("and", "then")) &&
+	return c.shaped && !c.deed && c.Said != "" && c.span.Start < p.span.End && c.span.End >= p.span.End && (p.verb.tag != 0 || !p.joints.has("and", "then")) &&
 		!slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.known() && !c.mentions(q) })
 }
 
@@ -43,18 +43,18 @@ func (p *piece) mayOrder(ordered bool, before []piece) bool {
 	return main && !aside && (!ordered || p.joints.has("and", "then", "strong")) && !p.helpers.has("was", "can", "do") && !p.marked("not", "nothing", "ongoing", "later", "earlier")
 }
 
-// gistOf is the one verb whose gists the piece's names fill, if there is just one.
-func (g *Grammar) gistOf(p *piece) Verb {
-	named := slices.DeleteFunc(slices.Clone(p.phrases), func(q Phrase) bool { return q.Short && !g.countable(q) || q.Corrected || q.Aside })
-	var found Verb
-	for _, entry := range g.Verbs {
-		if !filled(entry.Gists, named) {
+// gistOf is the verb whose gists the names fill, or nil unless there is just one.
+func (g *Grammar) gistOf(phrases []Phrase) *verbEntry {
+	named := slices.DeleteFunc(slices.Clone(phrases), func(q Phrase) bool { return q.Short && !g.countable(q) || q.Corrected || q.Aside })
+	var found *verbEntry
+	for i := range g.Verbs {
+		if !filled(g.Verbs[i].Gists, named) {
 			continue
 		}
-		if found != "" {
-			return ""
+		if found != nil {
+			return nil
 		}
-		found = entry.Verb
+		found = &g.Verbs[i]
 	}
 	return found
 }
@@ -72,67 +72,78 @@ func (ts tokens) within(span Span) tokens {
 	return ts[start:end]
 }
 
-// retag makes the word that does a clause's work stand for the verb, and
+// retag makes a figure of speech among the tokens stand for the verb, and
 // reports whether there was one.
-func (f *finder) retag(ts tokens, verb Verb) bool {
-	i := f.doingWord(ts)
-	if verb == "" || i < 0 || ts.has(wordTag, "deed") {
+func (f *finder) retag(ts tokens, verb *verbEntry) bool {
+	exact := func(t token) bool { return t.tag == verbTag && t.form != nounForm && !f.traits(Verb(t.value)).Loose }
+	if verb == nil || slices.ContainsFunc(ts, exact) {
 		return false
 	}
-	word, passive := &ts[i], ts[:i].has(auxTag, "be")
-	form := word.guessForm()
-	switch {
-	case word.is(wordTag, "idle"), form == pastForm && !passive, passive && form < ingForm:
-		return false
-	case form != pastForm && slices.ContainsFunc(ts[:i], f.project): // "Banking pays for itself"
-		return false
-	}
-	word.entry, word.corrected = entry{tag: verbTag, value: string(verb), form: form}, true
-	return true
-}
-
-// doingWord finds a clause's verb: one that says little, or else an unknown word
-// that stands where a verb would. It is -1 if the clause has a verb that is exact.
-func (f *finder) doingWord(ts tokens) int {
-	acts := func(t token) bool { return t.tag == verbTag && t.form != nounForm }
-	if i := slices.IndexFunc(ts, acts); i >= 0 {
-		if slices.ContainsFunc(ts, func(t token) bool { return acts(t) && !f.traits(Verb(t.value)).Loose }) {
-			return -1
-		}
-		return i
-	}
-	helper := slices.IndexFunc(ts, func(t token) bool { return t.tag == auxTag })
 	for i, t := range ts {
-		if t.tag == wordTag && i > helper && ts.at(i+1).tag != auxTag && !strings.HasSuffix(t.key, "ly") && ts.verbPlace(i) {
-			return i
+		entries, _ := verb.figures.match([]atom{{key: t.key}})
+		if entries == nil || t.tag != wordTag && t.tag != verbTag || ts.at(i-1).tag == detTag || t.is(wordTag, "deed") && !ts.onlyGoes(i) {
+			continue
 		}
-	}
-	return -1
-}
-
-// verbPlace reports whether the unknown word at i follows a subject or opens a
-// command, and is not part of a noun phrase.
-func (ts tokens) verbPlace(i int) bool {
-	previous, next := ts.at(i-1), ts.at(i+1)
-	switch previous.tag {
-	case 0, markTag, openerTag, auxTag:
-		return next.tag != ofTag && (next.tag != wordTag || previous.tag == auxTag)
-	case nameTag, shutTag:
-		return next.tag != ofTag
-	case wordTag:
-		return next.tag != wordTag && next.tag != ofTag && next.tag != 0 && !ts[:i].opensWith(prepTag)
+		form, passive := entries[0].form, ts[:i].has(auxTag, "be")
+		if form == pastForm && !passive || form != pastForm && slices.ContainsFunc(ts[:i], f.project) { // "Banking pays for itself"
+			return false
+		}
+		ts[i].entry = entry{tag: verbTag, value: string(verb.Verb), form: form}
+		return true
 	}
 	return false
 }
 
-// opensWith reports whether the last noun phrase among the tokens follows one of the tag.
-func (ts tokens) opensWith(wanted tag) bool {
-	for _, t := range slices.Backward(ts) {
-		if t.tag != wordTag && t.tag != detTag {
-			return t.tag == wanted
+// onlyGoes reports whether the verb at i has nothing after it but tiles, as in
+// "the Lancers follow from D3 to E3".
+func (ts tokens) onlyGoes(i int) bool {
+	return i > 0 && ts[i+1:].has(prepTag, "to") && !slices.ContainsFunc(ts[i+1:], func(t token) bool { return !t.is(prepTag, "to", "from") && !t.names(Tile) })
+}
+
+const unknownVerb = "it reads like an order, but its verb is not one that this game knows"
+
+// doubtVerb asks about a clause that only its names make an order, if it has a
+// verb that is not known: "Ban Rifling" is no order to research it.
+func (f *finder) doubtVerb(t *trial, c *candidate) {
+	if c.Said != "" || c.Why != "" || f.traits(c.Verb).Gists == nil || c.Verb == f.section.verb {
+		return
+	}
+	if f.traits(c.Verb).Excepts { // almost any verb sends units to a tile, but "bow to Orm" does not
+		if i := slices.IndexFunc(c.Phrases, func(p Phrase) bool { return p.Role == To && p.Foreign }); c.phrase(i-1).Class == Unknown && !c.phrase(i-1).Aside {
+			c.Why = unknownVerb
+		}
+		return
+	}
+	ts := t.tokens.within(c.span)
+	name := slices.IndexFunc(ts, token.thing)
+	for i, word := range ts[:max(name, 0)] {
+		commands := i == 0 || ts[i-1].names(Pronoun) || ts[i-1].tag == auxTag
+		if commands && word.tag == wordTag && !word.describes() && !ts[i:name].has(jointTag) && !ts[i:name].has(ownsTag) {
+			c.Why = unknownVerb
 		}
 	}
-	return false
+}
+
+// describes reports whether an unknown word looks like an adjective or an adverb.
+func (t token) describes() bool {
+	return t.value == "plain" || slices.ContainsFunc([]string{"ous", "ful", "ic", "ish", "less", "ly", "est", "ier"}, func(ending string) bool { return strings.HasSuffix(t.key, ending) })
+}
+
+// suggested is the question about an item whose names fit one kind of order,
+// though its verb is not known. It is nil for any other.
+func (f *finder) suggested(t *trial) []*candidate {
+	c := &candidate{span: t.span, Clause: Clause{Source: f.source(t.span), Why: unknownVerb}}
+	for i := range t.pieces {
+		if t.pieces[i].opener == "" {
+			c.take(&t.pieces[i])
+		}
+	}
+	verb := f.gistOf(c.Phrases)
+	if verb == nil {
+		return nil
+	}
+	c.Verb, c.Phrases = verb.Verb, slices.DeleteFunc(c.Phrases, func(p Phrase) bool { return p.Class == Unknown })
+	return []*candidate{c}
 }
 
 // guessForm is a verb's form or, for an unknown word, what its ending suggests.

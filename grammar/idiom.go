@@ -20,6 +20,9 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(t, signEntries["&"]), 1 // "because it is cheap also mine C2"
 	case l.relative(ts, before), l.background(ts, before):
 		return t.through(t, entry{tag: openerTag, value: "reason"}), 1
+	case l.posting(ts, before) > 0:
+		n := l.posting(ts, before)
+		return t.through(ts[n-1], entry{tag: prepTag, value: "at"}), n
 	case before.has(verbTag) && ts.echoes():
 		return t.through(next, named(Pronoun, "another")), 2
 	case corrects(ts, before):
@@ -44,6 +47,12 @@ func (l *tagger) accent(ts, before tokens) (token, int) {
 		t.entry = entry{tag: numberTag, number: 1} // "the third Lancers unit"
 	case t.names(Compass) && previous.key == "the" && next.tag == wordTag && next.value != "idle" && !strings.HasSuffix(next.key, "ly") && !slices.Contains([]string{"side", "direction"}, next.key):
 		t.entry = entry{tag: wordTag} // "the north quay"
+	case t.key == "same" && t.tag == nameTag && l.counted(next):
+		t.entry = named(Pronoun, "they")
+	case t.tag == verbTag && t.form == pastForm && l.traits(Verb(t.value)).Loose && next.is(prepTag, "at") && l.describesUnits(before) && (ts.at(3).tag == verbTag || ts.at(3).tag == auxTag || ts.at(3).is(prepTag, "to")):
+		t.entry = entry{tag: fillerTag} // "the Lancers stationed at D3 ride"
+	case t.key == "else" && previous.tag != 0 && previous.tag != jointTag && previous.tag != openTag:
+		t.entry = entry{tag: fillerTag} // "nobody else"
 	case t.key == "whatever" && next.thing() && next.meanings[0].Foreign:
 		t.entry = entry{tag: fillerTag} // "attack whatever Birch has there"
 	case t.key == "t" && t.glued && previous.tag == numberTag:
@@ -54,6 +63,11 @@ func (l *tagger) accent(ts, before tokens) (token, int) {
 		return t, 0
 	}
 	return t, 1
+}
+
+// describesUnits reports whether the tokens end with some units, and perhaps "that are".
+func (l *tagger) describesUnits(ts tokens) bool {
+	return l.counted(ts.last()) || ts.last().tag == fillerTag && l.counted(ts.at(len(ts)-2))
 }
 
 // segment is the tokens since the last joint or opener.
@@ -103,6 +117,23 @@ func (l *tagger) background(ts, before tokens) bool {
 		return verb != 0 && len(clause) > 1 && !clause.at(0).is(fillerTag) && !clause.at(0).names(Pronoun) && clause.at(0).tag != jointTag
 	}
 	return clause.at(verb).form == ingForm && clause[:verb].has(auxTag, "be") && !before.has(auxTag, "be")
+}
+
+// posting is the length of "who hold" or "guarding" in "the Lancers who hold D3
+// ride north", which only say where the units are.
+func (l *tagger) posting(ts, before tokens) int {
+	n := 1
+	if slices.Contains([]string{"who", "that", "which"}, ts[0].key) {
+		n++
+	}
+	verb, place := ts.at(n-1), ts.at(n)
+	if !l.counted(before.last()) || verb.tag != verbTag || n == 1 && verb.form != ingForm || l.traits(Verb(verb.value)).Loose || !place.names(Tile) && !place.names(l.Places...) {
+		return 0
+	}
+	if goes := ts.at(n + 1); goes.tag != verbTag && goes.tag != auxTag && !goes.is(prepTag, "to") {
+		return 0
+	}
+	return n
 }
 
 // flourishes reports whether an amount before a verb counts nothing that an order could.

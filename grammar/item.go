@@ -8,9 +8,9 @@ import "slices"
 // listable reports whether a clause in a list of orders is one.
 func (f *finder) listable(t *trial, c *candidate, first bool) bool {
 	switch {
-	case first && c.shaped && c.Said != "" && c.past() && f.section.kind == ordersHead && t.style != "":
+	case first && c.shaped && c.Said != "" && c.past() && f.section.kind == ordersHead && (t.style != "" || c.headline()):
 		return true
-	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows && !c.listedApart:
+	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows && !(c.listedApart && c.headline()):
 		return false
 	case !c.shaped:
 		return !c.comments(t, first) && f.listableInPart(t, c, first)
@@ -23,6 +23,11 @@ func (f *finder) listable(t *trial, c *candidate, first bool) bool {
 
 const uncertain = "it does not say for certain that this is to be done"
 
+// headline is true of "Lancers recruited in Kesh", whose past tense is only brevity.
+func (c *candidate) headline() bool {
+	return c.helpers == nil && !c.we() && c.count(func(p Phrase) bool { return p.Class == Unknown && !p.Aside || p.Class == Pronoun }) == 0
+}
+
 // ownObjects counts the known things that a clause itself acts on.
 func (c *candidate) ownObjects() int {
 	return c.count(func(p Phrase) bool { return p.known() && !p.Subject && !p.Inherited })
@@ -30,7 +35,7 @@ func (c *candidate) ownObjects() int {
 
 // comments reports whether an incomplete clause is news, a possibility or chatter.
 func (c *candidate) comments(t *trial, first bool) bool {
-	return c.past() && !c.opens && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !(t.slot && c.acts && c.we()) && (!c.commands() || t.tokens.at(1).tag == ofTag)
+	return c.past() && !c.opens && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !(c.acts && (t.slot && c.we() || c.Follows)) && (!c.commands() || t.tokens.at(1).tag == ofTag)
 }
 
 // listableInPart judges a clause of a list that fills no frame.
@@ -43,6 +48,8 @@ func (f *finder) listableInPart(t *trial, c *candidate, first bool) bool {
 		return c.count(func(p Phrase) bool { return p.known() && !p.Inherited }) > 0 && (t.slot || c.strange() < 2 && !t.exclaims && !t.cued(tally))
 	case verb.Light && t.style == "" && !c.opens && !c.we() && c.count(Phrase.known) == c.count(isShort) && c.count(f.countable) == 0:
 		return false
+	case first && verb.Loose && c.count(Phrase.known) == 0 && !c.opens && slices.ContainsFunc(t.candidates, (*candidate).wholeAndPresent):
+		return false // "War is coming, so…"
 	case first:
 		return t.slot || c.beginsOrder(verb)
 	case verb.Loose && c.count(func(p Phrase) bool { return p.known() && p.Role != At && p.Role != Of }) == 0 && c.strange() > 0:
@@ -104,7 +111,7 @@ func (f *finder) datedByObject(t *trial) bool {
 func (t *trial) disowned() bool {
 	ts := t.tokens
 	return len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || t.denied() || ts.has(markTag, "later", "earlier") || ts[1:].has(markTag, "ongoing") ||
-		slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.others }) || !slices.ContainsFunc(ts, func(t token) bool { return t.tag == wordTag || t.tag == verbTag || t.thing() })
+		slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.others }) || !slices.ContainsFunc(ts, func(t token) bool { return t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Coined) })
 }
 
 // denied reports whether a "not" or a "nothing" bears on the sentence's main

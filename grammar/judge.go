@@ -65,6 +65,7 @@ func (f *finder) readSentences(at place) {
 			listing = f.itemised(t, at)
 			t.item, f.section.adrift = listing, !listing && t.label == "" && !t.aside
 		}
+		t.item = t.item || listing && f.runsOn(t, at)
 		f.infer(t)
 		if f.extendsSheet(t, at) || f.amend(t, at) || f.continues(t, previous, at) {
 			continue
@@ -162,6 +163,15 @@ func (f *finder) itemised(t *trial, at place) bool {
 		return s.kind != rosterHead && s.kind != plansHead && s.kind != remarkHead
 	}
 	return s.lists() && f.plainItem(t, at)
+}
+
+// runsOn reports whether a later sentence of a row is an item too, as it is in
+// "Orders: Upgrade Kesh. Trade route with Birch."
+func (f *finder) runsOn(t *trial, at place) bool {
+	terse := t.label == ordersHead || f.section.kind == ordersHead && at.sentences[0].style == "" && !t.prosaic()
+	return terse && !t.spoken && !t.aside && !t.question && !t.cued(hearsay, recap) && slices.ContainsFunc(t.candidates, func(c *candidate) bool {
+		return c.shaped && c.helpers == nil && c.strange() < 2 && c.count(isThey) == 0 && c.count(func(p Phrase) bool { return p.known() && !p.Short }) > 0 && (c.opens || c.headline() && (c.form == pastForm || !c.acts) || c.Said == "")
+	})
 }
 
 // plainItem judges a row with no bullet under a heading that lists orders.
@@ -293,6 +303,7 @@ func (f *finder) orders(t *trial, at place, listing bool) []*candidate {
 	var kept []*candidate
 	for i, c := range t.candidates {
 		if !c.ruledOut(t) && (t.item && f.listable(t, c, i == 0) || !t.item && f.stated(t, at, c, kept, listing)) {
+			f.doubtVerb(t, c)
 			kept = append(kept, c)
 		}
 	}
@@ -315,6 +326,9 @@ func (f *finder) suspected(t *trial, at place) []*candidate {
 	case f.datedByObject(t):
 		return f.query(t, unknownWording)
 	case t.item && f.unplaced(t, at):
+		if asked := f.suggested(t); asked != nil {
+			return asked
+		}
 		return f.query(t, "it is in the list of orders, but is no order that this game knows")
 	}
 	return f.terse(t, at)

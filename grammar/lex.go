@@ -80,7 +80,7 @@ func (l *tagger) next(atoms []atom, i int, before tokens) (token, int) {
 		previous.entry = entry{tag: ofTag} // a noun follows "unit of"
 	}
 	entries, length := l.lookUp(atoms[i:])
-	if length > 1 && (entries[0].tag == verbTag || entries[0].tag == wordTag) && i > 1 && (previous.tag == ownsTag || previous.is(wordTag, "", "common") && l.titled(previous)) &&
+	if length > 1 && (entries[0].tag == verbTag || entries[0].tag == wordTag) && i > 1 && (previous.tag == ownsTag || previous.is(wordTag, "", "common", "plain") && l.titled(previous)) &&
 		l.titled(token{span: atoms[i].span}) && !l.titled(token{span: atoms[i+1].span}) {
 		entries, length = l.lookUp(atoms[i : i+1]) // a new name ends in "Pilgrim's Rest at F6"
 	}
@@ -252,7 +252,7 @@ func (e entry) rival(other entry) entry {
 
 // outranks reports whether a name is preferred to another meaning wherever it stands.
 func (e entry) outranks(other entry) bool {
-	return other.tag == 0 || other.is(wordTag, "common") || other.value == "money" ||
+	return other.tag == 0 || other.is(wordTag, "common", "plain") || other.value == "money" ||
 		!e.weak && !e.term && (other.tag == wordTag || other.tag == verbTag && other.form == ingForm)
 }
 

@@ -203,7 +203,7 @@ func (l *lexicon) addVerb(verb *verbEntry, irregular map[string][]string) {
 
 // tagKeys gives the tag of each key of a tags table; english.yaml explains them.
 var tagKeys = map[tag]string{
-	wordTag:   "common idle deed yield",
+	wordTag:   "common plain idle deed yield",
 	auxTag:    "be was have will can do bid bade",
 	prepTag:   "from to at with via for by as against near named instead",
 	ofTag:     "of",

@@ -63,9 +63,17 @@ func (c *candidate) asked(t *trial) bool {
 	if t.tokens.has(markTag, "asking", "wish") {
 		return t.tokens.has(markTag, "wish") && !t.slot
 	}
+	if t.question && (slices.Contains([]string{"who", "what", "why", "how", "where", "which"}, t.atoms[0].key) || t.tokens.at(0).is(openerTag, "if") && t.inverts()) {
+		return true
+	}
 	lead := t.tokens.at(0)
 	return t.cued(wondering) && (t.question || !t.item && t.wonders()) && cmp.Or(c.verbAt, c.span.End) >= t.cueAt(wondering) && (c.verbAt > 0 || c.Said == "" || t.cueAt(wondering) <= c.span.Start) ||
 		t.question && (!t.item && (!t.leading || !c.commands()) || lead.tag == auxTag && !lead.is(auxTag, "bid"))
+}
+
+// inverts is true of "If I mine C2, does the iron count?"
+func (t *trial) inverts() bool {
+	return slices.ContainsFunc(t.pieces, func(p piece) bool { return p.joints.has("comma") && p.lead.tag == auxTag })
 }
 
 // wonders tells a question without its mark, "is that allowed", from "the plan is that".
@@ -86,5 +94,7 @@ func (t *trial) cueAt(wanted cue) int {
 }
 
 func isThey(p Phrase) bool {
-	return p.Subject && p.Class == Pronoun && p.Name != "we" && p.Name != "there"
+	return p.Subject && (p.Role == Bare || p.Extra != nil) && p.Class == Pronoun && p.Name != "we" && p.Name != "there"
 }
+
+func isThere(p Phrase) bool { return p.Class == Pronoun && p.Name == "there" }

@@ -101,6 +101,11 @@ func (g *Grammar) addName(name Name) {
 		g.names.addKeys([]string{initials}, e)
 		g.names.addKeys([]string{initials + "s"}, e)
 	}
+	if word := keys[0]; len(keys) == 1 && !name.Foreign && slices.Contains(g.Counted, name.Class) {
+		for cut := 4; cut+5 <= len(word); cut++ {
+			g.names.addKeys([]string{word[cut:]}, e) // "bowmen" for Crossbowmen
+		}
+	}
 	if stem, found := strings.CutSuffix(keys[0], "men"); found && len(keys) == 1 && len(stem) > 2 {
 		g.names.addNoun(stem, e)
 	}

@@ -36,6 +36,7 @@ type section struct {
 	soft      bool
 	elsewhere bool // it may list the orders of another turn or player
 	bounded   bool // it is a spoiler
+	foreign   bool // it is a spoiler whose title says nothing that is known
 }
 
 func (s *section) lists() bool { return s.kind == ordersHead || s.kind == categoryHead }
@@ -61,6 +62,9 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	cues, rest := f.headCues(outside)
 	notes, _ := f.headCues(inside)
 	w := titleWords{cues: cues, tokens: f.lex(outside, ""), length: len(outside), sure: sure}
+	if len(inside) == 1 && (inside[0].key == "actions" || inside[0].key == "orders") && !w.tokens.has(verbTag) {
+		w.cues = append(w.cues, ordersHead) // "Shopping list (actions)"
+	}
 	if f.readsAsOrder(w) {
 		return title{}, false
 	}
@@ -80,7 +84,7 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 		t.verb = ""
 	}
 	bracketed := f.lex(inside, "")
-	return f.qualify(t, atoms, bracketed), t.kind != "" && (t.verb == "" || !slices.ContainsFunc(bracketed, f.object))
+	return f.qualify(t, atoms, bracketed), t.kind != "" && (t.verb == "" || !slices.ContainsFunc(bracketed, f.object) && !slices.ContainsFunc(f.lex(atoms, ""), f.object))
 }
 
 // object reports whether a word in brackets makes an order of the verb before
@@ -96,6 +100,8 @@ func (f *finder) qualify(t title, atoms []atom, bracketed tokens) title {
 		}
 	}
 	switch {
+	case bracketed.has(markTag, "now") && bracketed.has(markTag, "not", "nothing") && t.kind != storyHead:
+		t.kind = plansHead // "The plan (nothing here is for this turn)"
 	case t.kind == ordersHead && len(atoms) > 6 && slices.Contains(cues, postponed):
 		t.kind = noteHead // "A song, since I have no orders yet:"
 	case t.kind == ordersHead && slices.Contains(cues, recap) && slices.ContainsFunc(f.recentFinds(), func(found *find) bool { return found.standing == inList }):

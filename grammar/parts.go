@@ -69,7 +69,7 @@ func (p *Parts) Leftover(harmless ...Class) string {
 	for _, phrase := range p.left {
 		switch {
 		case phrase.Inherited, phrase.Is(harmless...), phrase.Is(Money, Turns, Progress), p.repeats(phrase), p.scenic(phrase):
-		case phrase.Class == Pronoun && phrase.Name != "another":
+		case phrase.Class == Pronoun && phrase.Name != "another", phrase.Class == Coined && phrase.Role == Of && phrase.Others == nil:
 		case phrase.Class == Number && phrase.Role == Bare && (phrase.Aside || phrase.Joined && !phrase.Added) && phrase.Amount == Exactly:
 			// A bare number set apart is a cost.
 		case phrase.Class == Number && phrase.Amount == All && phrase.Count == 0:

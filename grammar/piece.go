@@ -115,7 +115,7 @@ func (s *shaper) items(p *piece, items []itemNode) {
 		case item.Times > 0:
 			t := s.token(item.Times)
 			p.cover(t)
-			if last >= 0 && strings.ContainsAny(s.source(t.span), "xX×") && p.phrases[last].Amount == Unstated && s.countable(p.phrases[last]) {
+			if last >= 0 && (t.key == "x" || strings.ContainsAny(s.source(t.span), "xX×")) && p.phrases[last].Amount == Unstated && s.countable(p.phrases[last]) {
 				p.phrases[last].Amount, p.phrases[last].Count = Exactly, t.number
 			} else {
 				p.phrases = append(p.phrases, Phrase{Meaning: Meaning{Class: Times}, Amount: Exactly, Count: t.number, Text: s.source(t.span)})

@@ -69,6 +69,8 @@ func (s *shaper) readAsWord(p *piece, t token) bool {
 			last.Class, last.Text = Unknown, s.source(t.span)
 		}
 		p.cover(t)
+	case t.form == nounForm && p.verb.tag != 0 && s.traits(Verb(t.value)).Loose && !s.traits(Verb(t.value)).Light && p.last().Role != Bare && p.last().Class == "":
+		s.demote(p, t) // "at a gallop"
 	case s.figurative(p, t):
 		if s.traits(Verb(t.value)).Undoes && !s.traits(Verb(p.verb.value)).Topic {
 			p.after = append(p.after, "hedge") // it may be meant after all

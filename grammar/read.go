@@ -139,8 +139,8 @@ func (f *finder) readFrame(b block, row int) {
 		} else if f.ordersInTitle(b) {
 			f.readSentences(place{block: b, row: row})
 			f.section = section{kind: storyHead}
-		} else if numbered := len(b.atoms) == 1 && b.atoms[0].kind == digits; f.section.orders > 0 && !numbered || f.section.rows > 0 && !f.section.bounded {
-			f.section = section{}
+		} else {
+			f.enterUnknown(b)
 		}
 		f.section.bounded, f.section.rows = true, 0
 	case b.kind == closeRow && n > 0:
@@ -149,6 +149,19 @@ func (f *finder) readFrame(b block, row int) {
 	case f.section.rows > 0 && !f.section.bounded && !f.talk.dictated:
 		f.section = section{}
 	}
+}
+
+// enterUnknown begins a spoiler whose title is no heading that is known.
+func (f *finder) enterUnknown(b block) {
+	numbered := len(b.atoms) == 1 && b.atoms[0].kind == digits
+	ts := f.lex(b.atoms, "")
+	switch {
+	case ts.has(markTag, "later") && !ts.has(markTag, "now"), ts.has(markTag, "now") && ts.has(markTag, "not", "nothing"):
+		f.enter(title{kind: plansHead})
+	case f.section.orders > 0 && !numbered || f.section.rows > 0 && !f.section.bounded:
+		f.section = section{}
+	}
+	f.section.foreign = f.section.kind == "" && ts.has(wordTag) && !ts.has(markTag, "now")
 }
 
 // ordersInTitle is true of a spoiler titled "Upgrade Kesh", with the story inside.

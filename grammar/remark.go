@@ -29,7 +29,7 @@ func (c *candidate) unsettle(p *piece) {
 	concrete := slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
 		return phrase.known() && !phrase.Foreign && !c.mentions(phrase) || phrase.Class == Number && phrase.Amount != All
 	})
-	terse := p.helpers == nil && !p.strange()
+	terse := p.helpers == nil && !p.strange() && !slices.ContainsFunc(p.phrases, func(phrase Phrase) bool { return phrase.Class == Pronoun && phrase.Extra != nil })
 	switch {
 	case p.marked("change"), p.marked("rather") && (concrete || terse && p.phrases != nil):
 		c.Why = altered

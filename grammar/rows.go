@@ -66,7 +66,7 @@ func bullet(lead, text string) bool {
 
 func (f *finder) bareSlot(atoms []atom) bool {
 	entries, _ := f.lookUp(atoms[min(1, len(atoms)):])
-	return keyAt(atoms, 0) == "2" && entries != nil && entries[0].tag == verbTag
+	return keyAt(atoms, 0) == "2" && entries != nil && (entries[0].tag == verbTag || f.project(token{entry: entries[0]}))
 }
 
 // atomsOf scans a row. A remark that a tag marks is put in brackets, as if typed.
@@ -222,7 +222,7 @@ func (f *finder) formFields(blocks []block) (cells, heads [][]atom) {
 // wrapsInto reports whether a row breaks off in mid-phrase, or the next gives its "to D4".
 func (ts tokens) wrapsInto(next tokens) bool {
 	last := ts.at(len(ts) - 1)
-	dangles := last.is(prepTag, "to", "from", "at", "with") && last.key != ">" || last.key == "and" || last.key == "the"
+	dangles := last.is(prepTag, "to", "from", "at", "with") && last.key != ">" || last.is(jointTag, "and") && last.key == "and" || last.is(detTag, "the") && last.key == "the"
 	return dangles || next.at(0).key == "to" && next.at(1).thing() && ts.has(verbTag) && !ts.has(prepTag, "to") && !next.has(jointTag, "colon") && last.tag != jointTag
 }
 

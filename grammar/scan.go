@@ -51,6 +51,8 @@ func scan(text string, span Span) []atom {
 		switch {
 		case r >= '0' && r <= '9':
 			s.number()
+		case (r == 'x' || r == 'X') && s.glued() && s.atoms[len(s.atoms)-1].kind == digits: // "2xLancers"
+			s.emit(letters, "x", size)
 		case unicode.IsLetter(r) && !blank(r):
 			s.word()
 		case r >= '①' && r <= '⒛', r >= '❶' && r <= '➓':

@@ -35,7 +35,7 @@ func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 	case s.setsCondition(), s.hangsCondition(), s.countermands(), s.corrects(), s.limitsCount(), s.starred(), s.editsOrder(), s.revises(), f.footnoted(t, at) != nil:
 		return true
 	case s.noted:
-		return t.cued(mayAlter, undoes) && (s.concrete || t.cued(partly)) && !f.struckAbove(at)
+		return t.cued(mayAlter, undoes) && (s.concrete || t.cued(partly) || t.tokens.has(markTag, "rather") && shaped) && !f.struckAbove(at)
 	}
 	return s.prefersAnother()
 }
@@ -43,7 +43,7 @@ func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 // retractsOrder is true of "Forget the Granary", set apart from the list that has it.
 func (s sequel) retractsOrder() bool {
 	apart := s.noted || s.style == "" && (s.at.gap || s.f.section.marked)
-	return apart && s.cued(retracts) && !s.cued(edited) && !s.says("you", "your") && !s.deniedBefore(s.cueAt(retracts)) && len(s.at.sentences) < 5 && len(s.atoms) < 14 && !s.f.struckAbove(s.at) &&
+	return apart && s.cued(retracts) && !s.tokens.has(markTag, "earlier") && !s.cued(edited) && !s.says("you", "your") && !s.deniedBefore(s.cueAt(retracts)) && len(s.at.sentences) < 5 && len(s.atoms) < 14 && !s.f.struckAbove(s.at) &&
 		s.last != nil && s.last.standing >= bare && s.f.shared(s.trial) != nil && !s.namesOthers()
 }
 

@@ -166,7 +166,8 @@ func (l *tagger) usedAsNoun(t, previous, next token) bool {
 func (l *tagger) settlePreposition(ts tokens) entry {
 	t, next := ts[0], ts.at(1)
 	acts := next.tag == verbTag && next.form != nounForm || next.tag == auxTag || next.is(markTag, "not")
-	aims := next.is(wordTag, "idle", "deed") || next.tag == wordTag && !l.titled(next) && ts.at(2).tag != 0
+	aims := next.is(wordTag, "idle", "deed") || next.tag == wordTag && !l.titled(next) && ts.at(2).tag != 0 ||
+		next.term && l.counted(next) && (ts.at(2).tag == detTag || ts.at(2).names(Pronoun)) // "to man them"
 	clause := ts[1:].opensClause() && !next.is(markTag, "now", "turn")
 	switch {
 	case t.key == "to" && (acts || aims), t.value == "for" && (acts || next.is(wordTag, "idle", "deed")):

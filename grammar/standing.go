@@ -32,6 +32,8 @@ type find struct {
 	firm       bool // it names a tile, this turn, or "we"
 	exact      bool // it names a tile or this turn
 	bounded    bool // it is in a spoiler
+	stark      bool // it is a whole order and all of its row, with no word to spare
+	foreign    bool // whose title is not known
 	dated      bool // it is a whole order in story that says "this turn"
 	intends    bool // it is a whole order with "will" or the like
 	whole      bool // of a stray: it is all or half of its row
@@ -62,6 +64,8 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	c := claim{candidate: kept[0], f: f, t: t, at: at, kept: kept, listing: listing, whole: slices.ContainsFunc(kept, f.standsAlone)}
 	found.firm = c.Why == "" && (c.marks.has("now") || c.we()) || c.count(f.isTile) > 0
 	found.exact, found.bounded = c.Why == "" && (c.marks.has("now") || c.we() && !f.talk.passes) || c.count(f.isTile) > 0, f.section.bounded
+	found.stark = c.stark()
+	found.foreign = f.section.foreign && !t.action
 	found.dated = !t.item && !t.spoken && c.shaped && c.Why == "" && c.marks.has("now") && !c.past()
 	found.intends = c.shaped && c.Why == "" && c.helpers.has("will", "bid") && len(at.sentences) == 1
 	found.entry, found.recounted = c.entryKind(), !t.item && c.past() && !c.marks.has("now")
@@ -110,6 +114,11 @@ func (c claim) place(found *find) bool {
 
 func (f *finder) standsAlone(c *candidate) bool {
 	return c.shaped && (c.Said != "" || c.count(func(p Phrase) bool { return p.known() || f.isTile(p) }) > 1 || f.section.lists())
+}
+
+func (c claim) stark() bool {
+	named := c.count(func(p Phrase) bool { return p.known() || p.Class == Coined && c.f.traits(c.Verb).Topic }) > c.count(isShort)
+	return c.t.sole && !c.t.spoken && c.shaped && named && c.strange() == 0 && !c.t.exclaims && !c.t.cued(hearsay) && !c.t.tokens.has(markTag, "now") && c.f.section.kind != storyHead && c.count(isThey) == 0
 }
 
 // describesPlayer is true of "Government: Monarchy", below "Capital: Kesh".

@@ -76,6 +76,11 @@ func (s statement) unmistakable() bool {
 	return s.acts && !s.verb.Light && len(s.verb.Say) > 0 && strings.HasPrefix(fold(s.Said), strings.TrimSuffix(s.verb.Say[0], "e"))
 }
 
+// ours reports whether it is the player's side that acts, by any name.
+func (s statement) ours() bool {
+	return s.we() || s.count(func(p Phrase) bool { return p.agent() && p.known() && !p.Foreign && !p.Short }) > 0
+}
+
 // ownSubject finds the player's units, where it is they that act.
 func (s statement) ownSubject(p Phrase) bool { return p.Subject && !p.Foreign && s.f.countable(p) }
 
@@ -114,7 +119,8 @@ func (s statement) figurative() bool {
 func (s statement) decreed() bool {
 	exact := s.placed || s.count(isShort) == 0 && s.f.hinted(s.Phrases) != "" && s.count(s.f.countable) == 0
 	exact = exact || s.commands() && s.strange() == 0 && !s.t.exclaims && s.verb != nil && !s.verb.Light && s.objects > s.count(isShort) && s.at.spoken()
-	return s.shaped && exact && s.Why == "" && (s.commands() || s.we() && s.helpers.has("will"))
+	quotes := s.t.says("say", "said", "says") // one speaker reports another
+	return s.shaped && exact && !quotes && s.Why == "" && (s.commands() || s.we() && s.helpers.has("will"))
 }
 
 func (s statement) meansDeed() bool {
@@ -128,7 +134,7 @@ func (s statement) verbless() bool {
 // implied judges a clause whose names alone give its verb.
 func (s statement) implied() bool {
 	return s.terse() || s.f.plainly(s.t, s.candidate) ||
-		s.doubt(s.placed && s.strange() < 4 && !s.t.tokens.has(auxTag, "was"), "it reads like an order, but its verb is not one that this game knows")
+		s.doubt(s.placed && s.strange() < 4 && !s.t.tokens.has(auxTag, "was"), unknownVerb)
 }
 
 func (s statement) terse() bool {
@@ -144,6 +150,7 @@ func (s statement) inPast() bool {
 	begun := s.helpers.has("have") && !s.helpers.has("was") && (s.we() && s.placed || s.t.says("started", "begun"))
 	likely := s.placed || s.helpers.has("bade") && s.objects > 0 || s.f.hinted(s.Phrases) != "" && !s.f.talk.reminisces
 	likely = likely || s.verb.Topic && !s.verb.Light && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0 && !s.f.talk.reminisces
+	likely = likely || s.headline() && s.f.lastFind() != nil && s.count(Phrase.known) > 1 && !s.at.isParagraph()
 	return s.now || begun || s.recounts() || s.doubt(likely, inPast)
 }
 
@@ -172,7 +179,7 @@ func (s statement) announces() bool {
 // mentionsOnly reports whether its verb is a noun that nothing makes a command.
 func (s statement) mentionsOnly() bool {
 	plain := s.strange() == 0
-	heads := s.opens && plain && (s.t.leading || s.shaped && s.form == ingForm)
+	heads := s.opens && plain && (s.t.leading || s.shaped && (s.form == ingForm || s.verbAt == s.t.tokens[0].span.Start && len(s.t.pieces) == 1 && !s.t.tokens.has(auxTag)))
 	pointed := s.shaped && (s.objects > 0 && s.helpers.has("will", "bid") || s.placed && s.t.leading && s.helpers == nil && plain)
 	pointed = pointed || s.listing && plain && s.Also != nil && s.we() // "Our choice on capture is pillage"
 	return !s.acts && !s.label && !s.now && !s.after && !heads && !pointed
@@ -209,8 +216,11 @@ func (s statement) incomplete() bool {
 	if s.placed && (s.intends || s.we()) {
 		return true
 	}
+	if s.acts && s.verb.Loose && !s.verb.Light && s.form != pastForm && slices.ContainsFunc(s.t.tokens, s.f.ownUnit) && s.count(s.ownSubject) > 0 && s.count(isShort) == 0 && s.objects > 0 && s.strange() == 0 {
+		return true // "the Lancers return at Kesh"
+	}
 	stressed := (s.now && s.we() || s.label && s.t.leading) && !s.t.cued(chatter)
-	return !s.verb.Light && (s.continuesOrder() || concrete && (s.intends || s.placed) || s.we() && s.acts && s.Also != nil && s.strange() == 0 || stressed)
+	return !s.verb.Light && (s.continuesOrder() || concrete && (s.intends || s.placed) || s.ours() && s.acts && s.form != pastForm && s.Also != nil && !s.verb.Loose && s.strange() == 0 || stressed)
 }
 
 // whole judges a clause that fills a frame.
@@ -222,7 +232,7 @@ func (s statement) whole() bool {
 	case s.marks.has("hedge") && !s.intends:
 		return false
 	case s.objects == 0 && strange > 0 && s.form != pastForm:
-		return s.after && s.Follows || (s.intends || s.goesOn()) && s.unmistakable()
+		return s.after && s.Follows || (s.intends || s.goesOn()) && (s.unmistakable() || !s.verb.Loose && s.count(isThere) > 0)
 	case strange < 2 || s.intends || s.we() || s.after:
 		return true
 	case strange > 4:

@@ -64,6 +64,7 @@ type verbEntry struct {
 	Implied []frame  `yaml:"implied"`
 	Hints   []frame  `yaml:"hints"`
 	Gists   []frame  `yaml:"gists"`
+	Figures []string `yaml:"figures"`
 	Absorbs []Verb   `yaml:"absorbs"`
 	Coins   []frame  `yaml:"coins"`
 	Excepts bool     `yaml:"excepts"`
@@ -74,6 +75,8 @@ type verbEntry struct {
 	Sheet   bool     `yaml:"sheet"`
 	Topic   bool     `yaml:"topic"`
 	Undoes  bool     `yaml:"undoes"`
+
+	figures *lexicon
 }
 
 type wording struct {
@@ -97,12 +100,13 @@ type wording struct {
 //	    frames: [unit to:tile|town, unit compass]
 //	    implied: [unit to:tile]  # frames that make the order with no verb: "Lancers > D4"
 //	    hints: [unit tile]       # in story with no known verb, frames to ask about
-//	    gists: [unit to:tile]    # in a list, frames that give its meaning to an unknown or loose verb
+//	    gists: [unit to:tile]    # frames that fit this verb alone
+//	    figures: [nudge]         # single words that stand for it in a list of orders, if a gist is filled
 //	    absorbs: [trade]         # verbs that make one clause with it: "accept the trade"
 //	    coins: [coined, town, "for:"]  # a new name may follow, unless a town does; and again after "for"
 //	    excepts: true            # its binder knows the role Except; with other verbs that is asked about
 //	    light: true              # it means little without a frame, like "make"
-//	    loose: true              # it is often a figure of speech, so another verb's gist may replace it
+//	    loose: true              # its words often mean something else, or nothing
 //	    terse: true              # a sentence that only implies it is an order, though it has just one name
 //	    gathers: true            # as a heading, it makes one order of the lines below
 //	    sheet: true              # a stat sheet may follow
@@ -129,6 +133,10 @@ func LoadVocabulary(data []byte) (Vocabulary, error) {
 		verb := &w.Verbs[i]
 		w.verbs[verb.Verb] = verb
 		w.words.addVerb(verb, english().Irregular)
+		verb.figures = &lexicon{}
+		for _, word := range verb.Figures {
+			verb.figures.addInflected(word, entry{}, english().Irregular)
+		}
 	}
 	for _, class := range slices.Sorted(maps.Keys(w.Terms)) {
 		for _, name := range slices.Sorted(maps.Keys(w.Terms[class])) {

@@ -4,7 +4,9 @@ package nations
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"turnpost/adjudicator/internal/english"
@@ -22,8 +24,12 @@ func (b *binding) partners() (names []string, why string) {
 		if why != "" {
 			return nil, why
 		}
-		if !slices.Contains(names, name) && (i == 0 || p.Joined) {
+		switch {
+		case slices.Contains(names, name):
+		case i == 0 || p.Joined:
 			names = append(names, name)
+		case p.Role == phrases[0].Role && !p.Short:
+			return nil, fmt.Sprintf("it names both %s and %s", names[0], name)
 		}
 	}
 	for _, p := range b.parts.TakeAll(townClass) {
@@ -74,7 +80,7 @@ func (b *binding) dealWith(order func(partner string) act, harmless ...grammar.C
 		return
 	}
 	b.parts.TakeEach(func(p grammar.Phrase) bool {
-		return p.Role == grammar.Near || p.Role == grammar.Against || p.Class == grammar.Number && p.Amount == grammar.All
+		return p.Role == grammar.Near || p.Role == grammar.Against || p.Class == grammar.Number && (p.Amount == grammar.All || p.Count == 1 && p.Role == grammar.Bare)
 	})
 	b.give(acts, append(harmless, capitalClass, typeClass, rivalUnitClass)...)
 }
@@ -98,6 +104,8 @@ func (b *binding) trade() {
 			b.offer("it does not say who is selling", options...)
 			return
 		}
+	case !goods && !priced && b.remarkedTerms() != terms{}:
+		t = b.remarkedTerms()
 	case priced || goods && !mineral.Aside || !goods && b.hintsAtTerms():
 		b.ask("its terms are not clear: they need a mineral, whose it is, and the price a turn")
 		return
@@ -129,6 +137,24 @@ func (b *binding) sells(mineral grammar.Phrase) (selling, sure bool) {
 	}
 	own := slices.ContainsFunc(b.depositsOf(mineral.Name), func(t tile) bool { return b.holder(t) == b.me })
 	return own, own
+}
+
+var termsRemarked = regexp.MustCompile(`^\D*?\b(they|we) (?:will )?(?:get|have|take|receive|buy) (our|my|their) (\pL+) and (?:will )?pay (?:us |me |them )?(\d{1,3}) (?:res\pL* )?(?:a|per|each|every) turn\D*$`)
+
+// remarkedTerms reads "they get our gold and pay us 3 a turn", which the grammar
+// sets aside as a remark.
+func (b *binding) remarkedTerms() terms {
+	_, rest, _ := strings.Cut(english.Fold(b.Source), english.Fold(b.Said))
+	found := termsRemarked.FindStringSubmatch(rest)
+	if found == nil || (found[1] == "they") == (found[2] == "their") {
+		return terms{}
+	}
+	goods, known := lookup(b.Rules.Minerals, found[3])
+	price, _ := strconv.Atoi(found[4])
+	if !known {
+		return terms{}
+	}
+	return terms{Mineral: goods.Name, Price: price, Selling: found[1] == "they"}
 }
 
 // hintsAtTerms finds terms in words that the grammar set aside as a remark.

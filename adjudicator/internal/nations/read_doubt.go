@@ -60,6 +60,8 @@ func (b *binding) doubtOfProject() string {
 	case !slices.Contains([]string{"build", "research", "recruit", "upgrade"}, b.kind):
 	case i >= 0 && b.qualified(i):
 		return fmt.Sprintf("it may mean %s, or something new", b.Phrases[i].Name)
+	case i >= 0 && b.Phrases[i].Short && b.Phrases[i].Subject && isItem(b.Phrases[i]) && b.Verb == "make" && !uses(b.Clause, "be", "being", "are built", "go", "goes"):
+		return fmt.Sprintf("it may mean %s, or be only story", b.Phrases[i].Name)
 	case b.kind == "research" && b.has(isRecipient):
 		return "research cannot pass between nations by an order"
 	case b.Relisted && b.has(b.isProgress) && b.kind != "research" && b.kind != "build":

@@ -52,7 +52,7 @@ func (b *binding) item() {
 		return p.Is(unitClass) && (p.Role != grammar.Bare || p.Subject || p.Aside || !p.Joined)
 	})
 	if acts != nil {
-		b.give(acts, domestic...)
+		b.give(slices.CompactFunc(acts, func(a, next act) bool { return a.Reading() == next.Reading() }), domestic...)
 	}
 }
 
@@ -61,7 +61,7 @@ func (b *binding) itemLots(levelled bool) []lot {
 	b.takeRenaming()
 	b.parts.TakeEach(b.onlyMentioned)
 	lots := b.lots(func(p grammar.Phrase) bool {
-		return isItem(p) && (p.Role != grammar.With || b.Has("upgrade", "guard") || !b.has(func(q grammar.Phrase) bool { return isItem(q) && q.Role != grammar.With })) && p.Role != grammar.Near || p.Class == grammar.Coined
+		return isItem(p) && (p.Role != grammar.With || b.Has("upgrade", "guard") || len(b.items()) == 1) && (p.Role != grammar.Near || b.kind == "research" && len(b.items()) == 1) || p.Class == grammar.Coined
 	})
 	if len(lots) == 1 && lots[0].towns == nil && !b.has(isTown) { // "a Granary just outside Kesh"
 		lots[0].towns = b.parts.TakeEach(func(p grammar.Phrase) bool {
@@ -172,4 +172,9 @@ func (b *binding) pays(number grammar.Phrase) bool {
 func measures(p grammar.Phrase) bool {
 	unit, _, _ := strings.Cut(english.Fold(p.Text), " ")
 	return p.Class == grammar.Unknown && slices.Contains([]string{"feet", "foot", "yards", "metres", "meters", "storeys", "stories", "floors"}, unit)
+}
+
+// items lists the clause's structures and research.
+func (b *binding) items() []grammar.Phrase {
+	return slices.DeleteFunc(slices.Clone(b.Phrases), func(p grammar.Phrase) bool { return !isItem(p) })
 }

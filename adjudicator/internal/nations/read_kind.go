@@ -179,7 +179,7 @@ func (e errand) sends() bool {
 	goes := slices.ContainsFunc(e.Phrases, func(p grammar.Phrase) bool {
 		return p.Role == grammar.To && isPlace(p) || p.Is(grammar.Compass, homeClass) || isTile(p) && said(e.Clause, "go") && slices.ContainsFunc(e.Phrases, isSubjectForce)
 	})
-	return e.Verb == "send" || e.Verb == "make" && goes && !e.object(grammar.Coined)
+	return e.Verb == "send" && !e.object(regimeClass) || (e.Verb == "make" || e.Verb == "rise") && goes && !e.object(grammar.Coined)
 }
 
 // proposesItem: "raise a level 2 Mages' Hall".

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"turnpost/adjudicator/internal/english"
 	"turnpost/grammar"
 )
 
@@ -36,6 +37,8 @@ func (s *sorter) add(p grammar.Phrase) string {
 		m.ways[len(m.ways)-1].tiles = p.Count
 	case p.Is(grammar.Compass) && s.Verb == "move" && countsEither(s.Phrases):
 		return "its number could count units or tiles"
+	case p.Is(grammar.Compass) && p.Role == grammar.To && p.Count == 0 && m.distance == 0 && len(p.Text) == 1 && int(english.Fold(p.Text)[0]-'a') < s.Board.Columns:
+		return fmt.Sprintf("%q may be a direction, or a tile without its row", p.Text)
 	case p.Is(grammar.Compass):
 		s.addWay(p)
 	case isForce(p) || isNumber(p):
@@ -154,7 +157,9 @@ func (s *sorter) addPlace(p grammar.Phrase) string {
 		}
 	}
 	switch {
-	case why != "" && !(p.Is(homeClass) && s.has(func(q grammar.Phrase) bool { return q.Role == grammar.To && q.Is(townClass, grammar.Tile) })):
+	case why != "" && !(p.Is(homeClass) && s.has(func(q grammar.Phrase) bool {
+		return q.Role == grammar.To && q.Is(townClass, capitalClass, grammar.Tile)
+	})):
 		return why
 	case p.Role == grammar.Via && t != tile{}:
 		m.via = append(m.via, t)
@@ -225,7 +230,7 @@ func (s *sorter) addOrigin(p grammar.Phrase, t tile) {
 	case p.Role == grammar.From && m.from == tile{} && m.loose != nil && m.force == nil && strings.ContainsAny(s.Source, "<←"):
 		m.from, m.to, m.loose = t, m.loose[0], m.loose[1:]
 	case p.Role == grammar.From && m.from == tile{}:
-		m.from = t
+		m.from, m.loose = t, slices.DeleteFunc(m.loose, func(named tile) bool { return named == t })
 	case t != m.from && !slices.Contains(m.loose, t):
 		m.loose = append(m.loose, t)
 	}
@@ -249,6 +254,9 @@ func (s *sorter) finish(inherited []grammar.Phrase) ([]*march, string) {
 	if m := s.last(); len(s.marches) > 1 && !m.aimed() && len(m.force) == 1 && m.force[0].Class == grammar.Number && m.loose == nil {
 		s.marches = s.marches[:len(s.marches)-1]
 		s.last().noted = m.force[0].Count
+	}
+	if n := len(s.marches); n > 1 && s.marches[n-2].reversed && s.last().force == nil && !s.last().they {
+		return nil, "it is not clear which units are to go where"
 	}
 	for _, p := range inherited {
 		if t, _ := s.placeOf(p); isForce(p) && s.marches[0].force == nil {

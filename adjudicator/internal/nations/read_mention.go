@@ -30,6 +30,9 @@ func passOver(c grammar.Clause) grammar.Clause {
 				p.Meaning, p.Others = grammar.Meaning{Class: rivalUnitClass, Name: names[0], Foreign: true}, nil
 				kept = append(kept, p)
 			}
+		case isOutlay(c, i, kind):
+			p.Class = grammar.Money
+			kept = append(kept, p)
 		case countsNext(c, i):
 			c.Phrases[i+1].Amount, c.Phrases[i+1].Count = grammar.Exactly, p.Count
 		case isTally(before, p):
@@ -89,4 +92,11 @@ func isGivenUp(c grammar.Clause, p grammar.Phrase) bool {
 func countsNext(c grammar.Clause, i int) bool {
 	p, next := c.Phrases[i], phraseAt(c, i+1)
 	return p.Class == grammar.Times && p.Text == strconv.Itoa(p.Count) && next.Is(unitClass) && next.Count == 0 && !slices.ContainsFunc(c.Phrases[:i], isForce)
+}
+
+// isOutlay finds the 5 of "we put 5 into upgrading Kesh".
+func isOutlay(c grammar.Clause, i int, kind string) bool {
+	p := c.Phrases[i]
+	return isNumber(p) && p.Role == grammar.Bare && p.Count > 1 && !p.Joined && !p.Aside && c.Has("make", "send") && slices.Contains([]string{"upgrade", "mine", "found"}, kind) &&
+		!slices.ContainsFunc(c.Phrases[:i], func(q grammar.Phrase) bool { return !q.Subject })
 }

@@ -28,7 +28,7 @@ func (b *binding) relists() bool {
 	}
 	opening := b.byName[b.me.Name]
 	tracked := b.Relisted || mentions(b.Clause, grammar.Progress)
-	items := slices.DeleteFunc(slices.Clone(b.Phrases), func(p grammar.Phrase) bool { return !p.Is(structureClass, researchClass) })
+	items := b.items()
 	if opening == nil || b.altersItem() && !b.tentative || len(items) > 1 && b.Said != "" {
 		return false
 	}
@@ -250,6 +250,10 @@ func (b *binding) upgrade() {
 		if p.Class == grammar.Pronoun {
 			towns[i].Name = "there"
 		}
+	}
+	if towns == nil && !said(b.Clause, "upg", "level", "lvl") && levels == nil && b.has(func(p grammar.Phrase) bool { return p.Class == grammar.Unknown }) && b.strangeObject() == "" {
+		b.ask("it does not say which settlement")
+		return
 	}
 	if towns == nil && b.strangeObject() != "" {
 		b.askf("%s has no settlement called %q", b.me.Name, b.strangeObject())

@@ -43,7 +43,7 @@ verbs:
   - verb: move
     loose: true
     say: [move, march, go, ride, fly, walk, run, travel, head, advance, proceed, journey, relocate, redeploy, deploy, reposition, transfer, shift, retreat, withdraw, fall back, pull back, return, recall, push, press on, push on, carry on, continue on, move on, go on,
-      gallop, trot, canter, charge, rush, race, dash, hurry, hasten, sprint, speed, crawl, creep, sneak, slip, scuttle, skitter, scurry, swarm to, lumber, stomp, trudge, plod, tramp, trek, hike, amble, stroll, wander, roam, drift, roll, sweep, surge, pour, flood, stream, swoop, soar, glide, buzz, flit, wing, sail, step, cross, climb, descend, enter,
+      gallop, trot, canter, charge, rush, race, dash, hurry, hasten, sprint, speed, crawl, creep, sneak, slip, scuttle, skitter, scurry, swarm to, lumber, stomp, trudge, plod, tramp, trek, hike, amble, stroll, wander, roam, drift, roll, sweep, surge, pour, flood, stream, swoop, soar, glide, buzz, flit, wing their way, wing its way, sail, step, cross, climb, descend, enter,
       flee, escape, depart, set out, set off, set forth, strike out, make for, make their way, make its way, make our way, make haste, venture, come, wheel, swing, shuffle, hop, scoot, regroup, rally, station, sally,
       break camp, strike camp, lope, slink, slither, stalk, prowl, stride, stream out, thunder, trundle, rumble, shamble, drag, flap, clank, canter off, peel off, detach, pull out, move out,
       take wing, take flight, take to the air, take the road, take off, hit the road, betake, sortie, saunter, jog, bolt, leg it, bugger off, get moving, head back, ship out, land on, land at, land in,
@@ -53,6 +53,7 @@ verbs:
       drop down, drop south, follow it to, follow them to, keep them going, keep them moving, keep moving]
     nouns: [movement, movements, mv, mv., mov, mov., manoeuvres, maneuvers]
     gists: ["-:unit|troops to:tile|town|capital", "-:unit|troops -:compass"]
+    figures: [nudge, shunt, shove, steer, guide, herd, shepherd, usher, ferry, haul, lug, cart, draw, tow, whisk, fling, hurl, launch, loose, unleash, spur, goad, coax, wheel, slide, ease, inch, edge, bump, boot, kick, shoo, call, summon, beckon, fetch, post, reroute, divert, redirect, reassign, rotate, follow, trail, traipse, mosey, meander, ramble, pad, clop, lollop, bound, leap, spring, vault, dart, zip, zoom, whizz, streak, tear, barge, blunder, stagger, limp, hobble, totter, slog, wade, ford, splash, scramble, clamber, burrow, tunnel, ooze, seep, flow, spread, migrate, decamp, abscond, skedaddle, scarper, vamoose, flutter, hover, drone, wing, cruise, coast, steal, strut, parade, swagger, toddle, potter, pootle, nip, pop, dip, swerve, veer, angle, circle, loop, backtrack]
     frames: *moves
     implied: ["unit to:", "-:troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "-:tile from:tile", "pronoun -:compass"]
     hints: ["-:unit|troops to:tile", "-:unit for:tile", "-:unit to:town|capital"]
@@ -76,6 +77,7 @@ verbs:
     say: [build, construct, erect, finish building]
     nouns: [construction, constructions, structure, bld, bld., constr, constr.]
     gists: ["-:~structure", "with:~structure", "by:~structure", "to:~structure", "for:~structure", "at:~structure"]
+    figures: [ring, gird, girdle, enclose, encase, wall, wrap, grace, adorn, bless, fit, furnish, endow, provide, supply, treat, grant, award, reward, present, spoil, pamper, hollow, carve, hew, excavate, craft, fashion, hammer, cobble, bang, bash, whack, bung, sling, shove, pop, chuck, tack, bolt, stack, pile, heap, rear, hoist, unveil, inaugurate, secrete, weave, spin, sprout, extrude, mould, mold, shape, sculpt, welcome, treat, shelter, shield, strengthen, bolster, outfit, blow, shell, splash, splurge, fork, pour, sink, throw, plough, plow, pump, funnel, channel, commit, devote, dedicate, release, foot, sponsor, bankroll, underwrite, approve, sanction, greenlight, cover, go, come, proceed, push, press, dump]
     frames: [structure, coined level, "type at:tile", "type named:", coined type, "-:unit"]
     implied: ["-:structure", "at:structure money", "for:structure money", "to:structure money", "at:structure number", "for:structure number"]
     hints: ["-:~structure", "at:~structure", "of:~structure", "for:~structure", "to:~structure", "-:structure at:town|capital"]
@@ -84,9 +86,10 @@ verbs:
   - verb: research
     say: [research, study, learn, invent, discover, unlock, master, look into, delve into, experiment with, tech up,
       figure out, work out, puzzle out, puzzle over, pore over, unravel, dig into, look in to, turn their attention to, turn our attention to, turn its attention to, turn their minds to, turn our minds to,
-      put their minds to, bend their minds to, devote themselves to, apply themselves to, perfect, pioneer, devise, investigate the secrets of, tech into, teach itself, teach ourselves, teach themselves]
+      put their minds to, bend their minds to, devote themselves to, apply themselves to, perfect, pioneer, devise, investigate the secrets of, tech into, teach]
     nouns: [tech, technology, science, "res:", "r&d", studies, rsch, rsrch, resch, investigation of, investigation into]
     gists: ["-:research", "with:research", "to:research", "for:research", "at:research"]
+    figures: [tackle, crack, probe, plumb, analyse, analyze, decipher, fathom, grasp, absorb, digest, acquire, obtain, attain, achieve, attempt, try, trial, test, refine, hone, advance, cultivate, practise, practice, dabble, tinker, toil, labour, labor, beaver, slave, swot, cram, bone, read, wrestle, grapple, concentrate, specialise, specialize, immerse, apply, turn, dive, plunge, enquire, inquire, uncover, unearth, rediscover, reinvent, innovate, engineer, theorise, theorize, puzzle, pick, choose, select, move, blow, shell, splash, splurge, fork, pour, sink, throw, plough, plow, pump, funnel, channel, commit, devote, dedicate, release, foot, sponsor, bankroll, underwrite, approve, sanction, greenlight, cover, go, come, proceed, push, press, dump]
     frames: [research|structure, coined level, coined number]
     implied: ["-:research", "at:research money", "for:research money", "to:research money", "at:research number", "for:research number"]
     hints: ["-:research", "at:research", "of:research", "for:research", "to:research"]
@@ -96,15 +99,17 @@ verbs:
     say: [found, settle, colonise, colonize]
     nouns: [new settlement, new settlements, foundation, colonisation, colonization]
     gists: ["-:~type named:", "for:~type named:", "-:~type at:tile", "for:~type at:tile"]
+    figures: [stake, peg, mark, plot, map, carve, hew, hack, seed, sow, spawn, sprout, bud, christen, inaugurate, grant, bless, pioneer]
     frames: ["type at:tile", "type named:", coined type, "coined at:tile", "-:tile", "coined tile", faith, "coined pronoun"]
-    implied: ["-:type at:tile", "-:type -:tile", "-:type named:"]
+    implied: ["-:type at:tile", "-:type -:tile", "-:type named:", "-:type -:coined"]
     absorbs: [make, send, build]
     coins: [coined, type]
   - verb: upgrade
     say: [upgrade, improve, expand, enlarge, level up, lvl up, grow to, grow, beef up, bump, bump up, build up, enhance, promote to, up a level, up one level, to the next level, ameliorate,
       extend the city, modernise, modernize]
-    nouns: [upg, upg., upgr, upgr., improvement, improvements, bigger, larger, enlargement, expansion of]
+    nouns: [upg, upg., upgr, upgr., improvement, improvements, bigger, larger, enlargement, expansion of, upgradation]
     gists: ["-:town|capital to:level", "of:town|capital to:level"]
+    figures: [swell, rise, climb, advance, progress, graduate, blossom, bloom, flourish, mature, boost, lift, hoist, elevate, nudge, push, kick, crank, ratchet, bulk, fatten, extend, jump, step, move, go]
     frames: ["-:town|capital|towns", "of:town|capital|towns", "to:town|capital", "at:town|capital", "to:level", "-:type"]
     implied: ["town|capital to:level", "town|capital level to:number", "-:town|capital -:number to:number"]
     hints: [town|capital to:level]
@@ -114,6 +119,7 @@ verbs:
       give birth to, join the colours, join the colors, take on a, take on another, bring up to strength, call to arms, call to the colours]
     nouns: [recruitment, rec, rec., recr, recr., new recruits, rct, rct., "recruits:"]
     gists: ["-:+unit", "for:+unit"]
+    figures: [conjure, whistle, rustle, scrape, scare, round, gather, rally, press, shanghai, induct, welcome, mint, craft, fashion, rear, lay, bear, brew, cook, bake, disgorge, spit, cough, squeeze, squirt, pop, churn, saddle, mount, kit, clothe, drill, swear, yield, supply, provide, furnish, contribute, blow, shell, splash, splurge, fork, pour, sink, throw, plough, plow, pump, funnel, channel, commit, devote, dedicate, release, foot, sponsor, bankroll, underwrite, approve, sanction, greenlight, cover, go, come, proceed, push, press, dump]
     frames: [unit]
     implied: ["-:unit money", "at:unit money", "-:+unit"]
     hints: ["+unit"]
@@ -174,7 +180,7 @@ verbs:
     frames: ["nation mineral"]
   - verb: accept
     say: [accept, agree, agree to, consent, consent to, approve, ratify, confirm, say yes, yes to, take up the offer, countersign]
-    nouns: [up on their, up on its, up on his, up on her, up on the offer, up on its offer, up on their offer, up on her offer, up on his offer]
+    nouns: [up on their, up on its, up on his, up on her, up on the offer, up on its offer, up on their offer, up on her offer, up on his offer, up on that, up on the, up on this]
     frames: [nation]
     absorbs: [trade, offer, make, send]
   - verb: diplomacy
@@ -274,7 +280,8 @@ terms:
     standard: [standard settlement, standard city, standard town, normal settlement, regular settlement, std]
     trading city: [TC, trade city, trading town, trade town, trading post, trade post, trading settlement, trade settlement, trade hub, trading hub, market town, "trading?"]
     military outpost: [MO, outpost, military settlement, military base, "fort?", "fortress?"]
-    agricultural: [agricultural settlement, agricultural town, agricultural city, agricultural village, agri, agri settlement, ag settlement, farming settlement, farming village, farming town, farm settlement, farm town, farming community, an as, "(as)", "farm?"]
+    agricultural: [agricultural settlement, agricultural town, agricultural city, agricultural village, agri, agri settlement, ag settlement, farming settlement, farming village, farming town, farm settlement, farm town, farming community, an as, "(as)", "farm?",
+      new as]
     port city: [PC, port town, port settlement, harbour town, harbor town, harbour city, seaport, "port?"]
   distance:
     tile: [hex, square, space, step, pace]
@@ -309,7 +316,8 @@ tags:
   was: [she found, he found, had found, have found, has found, found that, found it, found them, found himself, found herself, found themselves, found nothing, found out, i found]
   deed: [share, pause, freeze, lift]
   idle: [pitch camp, hold still, keep the peace, keep them, keep it, keep out]
-  comma: [when it falls, once it falls, if it falls, when it is taken, once it is taken, when we take it, once we take it]
+  comma: [when it falls, once it falls, if it falls, when it is taken, once it is taken, when we take it, once we take it, if we take it, if it is taken, if taken, if captured, when captured,
+    once captured, when taken, once taken, should it fall, when it surrenders, when the town falls, when the city falls, once the town falls, once the city falls, after it falls, at its fall]
   # Real words that are one slip from a wording above, and so are no typo.
   common: [abound, accents, ageing, aground, announcer, announcers, assembler, assemblers, assemblies, assembly, audiences, baring, besieger, besiegers, binging, blockage, blockages, brig, brigs, buns,
     burs, cane, cans, chancel, chances, clan, colon, colones, coloniser, colonisers, colonist, colonists, colonizer, colonizers, commending, commenting, commute, commutes, constrict, constricting,
