@@ -26,6 +26,7 @@ const (
 	tally        cue = "tally"
 	hearsay      cue = "hearsay"
 	wondering    cue = "wondering"
+	detail       cue = "detail"
 	musing       cue = "musing"
 	awaits       cue = "awaits"
 	profile      cue = "profile"     // an entry of a sign-up sheet
@@ -49,6 +50,7 @@ type talk struct {
 	storyOnly   bool
 	reminisces  bool // it has spoken of an earlier time
 	looksBack   bool // it remembers, complains or asks
+	harksBack   int  // the last row, from 1, that spoke of an earlier time
 	musing      int  // the last row, from 1, that is only a thought or a tip
 	amends      Amendment
 	units       []Meaning // own units named in the last sentence
@@ -80,6 +82,9 @@ func (f *finder) amend(t *trial, at place) bool {
 	f.talk.hear(t.cues, t.atoms)
 	f.talk.reminisces = f.talk.reminisces || t.tokens.has(markTag, "earlier")
 	f.talk.looksBack = f.talk.looksBack || t.cued(recalls, hearsay, wondering)
+	if t.tokens.has(markTag, "earlier") {
+		f.talk.harksBack = at.row + 1
+	}
 	if t.cued(musing) {
 		f.talk.musing = at.row + 1
 	}

@@ -165,6 +165,9 @@ func (a *assembler) subordinate(p, comment *piece, rest []piece) {
 		a.start(p)
 	case p.opener == "reason" && last != nil && a.traits(last.Verb).Gathers && !a.whole(last):
 		a.command(p) // "split them so that one goes north"
+	case p.opener == "reason" && p.verb.tag == 0 && last != nil && !last.closed && p.gives(Named) && a.traits(last.Verb).Coins != nil:
+		p.phrases = slices.DeleteFunc(p.phrases, func(p Phrase) bool { return p.Role != Named })
+		last.take(p) // "…, which will be known as Orm"
 	case p.lead.key == "until" && last != nil && last.boundless():
 		a.condition(p) // "north until they find water"
 	case p.opener == "when" && p.verb.form <= thirdForm && a.shaped(p):
@@ -251,11 +254,14 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 func (a *assembler) startAfter(comment, p *piece) {
 	merged, second := *p, a.last() != nil
 	merged.joints, merged.helpers, merged.before = comment.joints, slices.Concat(comment.helpers, p.helpers), slices.Concat(comment.before, p.before)
-	merged.phrases, merged.span.Start, merged.lead = slices.Concat(subjects(comment.phrases), p.phrases), comment.span.Start, comment.lead
+	merged.phrases, merged.span.Start, merged.lead = slices.Concat(subjects(slices.DeleteFunc(slices.Clone(comment.phrases), Phrase.plenty)), p.phrases), comment.span.Start, comment.lead
 	if c := a.start(&merged); second && comment.does("idle") {
 		c.Why = cmp.Or(c.Why, orPurpose) // "…and save the rest to upgrade Kesh"
 	}
 }
+
+// plenty is true of "enough" in "I have enough to upgrade Kesh".
+func (p Phrase) plenty() bool { return p.Class == Number && fold(p.Text) == "enough" }
 
 // waitsForRival is true of "wait for Birch", before "to attack".
 func (p *piece) waitsForRival() bool {
@@ -273,7 +279,7 @@ func (a *assembler) yields(c *candidate, p *piece) bool {
 	if verb != nil && c.acts && !verb.Light && !verb.Loose && c.count(func(q Phrase) bool { return q.Name == "it" || q.Name == "there" }) > 0 {
 		return false // "pillage it to raise morale"
 	}
-	return !slices.ContainsFunc(c.Phrases, func(p Phrase) bool {
+	return c.Verb == Verb(p.verb.value) && !verb.Light && verb.Coins == nil || !slices.ContainsFunc(c.Phrases, func(p Phrase) bool {
 		delegate := p.Definite && p.Role == Bare && verb != nil && (verb.Light || verb.Loose) // "charge the smiths to"
 		return !delegate && (p.Class == Coined || p.Class == Unknown && !p.Subject && verb != nil && !verb.Light)
 	})

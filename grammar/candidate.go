@@ -89,9 +89,10 @@ func (a *assembler) give(c *candidate, p *piece) {
 	}
 	i := slices.IndexFunc(c.Phrases, Phrase.agent)
 	c.opens = i < 0
-	if i >= 0 && p.hasSubject() && (c.form != pastForm || !c.helpers.has("be")) {
+	byUs := slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Role == By && q.Ours })
+	if passive := c.helpers.has("be") && (c.form == pastForm || byUs); i >= 0 && p.hasSubject() && !passive {
 		fronted := p.also != nil && p.verb.form == plainForm && slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Name == "we" && strings.HasSuffix(fold(q.Text), "we") })
-		c.others = !fronted && (c.foreignAgent(i, p.helpers.has("will", "be") || p.verb.form == thirdForm) || c.foreignOwner(i)) // but "Birch's offer we accept"
+		c.others = !fronted && (p.acts || !c.label) && (c.foreignAgent(i, p.helpers.has("will", "be") || p.verb.form == thirdForm) || c.foreignOwner(i)) // but "Birch's offer we accept"
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 type census struct {
 	groups      map[int]bool       // the runs of items that hold orders
 	topics      map[Meaning][]Verb // what those orders do, and to what
+	scattered   bool               // numbered orders stand in more than one run
 	dated       bool               // some story says outright what is done this turn
 	story       bool               // some story gives orders
 	underRoster bool               // some order stands under a heading such as "Army"
@@ -38,6 +39,7 @@ func (f *finder) census() census {
 		if found.standing != inList {
 			continue
 		}
+		all.scattered = all.scattered || found.Clauses[0].Slot && found.gap && !f.headed
 		all.groups[found.group] = true
 		for _, c := range found.Clauses {
 			for _, p := range c.Phrases {
@@ -74,7 +76,7 @@ func (f *finder) lines() []Line {
 	if !all.hasList() {
 		lines = append(lines, f.unexplained(lines, all)...)
 	}
-	return inOrder(lines)
+	return inOrder(append(lines, f.unaccounted(lines, all)...))
 }
 
 // doubtStanding asks about a line that the rest of the post leaves in doubt.
@@ -85,6 +87,8 @@ func (f *finder) doubtStanding(i, last int, all census) {
 		why = "the post says that its orders are not final"
 	case found.standing == inReserve && len(f.otherTurns) > 1:
 		why = "it may be an order, or only a plan"
+	case found.unticked && f.ticked:
+		why = "its box is not ticked, as others are"
 	case found.foreign && f.headed:
 		why = "it stands apart from the orders, under a title of its own"
 	case found.standing == ownLine && all.hasList() && !found.intends && found.section != ordersHead && !f.ownLineHolds(i, last, false):
@@ -114,7 +118,7 @@ func (f *finder) counts(i, last int, all census) bool {
 	}
 	switch found.standing {
 	case beside:
-		return all.groups[found.group] || all.empty() && (found.Clauses[0].Slot || f.nothingElse()) || f.onlyLead(found, all)
+		return all.groups[found.group] || all.scattered && found.Clauses[0].Slot && found.gap && found.firm || all.empty() && (found.Clauses[0].Slot || f.nothingElse()) || f.onlyLead(found, all)
 	case inReserve:
 		return all.empty() && !f.talk.postponed && (found.Clauses[0].Why == "" || f.talk.allowsStory(found))
 	case rostered:

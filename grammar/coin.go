@@ -358,7 +358,7 @@ func (l *tagger) join(ts tokens, start, end int) tokens {
 		start++
 	}
 	t := ts[start].through(ts[end-1], entry{})
-	t.entry, t.corrected = named(Coined, l.source(t.span)), false
+	t.entry, t.corrected = coined(l.source(t.span)), false
 	for _, part := range ts[start:end] {
 		if part.thing() && !part.corrected && (!part.weak || part.term || end-start == 1) {
 			t.meanings = append(t.meanings, part.meanings...)

@@ -22,6 +22,7 @@ func (a *assembler) command(p *piece) {
 		last.take(p)
 	case a.answers(last, p):
 		last.Also, last.Verb, last.others, last.negated = append(last.Also, last.Verb), verb, false, last.negated || p.marked("not")
+		last.label = last.label || p.verb.form == plainForm
 	case a.traits(last.Verb).Gathers && a.absorbs(last.Verb, verb) && verb != last.Verb && !p.joints.has("then"):
 		last.take(p)
 	case a.comments(last, p):
@@ -88,10 +89,10 @@ func (a *assembler) relabel(c *candidate, p *piece) {
 	a.give(c, p)
 }
 
-// answers is true of "Birch's trade route: accepted".
+// answers is true of "Birch's trade route: accepted" and "On capture of Orm: pillage".
 func (a *assembler) answers(c *candidate, p *piece) bool {
 	verb := Verb(p.verb.value)
-	return c.Verb != "" && !c.acts && p.joints.has("colon") && p.phrases == nil && verb != c.Verb && a.absorbs(verb, c.Verb) && p.verb.form == pastForm
+	return c.Verb != "" && !c.acts && p.joints.has("colon") && p.phrases == nil && verb != c.Verb && a.absorbs(verb, c.Verb) && (p.verb.form == pastForm || !a.traits(c.Verb).Light && !a.traits(verb).Undoes)
 }
 
 // comments is true of "…, so we can attack" and "…, good for trade".

@@ -23,7 +23,8 @@ tags:
     dubbed, christened, christen it, titled, entitled, to be named, to be called, to be known as, which we name, which we call, which we will call, which will be called,
     which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement,
     name shall be, its name shall be, its name will be, its name is, under the name of, with the name of, to be styled, styled, she is called, it is called, it will be called, it shall be called,
-    going by the name of, to bear the name, bearing the name, which we christen, give it the name, gives it the name, giving it the name, given the name, gets the name, takes the name]
+    going by the name of, to bear the name, bearing the name, which we christen, give it the name, gives it the name, giving it the name, given the name, gets the name, takes the name, we are naming,
+    we are calling, we are naming it, we are calling it]
   instead: [instead of, in place of, replacing, replaces, to replace the policy, rather than, which replaces, in lieu of, in favour of, in favor of]
   of: [of]
 
@@ -88,7 +89,7 @@ tags:
     it was decided to, it was decided that, it was resolved to, it was resolved that, decided that, "decided, that", is charged with, are charged with, is tasked with, are tasked with, be so good as to,
     be so kind as to, are hereby instructed, are further instructed, are hereby ordered, is hereby ordered, are hereby directed, is hereby directed, are hereby commanded, is hereby commanded,
     charges and commands, it was further resolved that, it is further resolved that, it is further ordered that, it is further decreed that, it was also resolved that, it was also agreed that,
-    it was further agreed that, it was also agreed to, it was also decided to]
+    it was further agreed that, it was also agreed to, it was also decided to, moved and carried, "moved and carried, that", moved and carried that]
   bade: [ordered, commanded, instructed, decreed, told, directed, authorised, authorized, tasked]
 
   # Marks of mood and time.
@@ -98,8 +99,8 @@ tags:
     forgot to, forget about, no need to, no point, unwilling to, stop short of, was going to, were going to, was gonna,
     too expensive, too costly, too risky, out of the question, madness to, folly to, foolish to, unwise to, suicide to, pointless to, a mistake to, resist the urge to, lack the, lacks the, know better than to,
     thought about, thought of, was defeated, was rejected, was voted down, is rejected, is denied, is refused, forgo, forgoes, forego, defer, defers, put off, puts off, pass on, do without,
-    does without, set aside, put aside]
-  nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank]
+    does without]
+  nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank, nope, unchanged, no thanks, absolutely not, no changes]
   vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can,
     or more, or fewer, or less, a bit, as necessary,
     leaving a rearguard, leaving a rear guard, leaving a garrison, leaving a guard, leaving a token,
@@ -126,7 +127,8 @@ tags:
   again: [again, once more, once again]
   ongoing: [ongoing, continue, carry on with, continued, continuing, continues, cont, cont., contd, still, in progress, underway, under way, carries on, carried over, remains, finishing, finishes, completes, turn left, turns left, turn remaining, turns remaining, turn to go, turns to go, wip]
   wish: [can you, could you, would you, will you] # a request if it is polite, else a question
-  asking: [can you please, could you please, would you please, will you please, could you kindly, can i please, could i please, can we please, could we please, please can you, please could you, please can i, please can we]
+  asking: [can you please, could you please, would you please, will you please, could you kindly, can i please, could i please, can we please, could we please, please can you, please could you, please can i, please can we,
+    grateful if you could, grateful if you would, obliged if you would, obliged if you could, appreciate it if you could, would you kindly]
 
   # Joints.
   comma: [where, whereupon, with the aim]
@@ -151,7 +153,8 @@ tags:
     unlike, let me know if, although i would, though i would, much as i would, much as we would, if that is ok, "if that's ok", if thats ok, if that is okay, "if that's okay", "if that's alright", "if that's all right", if nobody minds,
     whereby, with orders not to, letting us, letting me, this lets, that lets, which lets, allowing us, allowing me, enabling, this allows, this enables, this opens up, opens up, paving the way, in advance of, needed to, needed for, required for, required to,
     whereas, the better to, whatever comes, whatever anyone, whatever they, whatever you, "idea:", "hope:", your call on the, effect up to you, effects up to you, meaning, ready end of,
-    ready at the end of, ready at end of, done end of, or no, if only to, if only because, if only for, if only so, if nothing else, seeing that, all being well, not that, god willing, gods willing]
+    ready at the end of, ready at end of, done end of, or no, if only to, if only because, if only for, if only so, if nothing else, seeing that, all being well, not that, god willing, gods willing,
+    if it helps, if that helps, if it matters, if that matters, if you care, if anyone cares, if memory serves, or is it]
   if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
@@ -192,21 +195,22 @@ tags:
     likewise the, of the realm, of the land, of the nation, of the state, at the moment, for the moment, at present, graciously, solemnly, proudly, calmly, last of all, first of all, to begin with, to start with, for starters, to finish, last but not least, on top of that,
     with all speed, with all haste, with all possible speed, with all possible haste, come rain or shine, one way or the other, at any price, at any cost, naturally enough, fair enough, sure enough,
     oddly enough, funnily enough, once and for all, in a hurry, in haste, at long last, "everyone's", "everybody's", "nobody's", "anyone's", "no one's", posted, camped, encamped, quartered, billeted,
-    for a change, in other news, in the meantime, most important of all, above all, that done, with that done]
+    for a change, in other news, in the meantime, most important of all, above all, that done, with that done, stop asking, end of transmission, eot, of my own invention, of our own invention,
+    of my own devising, of our own devising, of my own design, of our own design, of my own, of our own, refund or no refund, if you would be so good, if you would be so kind, into effect, into force]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,
     boost, protect the people, prepare, brace, join, meet, link up, replace, make good, make sure, make room, make up, make way, make camp, make themselves, make them, ensure, deter, discourage, block, stop them, cover, get ready, get closer, have a look, take a look, take in, take the air,
-    save, hoard, bank, grow, increase, encourage, honour, honor, please the, appease, impress, scare, frighten, annoy, warn, welcome, win, finish, be done, call it a day, cross my fingers, stretch, avenge, punish, crush them, drive them, kill them, give them, give the, leave it at that,
+    save, hoard, bank, grow, increase, encourage, honour, honor, please the, appease, impress, scare, frighten, annoy, warn, welcome, win, finish, be done, call it a day, cross my fingers, stretch, avenge, punish, crush them, drive them, kill them, give them, leave it at that,
     point, gaze, stare, glance, write, signal, shout, call out, get a better, get a good, get a look, get a view, get a feel, take it,
     back up, shore up, bolster, relieve, keep an eye on, keep tabs, miss, envy, admire, lack, fear, regret, covet, eye, mention, discuss, ignore, delay, mock, doubt, distrust, possess, boast,
     benefit, rely, afford, praise, thank, blame, dislike, like the look, crave, desire, imagine, contemplate, understand, resent, curse, mourn, toast, salute, face, glare, peer,
-    squint, listen out, shake, nod, belong, lie, matter, suit, beat]
+    squint, listen out, shake, nod, belong, lie, matter, suit, beat, enclose a, enclose herewith]
   # Verbs of doing that a game may have no order for. In a list they are asked about.
   deed: [assassinate, sabotage, poison, spy, infiltrate, bribe, summon, sell, buy, purchase, give, gift, donate, lend, borrow, loan, disband, dismiss, demolish, dismantle, repair, heal, rename, burn, blockade, declare war, ally, annex, claim, cede, tax, steal, kidnap, execute, sacrifice, marry, crown, appoint,
     patrol, escort, merge, combine, equip, arm, promote, evacuate, surrender, terraform, cast, harvest, hunt, forage, chop, bombard, smuggle, hide, intercept, follow, chase, pursue, load, unload, board, embark, throw a, host a, hold a, repeat,
     embargo, raid, invade, convert the, drain, irrigate, consecrate, denounce, threaten, demand, ransom, release, exile, banish, resettle, pull down, tear down, knock down, take down, wreck, torch, ban,
-    outlaw, downgrade, lease, veto, unlearn, accelerate, speed up, hurry up]
+    outlaw, downgrade, lease, veto, unlearn, accelerate, speed up, hurry up, set aside, put aside]
   # Adjectives that may open an order with no verb: "Sturdy walls in Kesh".
   plain: [sturdy, stout, solid, thick, big, nice, fine, proper, mighty, modest, small, little, shiny, lovely, humble, royal, simple, basic, cheap, quick, overdue, trusty, handsome, splendid, magnificent, huge, massive, decent, old, plain, strong, high,
     brave, loyal, noble, bold, sweet, long, dull, boring, important, urgent, civil, public, national, main, minor, major, good, great, grand, tall]
@@ -292,6 +296,7 @@ irregular:
   take: [took, taken]
   teach: [taught]
   blow: [blew, blown]
+  gird: [girt, girded]
   tear: [tore, torn]
   throw: [threw, thrown]
   withdraw: [withdrew, withdrawn]

@@ -62,7 +62,7 @@ func (c *candidate) boundless() bool {
 // miscounted says why the amount of the phrase at i must be asked about, if it must.
 func (a *assembler) miscounted(c *candidate, i int) string {
 	p, next := c.Phrases[i], c.phrase(i+1)
-	counted := a.countable(p) || p.Is(Number, Times, Money, Compass) || next.Class == Compass && !next.Joined && p.known()
+	counted := a.countable(p) || p.Is(Number, Times, Money, Compass) || p.Name == "they" && p.Amount == Range || next.Class == Compass && !next.Joined && p.known()
 	switch {
 	case p.Class == Progress:
 	case p.Count > mostCount || p.Upto > mostCount:

@@ -75,7 +75,9 @@ func (a *assembler) standsAlone(last *candidate, p *piece, alone Verb) bool {
 	if unrelated && p.joints.has("and") && !a.complete(last.Verb, p.phrases[:1]) && last.count(func(q Phrase) bool { return q.Class == p.phrases[0].Class }) == 0 {
 		return true
 	}
-	return a.whole(last) && (!a.absorbs(a.verbOf(last), alone) || last.closed || p.joints.has("strong", "then"))
+	verb := a.verbOf(last)
+	continues := a.absorbs(verb, alone) && (verb == alone || a.traits(verb).Light || a.complete(verb, p.phrases))
+	return a.whole(last) && (!continues || last.closed || p.joints.has("strong", "then"))
 }
 
 // unknownOrder is true of "sabotage the bridge", unless that goes on from a purpose.
@@ -90,7 +92,7 @@ func (p *piece) completes(c *candidate) bool {
 
 // wishes is true of "I want a Granary in Kesh".
 func (p *piece) wishes() bool {
-	return p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid") || p.before.has("now") && p.phrases != nil && p.phrases[0].Name == "it") && !p.marked("not")
+	return p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid") || p.helpers.has("will") && p.helpers.has("have") && !p.helpers.has("be", "was", "can") || p.before.has("now") && p.phrases != nil && p.phrases[0].Name == "it") && !p.marked("not")
 }
 
 // talks reports whether a piece with no verb of the game is only a remark.

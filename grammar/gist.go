@@ -118,7 +118,7 @@ func (f *finder) doubtVerb(t *trial, c *candidate) {
 	name := slices.IndexFunc(ts, token.thing)
 	for i, word := range ts[:max(name, 0)] {
 		commands := i == 0 || ts[i-1].names(Pronoun) || ts[i-1].tag == auxTag
-		if commands && word.tag == wordTag && !word.describes() && !ts[i:name].has(jointTag) && !ts[i:name].has(ownsTag) {
+		if commands && word.tag == wordTag && !word.describes() && !ts[i:name].has(jointTag) && !ts[i:name].has(ownsTag) && !ts[i:name].has(shutTag) {
 			c.Why = unknownVerb
 		}
 	}

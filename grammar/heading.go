@@ -69,11 +69,14 @@ func (h headline) isSlot() bool {
 
 func (h headline) title() (title, bool) {
 	t, found := h.f.titleOf(h.words, h.colon || h.heading)
-	if i := slices.IndexFunc(h.words, func(a atom) bool { return a.key == "," }); t.kind == plansHead && i > 2 {
+	if i := slices.IndexFunc(h.words, func(a atom) bool { return a.key == "," }); t.kind == plansHead && i > 2 && i+1 < len(h.words) {
 		// "After last turn's mess, my orders:"
-		if end, ok := h.f.titleOf(h.words[i+1:], h.colon); !ok || end.kind != plansHead {
+		if end, ok := h.f.titleOf(h.words[i+1:], h.colon); (!ok || end.kind != plansHead) && h.words[i+1].key != "not" {
 			return end, ok
 		}
+	}
+	if len(h.words) == 1 && (h.words[0].key == "new" || h.words[0].key == "starting") {
+		return title{kind: categoryHead}, true // it ends "Ongoing"
 	}
 	ts := h.tokens
 	if !found && ts.has(markTag, "now") && len(ts) < 3 && !slices.ContainsFunc(ts, func(t token) bool { return t.tag != markTag && t.tag != jointTag && t.tag != detTag }) {
@@ -193,17 +196,8 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 	if next == nil || len(s.atoms) > 14 || !colon && s.siblingOf(next) {
 		return false
 	}
-	ts := f.lex(s.atoms, f.section.verb)
-	if !ts.namesOnly() {
-		return false
-	}
-	segments, _ := parse(ts)
-	a := f.assemble(f.shape(ts, segments), heading{verb: f.section.verb})
-	if len(a.all) != 1 {
-		return false
-	}
-	c := a.all[0]
-	if !f.onlyNames(c, colon) || s.action && !colon || c.shaped && (!colon || next.style == "" || next.style == s.style) {
+	c := f.namesIn(s, colon)
+	if c == nil || s.action && !colon || c.shaped && (!colon || next.style == "" || next.style == s.style) {
 		return false
 	}
 	if !colon && next.style == s.style && f.ownItem(c, next) {
@@ -212,15 +206,36 @@ func (f *finder) subheading(s sentence, colon bool, next *sentence) bool {
 	if f.Numbered && c.count(func(p Phrase) bool { return p.Count >= leastYear }) > 0 {
 		return true // "Orm, 1900.4" is a title, and gives the lines below nothing
 	}
-	f.section.phrases, f.section.under = c.Phrases, s.style
+	f.inherit(c, s.style)
+	f.section.rows = min(f.section.rows, 1) - 1
+	return true
+}
+
+// namesIn is the clause of a sentence that has only names, or else nil.
+func (f *finder) namesIn(s sentence, colon bool) *candidate {
+	ts := f.lex(s.atoms, f.section.verb)
+	if !ts.namesOnly() {
+		return nil
+	}
+	segments, _ := parse(ts)
+	if all := f.assemble(f.shape(ts, segments), heading{verb: f.section.verb}).all; len(all) == 1 && f.onlyNames(all[0], colon) {
+		return all[0]
+	}
+	return nil
+}
+
+// inherit gives a heading's names, if it has any, to the rows below it.
+func (f *finder) inherit(c *candidate, style string) {
+	if c == nil {
+		return
+	}
+	f.section.phrases, f.section.under = c.Phrases, style
 	for i := range c.Phrases {
 		c.Phrases[i].Inherited = true
 	}
 	if c.Said != "" {
 		f.section.verb = c.Verb
 	}
-	f.section.rows = min(f.section.rows, 1) - 1
-	return true
 }
 
 // ownItem is true of "Lancers - Kesh" in a list, above a row that has no need of it.

@@ -20,6 +20,12 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(t, signEntries["&"]), 1 // "because it is cheap also mine C2"
 	case l.relative(ts, before), l.background(ts, before):
 		return t.through(t, entry{tag: openerTag, value: "reason"}), 1
+	case t.tag == openTag && next.tag == numberTag && ts.at(2).tag == shutTag && ts.at(3).tag == verbTag && (before.last().tag == jointTag || before.last().names(Pronoun)):
+		return t.through(ts[2], entry{tag: fillerTag}), 3 // "we (1) upgrade Kesh"
+	case t.key == "going" && next.key == "to" && next.tag == prepTag && ts.at(2).is(auxTag, "have"):
+		return t.through(next, entry{tag: auxTag, value: "will"}), 2
+	case t.key == "," && l.escorts(ts[1:]):
+		return t.through(next, entry{tag: prepTag, value: "with"}), 2
 	case l.posting(ts, before) > 0:
 		n := l.posting(ts, before)
 		return t.through(ts[n-1], entry{tag: prepTag, value: "at"}), n
@@ -51,6 +57,16 @@ func (l *tagger) accent(ts, before tokens) (token, int) {
 		t.entry = named(Pronoun, "they")
 	case t.tag == verbTag && t.form == pastForm && l.traits(Verb(t.value)).Loose && next.is(prepTag, "at") && l.describesUnits(before) && (ts.at(3).tag == verbTag || ts.at(3).tag == auxTag || ts.at(3).is(prepTag, "to")):
 		t.entry = entry{tag: fillerTag} // "the Lancers stationed at D3 ride"
+	case t.tag == numberTag && t.number == 0 && len(ts) == 1 && previous.is(jointTag, "colon") && len(before) == 2:
+		t.entry = entry{tag: markTag, value: "nothing"} // "Attacks: 0"
+	case t.key == "|" && len(before) == 1 && previous.tag == verbTag:
+		t.entry = signEntries[":"] // "Defend | D3"
+	case t.key == "-" && t.glued && next.glued && next.tag == numberTag && previous.tag == timesTag:
+		t.entry = entry{tag: markTag, value: "vague"} // "x1-2"
+	case t.names(Pronoun) && t.meanings[0].Name == "there" && t.key == "the" && next.names(Tile):
+		t.entry = entry{tag: fillerTag} // "the tile D4"
+	case t.key == "requires" && !before.has(verbTag) && previous.tag == wordTag && next.tag == detTag:
+		t.entry = entry{tag: auxTag, value: "bid"} // "the Queen requires her smiths to"
 	case t.key == "else" && previous.tag != 0 && previous.tag != jointTag && previous.tag != openTag:
 		t.entry = entry{tag: fillerTag} // "nobody else"
 	case t.key == "whatever" && next.thing() && next.meanings[0].Foreign:
@@ -119,11 +135,20 @@ func (l *tagger) background(ts, before tokens) bool {
 	return clause.at(verb).form == ingForm && clause[:verb].has(auxTag, "be") && !before.has(auxTag, "be")
 }
 
+// escorts is true of "taking the Lancers with them".
+func (l *tagger) escorts(ts tokens) bool {
+	with := slices.IndexFunc(ts[:min(len(ts), 8)], func(t token) bool { return t.key == "with" || t.key == "along" })
+	return (ts.at(0).key == "taking" || ts.at(0).key == "bringing") && with > 1 && l.counted(ts[with-1]) && (ts.at(with+1).names(Pronoun) || ts.at(with+1).closes())
+}
+
 // posting is the length of "who hold" or "guarding" in "the Lancers who hold D3
 // ride north", which only say where the units are.
 func (l *tagger) posting(ts, before tokens) int {
 	n := 1
 	if slices.Contains([]string{"who", "that", "which"}, ts[0].key) {
+		n++
+	}
+	if n > 1 && ts.at(1).tag == fillerTag { // "currently"
 		n++
 	}
 	verb, place := ts.at(n-1), ts.at(n)
@@ -229,7 +254,7 @@ func (l *tagger) promised(ts tokens) bool {
 	if they {
 		ts = ts[1:]
 	}
-	if slices.Contains([]string{"will", "shall", "then"}, ts.at(0).key) {
+	if slices.Contains([]string{"will", "shall", "then", "are"}, ts.at(0).key) {
 		ts = ts[1:]
 	}
 	return l.firmVerb(ts.at(0)) && (they && ts.at(1).closes() || ts.at(1).is(prepTag, "to") && ts.at(2).names(Tile))

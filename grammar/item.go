@@ -35,7 +35,7 @@ func (c *candidate) ownObjects() int {
 
 // comments reports whether an incomplete clause is news, a possibility or chatter.
 func (c *candidate) comments(t *trial, first bool) bool {
-	return c.past() && !c.opens && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !(c.acts && (t.slot && c.we() || c.Follows)) && (!c.commands() || t.tokens.at(1).tag == ofTag)
+	return c.past() && (!c.opens || c.Phrases == nil && t.style == "" && !t.sole) && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !(c.acts && (t.slot && c.we() || c.Follows)) && (!c.commands() || t.tokens.at(1).tag == ofTag)
 }
 
 // listableInPart judges a clause of a list that fills no frame.

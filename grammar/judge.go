@@ -125,10 +125,10 @@ func (f *finder) unlabel(t *trial, label cue, at place) cue {
 }
 
 // stirs reports whether the words after a label such as "Army:" open with a
-// direction or a gain, as no roster does.
+// direction or a gain, or name an order in brackets, as no roster does.
 func (f *finder) stirs(atoms []atom) bool {
 	ts := f.lex(atoms, "")
-	return ts.at(0).names(Compass) || ts.at(0).key == "+" && ts.at(1).tag == numberTag && f.counted(ts.at(2))
+	return ts.at(0).names(Compass) || ts.at(0).key == "+" && ts.at(1).tag == numberTag && f.counted(ts.at(2)) || ts.has(openTag) && slices.ContainsFunc(ts, f.firmVerb)
 }
 
 // parseTrial parses a sentence, after the pieces of one that it continues.
@@ -243,7 +243,7 @@ func (t *trial) addsDetail() bool {
 	}
 	first := &t.pieces[0]
 	naming := slices.ContainsFunc(t.pieces, func(p piece) bool { return p.gives(Named) }) || len(t.pieces) == 1 && first.specifies()
-	return naming || first.fragment() && !first.strange() && len(t.pieces) <= 2 && slices.ContainsFunc(first.phrases, Phrase.known) && (!t.leading || first.lead.tag == prepTag)
+	return naming || first.fragment() && !first.strange() && !t.tokens.has(markTag, "nothing") && len(t.pieces) <= 2 && slices.ContainsFunc(first.phrases, Phrase.known) && (!t.leading || first.lead.tag == prepTag)
 }
 
 // holdsBack is true of "One stays behind", straight after an order that takes them all.
@@ -279,21 +279,24 @@ func (f *finder) judge(t *trial, at place, listing bool) bool {
 	if kept == nil {
 		kept = f.suspected(t, at)
 	}
+	if kept != nil || !t.item {
+		f.account(t, at, kept, listing)
+	}
 	if kept == nil {
 		f.stray(t, at)
 	}
 	if kept == nil || !f.stand(found, t, at, kept, listing) {
 		return false
 	}
-	found.Clauses = f.perSlot(t, f.clauses(t, kept))
+	found.Clauses, found.unticked = f.perSlot(t, f.clauses(t, kept)), at.unticked
 	if last := f.lastFind(); last != nil && last.row == at.row-1 && !t.slot && f.onlyTitles(last, kept[0]) {
 		f.paint(last.Span, listed)
 		f.finds, found.standing = f.finds[:len(f.finds)-1], max(found.standing, last.standing)
 	}
 	f.finds, f.talk.previous = append(f.finds, found), t
 	if t.item {
-		f.section.spaced = f.section.spaced || at.gap && f.section.rows == 2 && f.section.orders == 1
-		f.section.orders, f.section.marked = f.section.orders+1, f.section.marked || t.style != "" && !t.action
+		f.section.spaced = f.section.spaced || at.gap && f.section.rows == 2 && f.section.orders > 0
+		f.section.orders, f.section.marked = f.section.orders+len(kept), f.section.marked || t.style != "" && !t.action
 	}
 	return true
 }

@@ -52,6 +52,23 @@ func (ts tokens) has(tag tag, values ...string) bool {
 	return slices.ContainsFunc(ts, func(t token) bool { return t.is(tag, values...) })
 }
 
+// unbracketed is the tokens outside brackets.
+func (ts tokens) unbracketed() (outside tokens) {
+	open := false
+	for _, t := range ts {
+		if open = open || t.tag == openTag; !open {
+			outside = append(outside, t)
+		}
+		open = open && t.tag != shutTag
+	}
+	return outside
+}
+
+// coined is a new name, with any curly apostrophe made straight.
+func coined(name string) entry {
+	return named(Coined, strings.NewReplacer("’", "'", "‘", "'").Replace(name))
+}
+
 func named(class Class, name string) entry {
 	return entry{tag: nameTag, meanings: []Meaning{{Class: class, Name: name}}}
 }
@@ -85,7 +102,7 @@ func (l *tagger) next(atoms []atom, i int, before tokens) (token, int) {
 		entries, length = l.lookUp(atoms[i : i+1]) // a new name ends in "Pilgrim's Rest at F6"
 	}
 	if n := l.quotedName(atoms, i); n > 0 {
-		return token{entry: named(Coined, l.source(spanOf(atoms[i+1:i+n-1])))}, n
+		return token{entry: coined(l.source(spanOf(atoms[i+1 : i+n-1])))}, n
 	}
 	if t, n := l.pattern(atoms, i, previous); n > length {
 		return t, n
@@ -129,6 +146,9 @@ func (l *tagger) quotedName(atoms []atom, i int) int {
 		return 0
 	}
 	if entries, known := l.names.match(inside[:n]); known == n && !entries[0].weak {
+		return 0
+	}
+	if _, tile := l.tileAt(inside[:n], 0, false); tile == n {
 		return 0
 	}
 	return n + 2
@@ -211,7 +231,7 @@ func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
 		case e.value == "money" && previous.tag == numberTag:
 			return e
 		case e.is(fillerTag, "tile"):
-			if _, n := l.tileAt(after, 0, false); n > 0 {
+			if _, n := l.tileAt(after, 0, kindAt(after, 0, digits) && previous.tag != numberTag); n > 0 {
 				return e
 			}
 		case e.tag != nameTag:
@@ -277,7 +297,7 @@ func (l *tagger) nounPlace(previous token, after []atom) bool {
 	}
 	entries, _ := l.lookUp(after)
 	if entries == nil {
-		return keyAt(after, 0) == ">" || keyAt(after, 0) == "x" || kindAt(after, 0, digits) && !l.Numbered
+		return keyAt(after, 0) == ">" || keyAt(after, 0) == "x" || keyAt(after, 0) == "@" && len(after) > 2 || kindAt(after, 0, digits) && !l.Numbered
 	}
 	next := token{entry: entries[0]}
 	return next.is(prepTag, "to", "from") || next.tag == verbTag || next.tag == auxTag || next.names(Compass) || keyAt(after, 0) == "x"

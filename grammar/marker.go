@@ -91,6 +91,9 @@ func (s *splitter) slotsIn(marker []atom) int {
 	for i := range marker {
 		if first, _ := s.ordinal(marker, i); first > 0 {
 			_, last, _ := s.numbers(marker, i)
+			if keyAt(marker, i+1) == "/" && keyAt(marker, 0) == "(" || keyAt(marker, i+1) == "." {
+				return 1 // "(2/3)" is the second of three
+			}
 			if keyAt(marker, i+1) == "-" || last == first {
 				return last - first + 1
 			}
@@ -114,6 +117,10 @@ func (s *splitter) numbers(atoms []atom, i int) (end, last int, style string) {
 			end++
 		}
 		joint := keyAt(atoms, end)
+		if style == "i" && n < 3 && joint == romans[n+1] && keyAt(atoms, end+1) == "." { // "I-II." has lost its hyphen
+			i = end
+			continue
+		}
 		if !slices.Contains([]string{"-", ",", "&", "+", "and", "/"}, joint) || joint == "-" && !gluedAt(atoms, end+1) || n > 5 {
 			return end, last, style
 		}
@@ -157,6 +164,8 @@ func (s *splitter) letteredSlot(atoms []atom) int {
 	switch {
 	case !isLettered(atoms, s.slots+1):
 		return 0
+	case atoms[0].key == "(":
+		return map[bool]int{true: 4}[s.lettered && keyAt(atoms, 3) == ")"]
 	case slices.Contains(slotEnds[:4], keyAt(atoms, 2)):
 		return 3
 	case s.lettered:
@@ -166,6 +175,9 @@ func (s *splitter) letteredSlot(atoms []atom) int {
 }
 
 func isLettered(atoms []atom, slot int) bool {
+	if keyAt(atoms, 0) == "(" {
+		atoms = atoms[1:]
+	}
 	return keyAt(atoms, 0) == "a" && gluedAt(atoms, 1) && kindAt(atoms, 1, digits) && count(atoms[1].key) == slot && keyAt(atoms, 2) != ">" && keyAt(atoms, 2) != "to"
 }
 
@@ -197,6 +209,9 @@ func (s *splitter) slotMarker(atoms []atom) (int, string) {
 	if keyAt(atoms, 0) == "(" {
 		i++
 	}
+	if n := s.longSlot(atoms); n > 0 {
+		return n, "1"
+	}
 	end, n, style := s.numbers(atoms, i)
 	closing := keyAt(atoms, end)
 	inTurn := n == 1 || n == s.slots+1
@@ -213,6 +228,20 @@ func (s *splitter) slotMarker(atoms []atom) (int, string) {
 	}
 	s.slots, s.bracketed = n, i == 1
 	return end, style
+}
+
+// longSlot is the length of "No. 2:" or of "4.2" before a command.
+func (s *splitter) longSlot(atoms []atom) int {
+	if keyAt(atoms, 1) != "." || !kindAt(atoms, 2, digits) || s.Numbered {
+		return 0
+	}
+	switch {
+	case atoms[0].key == "no" && slices.Contains(slotEnds, keyAt(atoms, 3)):
+		return 4
+	case atoms[0].kind == digits && atoms[2].glued && len(atoms) > 3 && s.commandAt(atoms, 3):
+		return 3
+	}
+	return 0
 }
 
 // figure reports whether the number before end is part of the text: a decimal

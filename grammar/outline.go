@@ -4,6 +4,7 @@ package grammar
 // the finder keeps track of the section that each row stands in.
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -77,6 +78,12 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 		}
 	}
 	t.kind = kindOf(cues, notes, w.tokens, sure)
+	if first := w.tokens.at(0); t.kind == rosterHead && first.fresh && len(w.tokens) == 1 { // "New troops"
+		t.kind, t.verb = "", f.hinted([]Phrase{{Meaning: Meaning{Class: cmp.Or(f.Counted...)}, Fresh: true}})
+		if !f.counted(first) {
+			return title{}, false
+		}
+	}
 	if t.kind == "" && t.verb != "" {
 		t.kind = categoryHead
 	}
@@ -278,7 +285,7 @@ func (f *finder) label(atoms []atom) (title, int) {
 		if comma := slices.IndexFunc(atoms[:i], func(a atom) bool { return a.key == "," }); comma > 0 && slices.ContainsFunc(f.lex(atoms[comma+1:i], ""), f.orderNoun) {
 			break // "Despite the cost, trade route: Birch"
 		}
-		if t, found := f.titleOf(atoms[:i], a.key == ":"); found && (t.verb == "" || t.kind == ordersHead) {
+		if t, found := f.titleOf(atoms[:i], a.key == ":"); found && (t.verb == "" || t.kind == ordersHead) && (t.kind != rosterHead || !f.isSubject(atoms[:i+1])) {
 			return t, i + 1
 		}
 		break
@@ -287,6 +294,12 @@ func (f *finder) label(atoms []atom) (title, int) {
 		return title{kind: cues[0]}, 1
 	}
 	return title{}, 0
+}
+
+// isSubject reports whether a label such as "Army in Kesh:" or "Army >" says who acts.
+func (f *finder) isSubject(label []atom) bool {
+	return f.section.kind != rosterHead && f.Counted != nil &&
+		(label[len(label)-1].key == ">" || slices.ContainsFunc(f.lex(label, ""), func(t token) bool { return t.names(f.Places...) && !t.weak }))
 }
 
 // enter begins a section.

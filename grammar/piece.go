@@ -143,9 +143,6 @@ func (s *shaper) aside(p *piece, inner []piece) {
 		note.aside = true
 		p.cover(token{entry: note.lead.entry, span: note.span})
 		label := note.verb.tag != 0 && !s.verbs[Verb(note.verb.value)].Undoes && note.opener == "" && len(note.helpers) == 0 && !slices.ContainsFunc(note.phrases, s.beyondLabel)
-		if label && p.verb.tag == 0 && len(p.phrases) > 0 && p.phrases[0].Foreign && note.verb.form == nounForm && s.traits(Verb(note.verb.value)).Topic {
-			label = false // "Birch (truce)" gives a topic
-		}
 		if label && !talk && len(note.before) == 0 && (p.verb.tag == 0 && !p.helpers.has("can") && !s.impliesOther(p, note.verb) || s.kindred(note.verb, s.verbs[Verb(p.verb.value)])) {
 			note.verb.form = nounForm
 			s.verb(p, note.verb, nil)
@@ -173,7 +170,9 @@ func (p *piece) digresses() bool {
 }
 
 // beyondLabel reports whether a phrase says more than a name or a level.
-func (s *shaper) beyondLabel(p Phrase) bool { return p.Class != Coined && s.Gauges[p.Class] == nil }
+func (s *shaper) beyondLabel(p Phrase) bool {
+	return p.Class != Coined && p.Class != "" && s.Gauges[p.Class] == nil
+}
 
 // fragment reports whether the piece is only phrases.
 func (p *piece) fragment() bool {

@@ -114,8 +114,9 @@ func (s *shaper) figurative(p *piece, t token) bool {
 // aim: "improve our farming by researching Ploughs", "we close with research".
 func (s *shaper) isMeans(p *piece, t token) bool {
 	last, main := p.last(), s.traits(Verb(p.verb.value))
-	if main.Loose && !main.Light && p.acts && t.form == ingForm && !s.traits(Verb(t.value)).Loose && !slices.ContainsFunc(p.phrases, func(q Phrase) bool { return !q.Subject && q.Class != "" }) {
-		return true // "they go exploring"
+	object := func(q Phrase) bool { return !q.Subject && (q.known() || q.Class != "" && last.Role != With) }
+	if main.Loose && (!main.Light || last.Role == With) && p.acts && t.form == ingForm && !s.traits(Verb(t.value)).Loose && !slices.ContainsFunc(p.phrases, object) {
+		return true // "they go exploring", "she charges her smiths with building"
 	}
 	if !p.acts || last.Class != "" || s.shaped(p) || s.traits(Verb(t.value)).Undoes {
 		return false

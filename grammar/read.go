@@ -21,10 +21,12 @@ type finder struct {
 	section     section
 	outer       []section // those around the open spoilers
 	categorised bool      // a heading such as "Military" has been seen
+	ticked      bool      // some row opens with a ticked box
 	headed      bool      // an orders heading has been seen
 	finds       []*find
 	hints       []*find // story that may be an order in words that are not known
 	strays      []*find // what the net caught
+	leftovers   []*find // parts of sentences that are worded as orders, and gave none
 	length      int     // in rows that can hold orders
 	group       int
 	paragraph   int         // counts blank lines and headings
@@ -156,10 +158,13 @@ func (f *finder) enterUnknown(b block) {
 	numbered := len(b.atoms) == 1 && b.atoms[0].kind == digits
 	ts := f.lex(b.atoms, "")
 	switch {
-	case ts.has(markTag, "later") && !ts.has(markTag, "now"), ts.has(markTag, "now") && ts.has(markTag, "not", "nothing"):
+	case (ts.has(markTag, "later") || ts.has(auxTag, "can") && ts.has(openerTag, "if")) && !ts.has(markTag, "now"), ts.has(markTag, "now") && ts.has(markTag, "not", "nothing"):
 		f.enter(title{kind: plansHead})
 	case f.section.orders > 0 && !numbered || f.section.rows > 0 && !f.section.bounded:
 		f.section = section{}
+	}
+	if len(b.sentences) == 1 && f.section.kind != plansHead {
+		f.inherit(f.namesIn(b.sentences[0], true), "")
 	}
 	f.section.foreign = f.section.kind == "" && ts.has(wordTag) && !ts.has(markTag, "now")
 }

@@ -27,7 +27,7 @@ func (a *assembler) remark(p *piece) {
 // unsettle doubts the candidate if a remark on it changes it or takes it back.
 func (c *candidate) unsettle(p *piece) {
 	concrete := slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
-		return phrase.known() && !phrase.Foreign && !c.mentions(phrase) || phrase.Class == Number && phrase.Amount != All
+		return phrase.known() && !phrase.Foreign && !c.mentions(phrase) && (!phrase.Short || p.helpers == nil) || phrase.Class == Number && phrase.Amount != All
 	})
 	terse := p.helpers == nil && !p.strange() && !slices.ContainsFunc(p.phrases, func(phrase Phrase) bool { return phrase.Class == Pronoun && phrase.Extra != nil })
 	switch {

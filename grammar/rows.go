@@ -13,6 +13,7 @@ type block struct {
 	row
 	atoms     []atom
 	sentences []sentence
+	unticked  bool // an empty box or a cross opens it
 }
 
 func signAtom(key string, at int) atom { return atom{key: key, kind: sign, span: Span{at, at}} }
@@ -23,7 +24,7 @@ func (f *finder) blocks() []block {
 	var columns [][]atom
 	for _, r := range f.rows {
 		b := block{row: r, atoms: f.atomsOf(r.span)}
-		if cells := f.cellsOf(b); cells == nil {
+		if cells := f.cellsOf(b, columns); cells == nil {
 			if len(b.atoms) > 0 && slices.ContainsFunc(b.atoms, func(a atom) bool { return a.kind != sign }) {
 				columns = nil
 			}
@@ -42,7 +43,7 @@ func (f *finder) blocks() []block {
 	}
 	for i := range blocks {
 		b := &blocks[i]
-		s.bare = s.bare && !b.gap || keyAt(b.atoms, 0) == "1" && i+1 < len(blocks) && f.bareSlot(blocks[i+1].atoms)
+		s.bare = s.bare && !b.gap || f.bareSlots(blocks[i:])
 		s.lettered = s.lettered && !b.gap || isLettered(b.atoms, 1) && i+1 < len(blocks) && isLettered(blocks[i+1].atoms, 2)
 		if b.sentences = s.split(b.atoms, f.live); len(b.sentences) == 0 {
 			continue
@@ -51,11 +52,20 @@ func (f *finder) blocks() []block {
 		if lead := strings.TrimSpace(f.live[b.span.Start:b.atoms[0].span.Start]); first.style == "" && bullet(lead, f.live[b.span.Start:b.span.End]) {
 			first.style = "-"
 		}
+		f.noteBox(b)
 		if b.item {
 			first.style, first.slot = strings.Repeat("*", b.depth+1)+first.style, first.slot || b.counted
 		}
 	}
 	return blocks
+}
+
+// noteBox notes whether a row opens with a ticked or an empty box.
+func (f *finder) noteBox(b *block) {
+	text := strings.TrimLeftFunc(f.live[b.span.Start:b.span.End], func(r rune) bool { return blank(r) || r == '-' || r == '*' })
+	opens := func(box string) bool { return strings.HasPrefix(text, box) }
+	b.unticked = slices.ContainsFunc([]string{"☐", "□", "⬜", "❌", "✗", "✘"}, opens) || opens("[") && strings.HasPrefix(strings.TrimLeftFunc(text[1:], blank), "]")
+	f.ticked = f.ticked || slices.ContainsFunc([]string{"☑", "☒", "✅", "✔", "✓", "[x]", "[X]"}, opens)
 }
 
 // bullet tells a sign that marks an item from one that wraps the row in emphasis.
@@ -64,9 +74,18 @@ func bullet(lead, text string) bool {
 	return lead != "" && !strings.ContainsFunc(lead, blank) && strings.Count(text, lead) == 1 && strings.Map(visible, lead) != "" && !apostrophe([]rune(lead)[0])
 }
 
-func (f *finder) bareSlot(atoms []atom) bool {
-	entries, _ := f.lookUp(atoms[min(1, len(atoms)):])
-	return keyAt(atoms, 0) == "2" && entries != nil && (entries[0].tag == verbTag || f.project(token{entry: entries[0]}))
+// bareSlots reports whether the rows are numbered from 1 with no sign after the
+// number. One of them must have a verb or a project there, which no count could.
+func (f *finder) bareSlots(blocks []block) bool {
+	for i, b := range blocks[:min(len(blocks), 4)] {
+		if count(keyAt(b.atoms, 0)) != i+1 || i > 0 && b.gap {
+			break
+		}
+		if next := f.lex(b.atoms[1:min(len(b.atoms), 5)], "").at(0); i > 0 && (next.tag == verbTag || f.project(next)) {
+			return true
+		}
+	}
+	return false
 }
 
 // atomsOf scans a row. A remark that a tag marks is put in brackets, as if typed.
@@ -93,22 +112,40 @@ func (f *finder) atomsOf(span Span) []atom {
 	return marked
 }
 
-// cellsOf divides a row of a table, or of one drawn with bars.
-func (f *finder) cellsOf(b block) [][]atom {
+// cellsOf divides a row of a table, or of one drawn with bars. Without a bar at
+// each end, it must be a row of column heads or fit the columns above it.
+func (f *finder) cellsOf(b block, columns [][]atom) [][]atom {
+	if !slices.ContainsFunc(b.atoms, func(a atom) bool { return a.kind != sign }) {
+		return nil
+	}
 	var cells [][]atom
 	for _, cell := range b.cells {
 		cells = append(cells, scan(f.live, cell))
 	}
-	if n := len(b.atoms); cells == nil && n > 2 && b.atoms[0].key == "|" && b.atoms[n-1].key == "|" {
-		for rest := b.atoms[1:]; len(rest) > 0; {
-			end := slices.IndexFunc(rest, func(a atom) bool { return a.key == "|" })
-			cells, rest = append(cells, rest[:end]), rest[end+1:]
-		}
+	if cells != nil {
+		return cells
 	}
-	if !slices.ContainsFunc(b.atoms, func(a atom) bool { return a.kind != sign }) {
+	if n := len(b.atoms); n > 2 && b.atoms[0].key == "|" && b.atoms[n-1].key == "|" {
+		return barred(b.atoms[1 : n-1])
+	}
+	if cells = barred(b.atoms); len(cells) < 3 || len(cells[0]) == 0 {
 		return nil
 	}
-	return cells
+	if _, heads := f.columnHeads(cells); heads && !f.lex(b.atoms[1:], "").has(verbTag) || len(cells) == len(columns) {
+		return cells
+	}
+	return nil
+}
+
+// barred divides atoms at each bar.
+func barred(atoms []atom) (cells [][]atom) {
+	for {
+		end := slices.IndexFunc(atoms, func(a atom) bool { return a.key == "|" })
+		if end < 0 {
+			return append(cells, atoms)
+		}
+		cells, atoms = append(cells, atoms[:end]), atoms[end+1:]
+	}
 }
 
 // columnHeads reads a table's first row, and gives the word that each column
@@ -164,6 +201,10 @@ func joinCells(cells, heads [][]atom) []atom {
 		}
 		atoms = slices.Concat(atoms, head, cell)
 	}
+	if len(cells) == 2 && len(atoms) > 0 && len(atoms) == len(cells[0]) && len(atoms) < 3 && heads == nil { // "Trade | -"
+		end := atoms[len(atoms)-1].span.End
+		return append(atoms, signAtom(":", end), atom{key: "none", span: Span{end, end}})
+	}
 	return atoms
 }
 
@@ -175,8 +216,8 @@ func (f *finder) form(blocks []block) (sentence, int) {
 		return head, 0
 	}
 	ts := f.lex(head.atoms, "")
-	if ts.has(verbTag) && !ts.has(nameTag) && !ts.has(wordTag) {
-		if cells, heads := f.formFields(blocks); len(cells) > 1 {
+	if bare := !ts.has(nameTag) && !ts.has(wordTag); ts.has(verbTag) && (bare || ts[0].tag == verbTag && ts[0].value != string(f.sheetVerb())) {
+		if cells, heads := f.formFields(blocks, bare); len(cells) > 1 {
 			head.atoms, head.span.End = joinCells(cells, heads), blocks[len(cells)-1].span.End
 			return head, len(cells)
 		}
@@ -205,13 +246,14 @@ func (b block) runsOn() bool {
 }
 
 // formFields gives the first row and the fields below it as the cells of a table.
-func (f *finder) formFields(blocks []block) (cells, heads [][]atom) {
+// Unless that row is a bare verb, only details such as "Tile:" are its fields.
+func (f *finder) formFields(blocks []block, bare bool) (cells, heads [][]atom) {
 	cells, heads = [][]atom{blocks[0].sentences[0].atoms}, [][]atom{nil}
 	for n := 1; n < min(len(blocks), 10) && blocks[n].runsOn(); n++ {
 		atoms := blocks[n].sentences[0].atoms
 		entries, length := english().talk.match(atoms)
 		i := slices.IndexFunc(entries, func(e entry) bool { return strings.HasPrefix(e.value, "column ") })
-		if i < 0 || keyAt(atoms, length) != ":" || slices.Contains(slotWords, atoms[0].key) {
+		if i < 0 || keyAt(atoms, length) != ":" || slices.Contains(slotWords, atoms[0].key) || !bare && !slices.Contains(english().talk.cues(atoms[:length]), detail) {
 			break
 		}
 		cells, heads = append(cells, atoms[length+1:]), append(heads, scanAll(strings.TrimPrefix(entries[i].value, "column ")))

@@ -109,6 +109,10 @@ func (s *scanner) lettersEnd(at int) int {
 func (s *scanner) word() {
 	end := s.lettersEnd(s.at)
 	key := fold(s.text[s.at:end])
+	if next, _ := s.peek(end); key == "w" && next == '/' && !s.glued() { // "with", where "W /" is west
+		s.emit(letters, "w/", end+1-s.at)
+		return
+	}
 	for {
 		r, size := s.peek(end)
 		if !apostrophe(r) || s.lettersEnd(end+size) == end+size {
@@ -171,6 +175,10 @@ func (s *scanner) sign(r rune, size int) {
 	next, _ := s.peek(s.at + size)
 	afterLetter := s.glued() && s.atoms[len(s.atoms)-1].kind == letters
 	switch {
+	case r == '»' && len(s.atoms) == 0 && blank(next):
+		s.emit(sign, ">", size)
+	case r == '*' && next >= '2' && next <= '9' && len(s.atoms) > 0 && !strings.Contains(rest, "*"): // "Lancers *3"
+		s.emit(letters, "x", size)
 	case r == '↔':
 		s.emit(sign, "&", size)
 	case r == '←':

@@ -22,7 +22,7 @@ type sequel struct {
 // unsettles reports whether a sentence may change an order that came before it.
 func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 	s := sequel{trial: t, f: f, at: at, last: f.lastFind(), shaped: shaped}
-	s.near = s.last != nil && s.last.row == at.row && !t.leading
+	s.near = s.last != nil && s.last.row == at.row && (!t.leading || t.aside)
 	s.noted = t.aside || t.label == editHead || t.label == remarkHead || t.label == noteHead || f.section.kind == remarkHead
 	s.concrete = slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.meanings[0].Foreign || t.tag == numberTag })
 	switch {
@@ -163,7 +163,10 @@ func (s sequel) revises() bool {
 		return p.opener == "" && !p.marked("not") && (p.lead.tag == wordTag && p.helpers == nil && p.lead.guessForm() == plainForm && len(p.phrases) > 1 && p.phrases[1].Definite ||
 			p.acts && p.verb.form == plainForm && (p.lead.span == p.verb.span || p.lead.key == "have" || p.lead.is(auxTag, "bid")))
 	})
-	if !s.noted || s.question || !commands || s.cued(afterthought) || s.action || s.f.struckAbove(s.at) {
+	if s.noted && s.near && !s.question && ts.has(numberTag) && s.says("that", "it", "them") && (commands || s.cued(polite) && !ts.has(auxTag)) {
+		return true // "((bump that up to two))"
+	}
+	if !s.noted || s.question || !commands || s.cued(afterthought) && !s.cued(mayAlter) || s.action || s.f.struckAbove(s.at) {
 		return false
 	}
 	return slices.ContainsFunc(s.f.recentFinds(), func(found *find) bool {

@@ -78,12 +78,19 @@ func (l *tagger) bracketedPlace(ts tokens, previous token) bool {
 	return l.Numbered && ts[1].tag == numberTag && (previous.is(prepTag) || l.counted(previous) && ts.at(3).is(prepTag, "to") && ts.at(4).tag == openTag)
 }
 
-// withComma puts in the comma that is missing from "Since it is cold we build".
+// withComma puts in the comma that is missing from "Since it is cold we build",
+// and from "…, and since it is cold we shall build".
 func withComma(ts tokens) tokens {
-	if first := ts.at(0); first.tag != openerTag && !first.is(prepTag, "instead", "as") || ts.has(jointTag, "comma", "colon") {
+	start := 0
+	for i, t := range ts {
+		if t.is(openerTag, "reason") && ts.at(i-1).is(jointTag, "and", "so", "but") {
+			start = i
+		}
+	}
+	if first := ts.at(start); first.tag != openerTag && !first.is(prepTag, "instead", "as") || ts[start:].has(jointTag, "comma", "colon") {
 		return ts
 	}
-	for i := len(ts) - 2; i > 1; i-- {
+	for i := len(ts) - 2; i > start+1; i-- {
 		if t := ts[i]; slices.Contains([]string{"we", "i", "im", "ill", "imma"}, t.key) && t.tag != wordTag && ts[i-1].tag != jointTag && ts[i-1].tag != openerTag {
 			return slices.Insert(ts, i, token{entry: signEntries[","], span: Span{t.span.Start, t.span.Start}})
 		}
@@ -108,6 +115,7 @@ func (l *tagger) settle(ts tokens, previous token) entry {
 		return signEntries[","]
 	case t.key == "-" && previous.names(Tile) && next.names(Tile):
 		return signEntries[">"]
+	case t.is(prepTag, "for") && previous.tag == verbTag && previous.form == nounForm && next.thing(): // "our choice for Orm is"
 	case t.tag == prepTag:
 		return l.settlePreposition(ts)
 	case t.tag == verbTag && l.usedAsNoun(t, previous, next):

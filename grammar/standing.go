@@ -33,6 +33,7 @@ type find struct {
 	exact      bool // it names a tile or this turn
 	bounded    bool // it is in a spoiler
 	stark      bool // it is a whole order and all of its row, with no word to spare
+	unticked   bool
 	foreign    bool // whose title is not known
 	dated      bool // it is a whole order in story that says "this turn"
 	intends    bool // it is a whole order with "will" or the like
@@ -105,6 +106,9 @@ func (c claim) place(found *find) bool {
 		return c.whole
 	case c.reserved(found):
 		found.standing = inReserve
+		if t.label == ledgerHead && !c.marks.has("turn") && c.count(func(p Phrase) bool { return p.Role == To && p.Class == Tile }) > 0 && len(f.otherTurns) == 0 {
+			found.standing = bare // "Flight plan: Gliders to D4" is no sum
+		}
 		return c.whole && !c.past()
 	default:
 		found.standing = c.standing()

@@ -143,7 +143,7 @@ func (s statement) terse() bool {
 	if anchored && strange == 0 && s.count(func(p Phrase) bool { return p.Extra != nil }) == 0 {
 		return true
 	}
-	return s.count(isShort) == 0 && (t.sole && len(t.tokens) < 4 && strange == 0 && s.helpers == nil || s.helpers.has("bid") && s.opens && strange < 2)
+	return s.count(isShort) == 0 && (t.sole && len(t.tokens.unbracketed()) < 4 && strange == 0 && s.helpers == nil || s.helpers.has("bid") && s.opens && strange < 2)
 }
 
 func (s statement) inPast() bool {
@@ -151,6 +151,9 @@ func (s statement) inPast() bool {
 	likely := s.placed || s.helpers.has("bade") && s.objects > 0 || s.f.hinted(s.Phrases) != "" && !s.f.talk.reminisces
 	likely = likely || s.verb.Topic && !s.verb.Light && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0 && !s.f.talk.reminisces
 	likely = likely || s.headline() && s.f.lastFind() != nil && s.count(Phrase.known) > 1 && !s.at.isParagraph()
+	if s.f.talk.harksBack == s.at.row+1 && s.at.isParagraph() && !s.now && !begun && !s.we() {
+		return false
+	}
 	return s.now || begun || s.recounts() || s.doubt(likely, inPast)
 }
 
@@ -181,7 +184,8 @@ func (s statement) mentionsOnly() bool {
 	plain := s.strange() == 0
 	heads := s.opens && plain && (s.t.leading || s.shaped && (s.form == ingForm || s.verbAt == s.t.tokens[0].span.Start && len(s.t.pieces) == 1 && !s.t.tokens.has(auxTag)))
 	pointed := s.shaped && (s.objects > 0 && s.helpers.has("will", "bid") || s.placed && s.t.leading && s.helpers == nil && plain)
-	pointed = pointed || s.listing && plain && s.Also != nil && s.we() // "Our choice on capture is pillage"
+	pointed = pointed || s.shaped && s.t.sole && plain && s.t.tokens.has(openTag) && len(s.t.tokens.unbracketed()) == 1 // "Banking (research)"
+	pointed = pointed || s.listing && plain && s.Also != nil && s.we()                                                  // "Our choice on capture is pillage"
 	return !s.acts && !s.label && !s.now && !s.after && !heads && !pointed
 }
 
@@ -232,7 +236,7 @@ func (s statement) whole() bool {
 	case s.marks.has("hedge") && !s.intends:
 		return false
 	case s.objects == 0 && strange > 0 && s.form != pastForm:
-		return s.after && s.Follows || (s.intends || s.goesOn()) && (s.unmistakable() || !s.verb.Loose && s.count(isThere) > 0)
+		return s.after && s.Follows || s.listing && s.count(isThey) > 0 && s.helpers.has("will") && !s.verb.Loose && strange < 2 || (s.intends || s.goesOn()) && (s.unmistakable() || !s.verb.Loose && s.count(isThere) > 0)
 	case strange < 2 || s.intends || s.we() || s.after:
 		return true
 	case strange > 4:

@@ -28,7 +28,7 @@ func (c claim) entryKind() entryKind {
 		return factEntry // "Kesh (level 2, B2)"
 	case !labelled:
 		return notEntry
-	case c.f.section.kind == rosterHead, c.form == nounForm && verb.Coins != nil && verb.Implied == nil && !verb.Sheet, c.form != plainForm && strings.HasSuffix(strings.ToLower(c.Said), "s"):
+	case c.f.section.kind == rosterHead, c.form == nounForm && verb.Coins != nil && verb.Implied == nil && !verb.Sheet, c.form != plainForm && (!verb.Topic || verb.Coins != nil) && strings.HasSuffix(strings.ToLower(c.Said), "s"):
 		return factEntry
 	}
 	return deedEntry

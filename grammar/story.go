@@ -49,7 +49,7 @@ func (f *finder) resolve(t *trial) {
 		switch {
 		case word.thing() && !word.term && !word.meanings[0].Foreign && f.Counted != nil && word.names(f.Counted...) && !slices.Contains(units, word.meanings[0]):
 			units = append(units, word.meanings[0])
-		case word.key != "they" && word.key != "them" || !placed || f.counted(t.tokens.at(i-1)) || f.justOrdered(t):
+		case word.key != "they" && word.key != "them" || !placed || f.counted(t.tokens.at(i-1)) || t.tokens.at(i-1).tag == ofTag && len(units) > 0 || f.justOrdered(t):
 		case word.key == "they" && (i == 0 || i == 1 && t.tokens[0].tag == markTag) && len(f.talk.units) == 1 && !t.leading:
 			t.tokens[i].meanings = f.talk.units
 		case len(units) == 1 && !t.tokens[:i].has(verbTag):
@@ -151,7 +151,7 @@ func (f *finder) unexplained(lines []Line, all census) []Line {
 	note := func(line Line) (news bool) {
 		for _, c := range line.Clauses {
 			for _, p := range c.Phrases {
-				news = news || p.known() && !named[p.Meaning] && (p.Class == Tile || p.Fresh || f.hinted([]Phrase{p}) != "" || p.Role == To)
+				news = news || p.known() && !named[p.Meaning] && (p.Class == Tile || p.Fresh || p.Article && f.traits(c.Verb).Implied == nil || f.hinted([]Phrase{p}) != "" || p.Role == To)
 				named[p.Meaning] = true
 			}
 		}

@@ -36,10 +36,10 @@ func (f *finder) stray(t *trial, at place) {
 	case s.plainlyElse():
 		return
 	case s.listsOrder(), s.belowOrders() && len(at.sentences) == 1 && s.directs():
-		found.firm = true
+		found.firm, found.exact = true, t.action
 	case s.tellsDeed():
 		why, found.told = onlyStory, true
-	case !s.directs() && !s.commandsAmongOrders():
+	case !s.directs() && !s.commandsAmongOrders() && !s.labelsOrder():
 		return
 	}
 	found.Clauses = []Clause{{Source: f.source(t.span), Why: why}}
@@ -137,7 +137,7 @@ func (s stray) listsOrder() bool {
 	}
 	own := s.slot || s.f.section.lists() && s.sole && !s.at.gap
 	if slices.ContainsFunc(s.candidates, func(c *candidate) bool { return c.others }) || s.aboutOthers() {
-		return own && s.tokens.has(verbTag) && (!s.tokens.has(auxTag) && !s.tokens.narrates() || s.slot && !s.tokens.has(auxTag, "was") && slices.ContainsFunc(s.tokens, s.f.orderNoun))
+		return own && s.tokens.has(verbTag) && (!s.tokens.has(auxTag) && !s.tokens.narrates() || s.says("our") && slices.ContainsFunc(s.tokens, s.f.orderNoun) && !s.tokens.has(auxTag, "was", "be") || s.slot && !s.tokens.has(auxTag, "was") && (slices.ContainsFunc(s.tokens, s.f.orderNoun) || s.action))
 	}
 	return s.concerns() || s.f.section.lists() && len(s.atoms) < 4 && !s.exclaims && slices.ContainsFunc(s.tokens, s.f.orderNoun) || s.style != "" && s.passive() || own && (s.hasVerb() || s.tokens.has(verbTag) && !s.exclaims && len(s.atoms) < 10 && slices.ContainsFunc(s.tokens, token.thing))
 }
@@ -220,6 +220,16 @@ func (s stray) commandsAmongOrders() bool {
 		s.tokens.imperative() && !s.tokens.has(auxTag) && !s.exclaims && !s.cued(chatter, tally) && len(s.atoms) < 7 && s.tokens.at(1).is(detTag, "a")
 }
 
+// labelsOrder is true of a short row such as "New town: somewhere nice", which
+// has a label and an order's verb or something new.
+func (s stray) labelsOrder() bool {
+	ts := s.tokens
+	orders := func(t token) bool {
+		return t.tag == verbTag && t.form != pastForm && !s.f.traits(Verb(t.value)).Loose && !s.f.traits(Verb(t.value)).Light
+	}
+	return s.sole && s.label == "" && len(s.atoms) < 16 && ts[:min(len(ts), 3)].has(jointTag, "colon") && !ts.has(auxTag) && !s.f.section.sheet && (ts[0].fresh || ts[0].thing() && slices.ContainsFunc(ts, orders))
+}
+
 // ownUnit reports whether a word is the full name of some of the player's units.
 func (f *finder) ownUnit(t token) bool {
 	return f.Counted != nil && f.unit(t) && !t.term && !t.weak && !t.meanings[0].Foreign
@@ -249,7 +259,7 @@ func (f *finder) caught(lines []*find, all census) []Line {
 	for _, found := range f.strays {
 		among := rows[found.row] || groups[found.group] || rows[found.row-1] && !found.gap && found.whole || starts[found.row+1] && found.whole
 		among = among || found.told && !all.hasList() && all.admitsStory(found) && f.talk.allowsStory(found)
-		if (among || found.firm && (len(lines) > 0 || f.headed)) && f.shades[found.Span.End-1] != ordered {
+		if (among || found.firm && (len(lines) > 0 || f.headed || found.exact)) && f.shades[found.Span.End-1] != ordered {
 			found.Source = f.source(found.Span)
 			f.paint(found.Span, ordered)
 			more = append(more, found.Line)

@@ -42,12 +42,14 @@ cues:
   story only: [fluff only, only fluff, just fluff, pure fluff, lore only, only lore, just lore, story only, just story, just a story, rp only, just rp, flavour only, flavor only, just flavour, just flavor, no orders here, no orders in this, not an order post, not orders yet, none of this is an order, these are not orders, this is not an order]
   chatter: [hi, hello, hey, sorry, thanks, thank you, thx, cheers, apologies, lol, haha, fluff, gm, good luck, glhf, see you, that is all, that is it, "that's it", "that's all", thats it, thats all, "that's me", end of turn, end turn, end of orders, end of line, end of message, end of transmission, end transmission, end of post, end of report, done, signed, regards, yours, long live, glory to, hail, i hope, hope that, hope this, hope it, all the best, best wishes, hope the, hope my, hope you, tell me if, god save, let me know, phew, ugh, edit, typo, phone, busy, exams, sent from,
     what a, by the way, btw, good game, gg, have fun, nice one, well played, great update, nice update, good turn, short one, quick one, signing off, over and out, so it is written, so be it, by order of,
-    congrats, congratulations, well done, grats]
+    congrats, congratulations, well done, grats, any other business]
   tally: [total, left, leftover, left over, remaining, remain, remains, in the bank, banked, treasury, balance, spent, income, population, saved, saving, save, unspent, in reserve, rolled, rolls, roll, dice]
   hearsay: [says that, say that, said that, they say, it says, is said, rumour, rumours, rumor, rumors, rumoured, rumored, gossip, legend, legends, heard that, hear that, i hear, in the dreams, dreams that, dreamt, dreamed, imagine, imagines, suppose that, if i were, you should, you could, you might, you can, you would, my advice, i suggest, i would, for example, prophecy, in the song, in the play, pretend, every year, every spring, every morning, every summer, every autumn, every winter, every day, every night, every evening, each morning, each night, each year, always, usually, often, sometimes,
     someone should, somebody should, part of me, some say, people say, say we should, says we should, thinks we should, argue that, argues that, insists that, claims that, believes that, "tip:", pro tip, "hint:", a tip,
-    i move that, i propose that, you ought, you really ought, you really should, "e.g.", idea of, is said to, are said to, we expect that, in their dreams, in his dreams, in her dreams]
-  musing: [my prediction, i predict, i bet, hypothetically, thinking out loud, thinking aloud, tip for, tips for, advice for, "tip:", pro tip, just for fun, "don't count", do not count, let us say, "let's say"] # holds for the rest of the row
+    i move that, i propose that, you ought, you really ought, you really should, "e.g.", idea of, is said to, are said to, we expect that, in their dreams, in his dreams, in her dreams, word is,
+    word has it, has it that, reckons, swears that, apparently, overheard, whispers that, reports say, tells us that]
+  musing: [my prediction, i predict, i bet, hypothetically, thinking out loud, thinking aloud, tip for, tips for, advice for, "tip:", pro tip, just for fun, "don't count", do not count, let us say, "let's say",
+    your best bet, since you asked, if i were you, my advice, in your shoes, in your place, word is that] # holds for the rest of the row
   wondering: [can i, can we, could i, could we, may i, am i, are we, do i, do we, does it, does a, does the, is it, is that, is there, would it, would that, will it, should i, should we, how many, how much, how do, how does, how far, how long, what if, what happens, what does, what is, why is, why do, why does, whether, wonder, wondering, anyone know, quick question,
     question for]
   awaits: [ready, finished, finishes, complete, completed, completes, done, built, accepted, agrees, agree, afford, money, funds, safe, clear, falls, able,
@@ -62,14 +64,17 @@ cues:
   recap: [summary, tl;dr, tldr, in short, in summary, to sum up, so basically, in other words]
   retracts: [forget, scratch, cancel, scrap, skip, drop, ignore, disregard, can wait, will have to wait, is off, are off, is cancelled, is canceled, leave out, hold off, call off]
   provisional: [only a draft, just a draft, do not run, "don't run", none of these orders, tentative orders, draft orders, provisional orders, not final]
-  polite: [please, pls, plz, kindly, my, me, our, us, i would like, i would love, i would also like, i would prefer, as always]
+  polite: [please, pls, plz, kindly, my, me, our, us, i would like, i would love, i would also like, i would prefer, as always, if you would, if you could, if you can, i would be grateful,
+    i would also be grateful, i would appreciate, i would be obliged, i would be glad]
   as before: [same as last, as last turn, as last week, like last turn, like last week, same as before, same orders, same as usual, repeat last, repeat my, repeat previous, the usual]
+  detail: [type, tile, name, level, location, where, from, to, partner, terms] # of the order on the row above
   # What a table's column puts before each of its cells.
   column from: [from, origin, start, source]
-  column to: [to, destination, dest]
+  column to: [to, destination, dest, end, finish, goes to]
   column cost: [cost, price, res, resources, spend]
   column x: [count, qty, quantity, amount, number of]
+  column level: [level, lvl]
   column named: [name]
   column aside: [notes, note, why, reason, comment, comments, remarks, effect, purpose]
   column plain: [action, actions, order, orders, slot, what, where, who, unit, units, target, type, item, detail, details, location, place, tile, project, category, settlement,
-    structure, building, tech, technology, design, partner, nation, town, city, terms, with]
+    structure, building, tech, technology, design, partner, nation, town, city, terms, with, troops, force, army, thing, task]

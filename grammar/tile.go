@@ -10,7 +10,7 @@ import (
 
 // pattern matches what no list of words can hold: numbers and tiles.
 func (l *tagger) pattern(atoms []atom, i int, previous token) (token, int) {
-	if tile, n := l.tileAt(atoms, i, previous.is(prepTag) || previous.is(verbTag)); n > 0 && (atoms[i].key != "x" || !previous.thing()) {
+	if tile, n := l.tileAt(atoms, i, previous.is(prepTag) || previous.is(verbTag) || previous.is(fillerTag, "tile")); n > 0 && (atoms[i].key != "x" || !previous.thing()) {
 		return token{entry: tile}, n
 	}
 	if atoms[i].kind != digits {
@@ -43,7 +43,7 @@ func (g *Grammar) tileAt(atoms []atom, i int, expected bool) (entry, int) {
 		return entry{}, 0
 	}
 	switch key := atoms[i].key; {
-	case key == "column" || key == "row":
+	case key == "column" || key == "col" || key == "row":
 		return g.spelledTile(atoms[i:])
 	case atoms[i].kind == digits && keyAt(atoms, i+1) == "," && kindAt(atoms, i+2, digits):
 		return numberedTile(atoms, i, expected)
@@ -95,6 +95,7 @@ func (g *Grammar) spelledTile(atoms []atom) (entry, int) {
 		n++
 	}
 	parts := map[string]string{keyAt(atoms, 0): keyAt(atoms, 1), keyAt(atoms, n): keyAt(atoms, n+1)}
+	parts["column"] += parts["col"]
 	tile := scanAll(parts["column"] + parts["row"])
 	if len(tile) != 2 {
 		tile = scanAll(parts["column"] + "," + parts["row"])

@@ -33,6 +33,7 @@ type recall struct {
 	place   tile   // the last place that an order named or led to
 	moved   bool   // the last order was the Move that led there
 	partner string // the last nation dealt with
+	lost    bool   // the last order was asked about, so none of these is known
 
 	// "The rest" are those on the tile left, less any that were told to stay.
 	left    tile
@@ -171,7 +172,7 @@ func (b *binding) ask(why string, suggestions ...string) {
 	if suggestions == nil && !b.tentative {
 		suggestions = b.guesses()
 	}
-	b.recall, b.levied = recall{}, recruitOrder{}
+	b.recall, b.levied = recall{lost: true}, recruitOrder{}
 	b.send(core.Bound{Doubt: &core.Doubt{Why: why, Kind: kind, Story: b.loose && (b.Story || b.prose), Suggestions: suggestions[:min(len(suggestions), mostSuggestions)]}})
 }
 
@@ -196,7 +197,7 @@ func (b *binding) offer(why string, acts ...act) {
 
 // give yields the orders if no word left over could change them.
 func (b *binding) give(acts []act, harmless ...grammar.Class) {
-	if why := b.parts.Leftover(append(harmless, selfClass)...); why != "" {
+	if why := b.parts.Leftover(append(harmless, selfClass, faithClass)...); why != "" {
 		b.offer(why, acts...)
 		return
 	}

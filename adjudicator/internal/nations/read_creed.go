@@ -137,7 +137,9 @@ func (b *binding) creed() {
 		b.askf("it does not name the new %s", b.kind)
 		return
 	}
-	b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.From || p.Role == grammar.Instead })
+	b.parts.TakeEach(func(p grammar.Phrase) bool {
+		return p.Role == grammar.From || p.Role == grammar.Instead || p.Role == grammar.As && p.Mentions(faithClass)
+	})
 	order := act(governmentOrder{withoutThe(name)})
 	if b.kind == "religion" {
 		order = religionOrder{withoutThe(name)}

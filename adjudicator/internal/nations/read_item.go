@@ -69,7 +69,7 @@ func (b *binding) itemLots(levelled bool) []lot {
 		})
 	}
 	if strange, found := b.parts.TakeFirst(func(p grammar.Phrase) bool {
-		return lots == nil && p.Class == grammar.Unknown && !p.Subject && p.Role == grammar.Bare
+		return lots == nil && p.Class == grammar.Unknown && (!p.Subject || p.Article && levelled) && p.Role == grammar.Bare
 	}); found {
 		return []lot{{thing: strange}}
 	}
@@ -114,6 +114,9 @@ func (b *binding) strangeDeed(object grammar.Phrase) bool {
 // itemOf finds a catalogue item. One that is not there is an order only if its
 // level is stated (N-14).
 func (b *binding) itemOf(p grammar.Phrase, level int) (item, bool) {
+	if isNewName(p) && level > 0 {
+		p.Meaning = grammar.Meaning{Class: grammar.Coined, Name: p.Text}
+	}
 	name, why := p.Only(structureClass, researchClass, grammar.Coined)
 	it, known := b.view.item(name)
 	if level == 0 {

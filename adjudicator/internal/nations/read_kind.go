@@ -123,7 +123,7 @@ func kindByObject(c grammar.Clause) string {
 		return "trade"
 	case e.takesTown():
 		return ""
-	case e.sends():
+	case e.sends(), e.shifts():
 		return "move"
 	case e.proposesItem() && said(c, "develop", "pursue"):
 		return "research"
@@ -133,6 +133,8 @@ func kindByObject(c grammar.Clause) string {
 		return kindOfCreed(c)
 	case e.settles():
 		return "found"
+	case c.Verb == "rise" && !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Fresh || p.Article }):
+		return "" // "the Gliders rise"
 	case e.object(unitClass, troopsClass) && !e.object(grammar.Coined):
 		return "recruit"
 	case c.Verb == "build":
@@ -158,7 +160,7 @@ func (e errand) namesTown() bool {
 func (e errand) upgrades() bool {
 	return e.Verb == "upgrade" ||
 		e.Verb == "make" && said(e.Clause, "rais") && e.object(levelClass) && mentions(e.Clause, townClass) && len(e.Phrases) == 2 ||
-		e.object(townClass, capitalClass) && e.object(levelClass) && !e.object(grammar.Coined) && (e.Verb != "send" || !e.object(unitClass, troopsClass))
+		e.object(townClass, capitalClass) && e.object(levelClass) && !e.object(grammar.Coined) && !slices.ContainsFunc(e.Phrases, isNovelty) && (e.Verb != "send" || !e.object(unitClass, troopsClass))
 }
 
 // digs: "sink a shaft on the iron at C2".
@@ -180,6 +182,12 @@ func (e errand) sends() bool {
 		return p.Role == grammar.To && isPlace(p) || p.Is(grammar.Compass, homeClass) || isTile(p) && said(e.Clause, "go") && slices.ContainsFunc(e.Phrases, isSubjectForce)
 	})
 	return e.Verb == "send" && !e.object(regimeClass) || (e.Verb == "make" || e.Verb == "rise") && goes && !e.object(grammar.Coined)
+}
+
+// shifts: "the Lancers shift to D4", "take one out of Kesh and put it on D4".
+func (e errand) shifts() bool {
+	from := slices.ContainsFunc(e.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.From && isPlace(p) })
+	return e.object(unitClass) && slices.ContainsFunc(e.Phrases, func(p grammar.Phrase) bool { return isTile(p) && !p.Subject }) && (e.Verb == "change" || from && said(e.Clause, "put", "place"))
 }
 
 // proposesItem: "raise a level 2 Mages' Hall".
@@ -211,7 +219,9 @@ func (e errand) settles() bool {
 func (b *binding) scenery() bool {
 	switch b.kind {
 	case "build", "research", "recruit":
-		return b.familiar() || b.bystander() && b.has(func(p grammar.Phrase) bool { return p.Class == townClass && p.Foreign && p.Role == grammar.At })
+		return b.familiar() || b.bystander() && b.abroad(grammar.At)
+	case "upgrade":
+		return b.abroad(grammar.Bare)
 	case "found":
 		return !b.has(func(p grammar.Phrase) bool {
 			return p.Is(typeClass, grammar.Tile) || isThere(p) || p.Role == grammar.Named
@@ -234,6 +244,11 @@ func (b *binding) scenery() bool {
 			b.Verb == "change" && !said(b.Clause, "adopt", "embrac", "proclaim", "declar")
 	}
 	return false
+}
+
+// abroad reports whether the clause names another nation's settlement in the role.
+func (b *binding) abroad(role grammar.Role) bool {
+	return b.has(func(p grammar.Phrase) bool { return p.Class == townClass && p.Foreign && p.Role == role && !p.Short })
 }
 
 // bystander reports whether the one who acts is no unit, and no tile is named.

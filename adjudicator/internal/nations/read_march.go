@@ -31,6 +31,9 @@ func (s *sorter) add(p grammar.Phrase) string {
 	case p.Role == grammar.Near:
 	case isThey(p):
 		s.addThey(p)
+	case p.Is(distanceClass) && p.Amount == grammar.Rest: // "and the other two tiles north"
+		s.addForce(grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Number}, Amount: p.Amount, Joined: true})
+		s.last().distance = p.Count
 	case p.Is(distanceClass) && (!m.lacksDistance() || p.Added):
 		m.distance = p.Count
 	case p.Is(distanceClass), isNumber(p) && (p.Role == grammar.By && m.ways != nil || m.lacksDistance() && !p.Joined && !p.Aside):
@@ -95,7 +98,7 @@ func (s *sorter) addWay(p grammar.Phrase) {
 func (s *sorter) addForce(p grammar.Phrase) {
 	m := s.last()
 	switch n := len(m.force); {
-	case m.restates(p), p.Amount == grammar.Rest && p.Role == grammar.With && m.aimed() && s.Verb != "split": // "to D3 with the others"
+	case m.restates(p), isNumber(p) && p.Role == grammar.From && n > 0, p.Amount == grammar.Rest && p.Role == grammar.With && m.aimed() && s.Verb != "split": // "to D3 with the others"
 		return
 	case n == 1 && p.Class == troopsClass && p.Aside && m.force[0].Count == 0 && !m.aimed(): // "the Lancers (both units)"
 		m.force[0].Amount, m.force[0].Count = p.Amount, p.Count
@@ -120,7 +123,7 @@ func (m *march) restates(p grammar.Phrase) bool {
 	if isNumber(p) {
 		return p.Amount == grammar.All && (p.Count == 0 || strings.EqualFold(p.Text, "both") && !p.Joined) && (m.force != nil || m.they)
 	}
-	return p.Class == troopsClass && len(m.force) > 0 && !p.Joined && p.Amount == "" && !m.aimed()
+	return p.Class == troopsClass && len(m.force) > 0 && !p.Added && p.Amount == "" && !m.aimed() && (!p.Joined || !p.Definite)
 }
 
 // dividesStack reports whether the units so far are a whole, and the phrase its

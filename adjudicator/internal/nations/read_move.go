@@ -45,7 +45,7 @@ func (b *binding) move() {
 	times := b.statedActions()
 	marches, why := b.marches()
 	if why == "" {
-		why = b.parts.Leftover(selfClass, nationClass, rivalUnitClass, mineralClass, depositClass, typeClass)
+		why = b.parts.Leftover(selfClass, faithClass, nationClass, rivalUnitClass, mineralClass, depositClass, typeClass)
 	}
 	if why == "" && len(marches) > 1 && slices.ContainsFunc(marches, func(m *march) bool { return m.stops != nil || m.spare != nil }) {
 		why = "it is not clear which units are to go where"
@@ -61,6 +61,10 @@ func (b *binding) move() {
 		options, why := b.movesFor(m, marches[1:])
 		if options == nil {
 			b.offer(why, b.fromElsewhere(m)...)
+			return
+		}
+		if times > 1 && len(m.ways) == 1 && m.ways[0].tiles == 0 && b.has(isMultiplier) {
+			b.ask("its number could count tiles or Moves")
 			return
 		}
 		if alone && (m.stops != nil || times > 1) {

@@ -57,3 +57,13 @@ func isDestination(p grammar.Phrase) bool { return p.Role == grammar.To && isPla
 func isTheTown(p grammar.Phrase) bool {
 	return p.Class == typeClass && p.Name == "settlement" && p.Definite && !p.Subject
 }
+
+// isMultiplier finds "x2".
+func isMultiplier(p grammar.Phrase) bool {
+	return p.Class == grammar.Times && strings.ContainsAny(p.Text, "xX×*")
+}
+
+// isNovelty finds "a Lighthouse", which the game does not have.
+func isNovelty(p grammar.Phrase) bool {
+	return p.Class == grammar.Unknown && p.Article && p.Role == grammar.Bare
+}

@@ -46,20 +46,21 @@ func (b *binding) recruit() {
 
 // unitLots takes the designs named, and the "two" of "and two in Kesh".
 func (b *binding) unitLots() []lot {
-	before := ""
+	first := slices.IndexFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Is(unitClass) })
+	raised := func(p grammar.Phrase) bool {
+		bought := p.Role == grammar.For && p.Name == b.Phrases[max(first, 0)].Name && p.Role == b.Phrases[max(first, 0)].Role
+		return p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of || p.Role == grammar.At || p.Role == grammar.With && b.Verb == "join" || bought)
+	}
 	return b.lots(func(p grammar.Phrase) bool {
-		thing := p.Is(unitClass) && (p.Role == grammar.Bare || p.Role == grammar.Of || p.Role == grammar.At || p.Role == grammar.With && b.Verb == "join" || p.Role == grammar.For && before == "")
-		if thing {
-			before = p.Name
-		}
-		i := slices.IndexFunc(b.Phrases, func(q grammar.Phrase) bool { return q.Class == grammar.Number && q.Text == p.Text })
-		return thing || before != "" && p.Class == grammar.Number && p.Joined && i+1 < len(b.Phrases) && isTown(b.Phrases[i+1]) && !b.Phrases[i+1].Joined
+		i := slices.IndexFunc(b.Phrases, func(q grammar.Phrase) bool { return isNumber(q) && q.Text == p.Text })
+		next := phraseAt(b.Clause, i+1)
+		return raised(p) || isNumber(p) && p.Joined && i > 0 && slices.ContainsFunc(b.Phrases[:i], raised) && isTown(next) && !next.Joined
 	})
 }
 
 // totals finds the first count of "two Lancers, one in Kesh and one in Saltmere".
 func (l lot) totals(next lot) bool {
-	return isNumber(next.thing) && !next.thing.Added && l.thing.Count > 1 && next.towns != nil &&
+	return isNumber(next.thing) && !next.thing.Added && l.thing.Count != 1 && next.towns != nil &&
 		slices.EqualFunc(l.towns, next.towns, func(a, b grammar.Phrase) bool { return a.Meaning == b.Meaning })
 }
 
@@ -81,6 +82,8 @@ func (b *binding) levy(l lot, times int) []act {
 	case why != "":
 	case slices.ContainsFunc(l.thing.Extra, isName) && !l.thing.Subject:
 		why = fmt.Sprintf("%s has no design called %q", b.me.Name, l.thing.Text)
+	case l.thing.Count == 0 && b.has(func(p grammar.Phrase) bool { return p.Amount == grammar.Open && p.Role == grammar.Bare && !p.Subject }):
+		why = "it leaves the amount open"
 	case l.thing.Count == 0 && b.countOrCost(design):
 		why = "the number after it may be a count or a cost"
 	case count > mostRecruits*b.batch():

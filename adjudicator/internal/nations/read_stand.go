@@ -177,7 +177,7 @@ func (b *binding) hold() {
 	guess := b.Clause
 	guess.Verb = "defend"
 	switch {
-	case b.has(isHeld):
+	case b.has(isHeld), b.has(func(p grammar.Phrase) bool { return p.Role == grammar.Against || isPronoun(p, "it") && !p.Subject }) && b.recall.moved:
 		b.kind = "defend"
 		b.stand()
 	case b.strangeObject() != "" && !b.Story && !b.Follows:

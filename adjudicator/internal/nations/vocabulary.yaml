@@ -13,9 +13,10 @@ verbs:
     say: [make, get, put, put up, put down, set up, create, add, start, begin, commence, start work, begin work, work on, get to work, get started, open, open up, establish, raise, produce, develop, fund, finance, commission,
       buy, purchase, acquire, take up, launch, initiate, undertake, focus on, invest in, queue, lay down, place, plant, form, receive, gain, give, install, go for, go with, go towards, go toward, go into building, kick off, embark on, embark upon, turn to, carry out, conduct, perform, continue work, arrange, pursue, churn out, crank out, break ground,
       dig, sink, lay, get cracking, get going, get to work on, set to work, set about, throw up, put together, slap down, slap, knock up, plonk, plop, drop a, drop an, pump out, roll out, whip up, grab, pick up,
-      go into, go to work, lay the foundations, lay foundations, order up, field a, field an, field another, field one, field two, turn out, sign on, knock together, stand up, drum up, outfit, fit out, forge, pop out, chuck,
-      strike up, stake out, lay out, charter, pitch, evolve, get on with, proceed with, press ahead with, go ahead with, get to grips with, lay the foundations of, lay the foundation of,
-      lay the groundwork for, assemble, put in, bring in, bring forth, foot the bill for, splash out on, provide with, endow, furnish with, supply with, grant a charter for, stick, park]
+      go into, go to work, lay the foundations, lay foundations, order up, field a, field an, field another, field one, field two, turn out, sign on, knock together, stand up, drum up, outfit, fit out, forge a, forge an, pop out, chuck,
+      strike up, stake out, lay out, charter a, pitch a, evolve, get on with, proceed with, press ahead with, go ahead with, get to grips with, lay the foundations of, lay the foundation of,
+      lay the groundwork for, assemble, put in, bring in, bring forth, foot the bill for, splash out on, provide with, endow, furnish with, supply with, grant a charter for, stick, park, offer to open,
+      offer to set up, offer to establish]
     nouns: [work, works, project, ground is broken, ground will be broken]
     frames: [structure, research, "-:unit", "coined level", "type at:tile", "type named:", "coined at:tile", coined type, "town to:level", faith, regime, "mineral at:tile"]
     coins: [coined, structure, research, unit, troops, type, town, tile, nation, mineral]
@@ -48,12 +49,14 @@ verbs:
       break camp, strike camp, lope, slink, slither, stalk, prowl, stride, stream out, thunder, trundle, rumble, shamble, drag, flap, clank, canter off, peel off, detach, pull out, move out,
       take wing, take flight, take to the air, take the road, take off, hit the road, betake, sortie, saunter, jog, bolt, leg it, bugger off, get moving, head back, ship out, land on, land at, land in,
       cut across, cut through, post the, evacuate, take up position at, take up position on, take up position in, take up positions at, take position at, give ground, report to, retire, steal across,
-      steal away, steal over, repair to, remove to, pop over, nip over, drop in on, pour into, spill, displace, make tracks, sidle, shuffle off, troop, file, filter, trickle, barrel, hurtle, tiptoe,
+      steal away, steal over, repair to, remove to, pop over, nip over, drop in on, pour into, spill, displace, make tracks, sidle, shuffle off, hurtle, tiptoe,
       waddle, wend, wend their way, pick their way, work their way, find their way, take up a position at, take up a new position at, take up a position on, continue to the, keep going, drop back,
-      drop down, drop south, follow it to, follow them to, keep them going, keep them moving, keep moving]
+      drop down, drop south, follow it to, follow them to, keep them going, keep them moving, keep moving, storm into, follow the coast, follow the river, follow the road, follow the shore,
+      follow the trail, follow the hills, swarm onto, swarm into, swarm over to]
     nouns: [movement, movements, mv, mv., mov, mov., manoeuvres, maneuvers]
     gists: ["-:unit|troops to:tile|town|capital", "-:unit|troops -:compass"]
-    figures: [nudge, shunt, shove, steer, guide, herd, shepherd, usher, ferry, haul, lug, cart, draw, tow, whisk, fling, hurl, launch, loose, unleash, spur, goad, coax, wheel, slide, ease, inch, edge, bump, boot, kick, shoo, call, summon, beckon, fetch, post, reroute, divert, redirect, reassign, rotate, follow, trail, traipse, mosey, meander, ramble, pad, clop, lollop, bound, leap, spring, vault, dart, zip, zoom, whizz, streak, tear, barge, blunder, stagger, limp, hobble, totter, slog, wade, ford, splash, scramble, clamber, burrow, tunnel, ooze, seep, flow, spread, migrate, decamp, abscond, skedaddle, scarper, vamoose, flutter, hover, drone, wing, cruise, coast, steal, strut, parade, swagger, toddle, potter, pootle, nip, pop, dip, swerve, veer, angle, circle, loop, backtrack]
+    figures: [nudge, shunt, shove, steer, guide, herd, shepherd, usher, ferry, haul, lug, cart, draw, tow, whisk, fling, hurl, launch, loose, unleash, spur, goad, coax, wheel, slide, ease, inch, edge, bump, boot, kick, shoo, call, summon, beckon, fetch, post, reroute, divert, redirect, reassign, rotate, follow, trail, traipse, mosey, meander, ramble, pad, clop, lollop, bound, leap, spring, vault, dart, zip, zoom, whizz, streak, tear, barge, blunder, stagger, limp, hobble, totter, slog, wade, ford, splash, scramble, clamber, burrow, tunnel, ooze, seep, flow, spread, migrate, decamp, abscond, skedaddle, scarper, vamoose, flutter, hover, drone, wing, cruise, coast, steal, strut, parade, swagger, toddle, potter, pootle, nip, pop, dip, swerve, veer, angle, circle, loop, backtrack,
+      file, filter, trickle, barrel, patrol]
     frames: *moves
     implied: ["unit to:", "-:troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "-:tile from:tile", "pronoun -:compass"]
     hints: ["-:unit|troops to:tile", "-:unit for:tile", "-:unit to:town|capital"]
@@ -118,10 +121,10 @@ verbs:
     say: [recruit, train, hire, enlist, muster, levy, conscript, draft, call up, mobilise, mobilize, hatch, spawn, breed, birth, sign up, enrol, enroll, arm a, arm another, arm one, arm two,
       give birth to, join the colours, join the colors, take on a, take on another, bring up to strength, call to arms, call to the colours]
     nouns: [recruitment, rec, rec., recr, recr., new recruits, rct, rct., "recruits:"]
-    gists: ["-:+unit", "for:+unit"]
+    gists: ["-:+unit", "for:+unit", "for:~unit money", "for:~unit number"]
     figures: [conjure, whistle, rustle, scrape, scare, round, gather, rally, press, shanghai, induct, welcome, mint, craft, fashion, rear, lay, bear, brew, cook, bake, disgorge, spit, cough, squeeze, squirt, pop, churn, saddle, mount, kit, clothe, drill, swear, yield, supply, provide, furnish, contribute, blow, shell, splash, splurge, fork, pour, sink, throw, plough, plow, pump, funnel, channel, commit, devote, dedicate, release, foot, sponsor, bankroll, underwrite, approve, sanction, greenlight, cover, go, come, proceed, push, press, dump]
     frames: [unit]
-    implied: ["-:unit money", "at:unit money", "-:+unit"]
+    implied: ["-:unit money", "at:unit money", "-:+unit", "to:+unit money"]
     hints: ["+unit"]
     absorbs: [make, build, rise, accept]
   - verb: mine
@@ -129,17 +132,17 @@ verbs:
     nouns: [mining camp, mining camps, mine camp, mining operation, mining operations, mining site, mining outpost, a mine]
     frames: [mineral, tile]
     hints: [mineral tile]
-    absorbs: [make, send, build, found, camp, accept]
+    absorbs: [make, send, rise, build, found, camp, accept]
   - verb: camp
     nouns: [camp]
     frames: [mineral, tile]
-    absorbs: [make, send, build, found]
+    absorbs: [make, send, rise, build, found]
 
   - verb: policy
     say: [enact, legislate, promulgate, sign into law, change policy to, change our policy to, switch policy to, switch our policy to, set policy to]
     nouns: [policy, policies, law, edict, new policy, new law, new edict, national policy, state policy, official policy]
     frames: [coined]
-    absorbs: [make, change, send, offer]
+    absorbs: [make, change, send, offer, accept]
     coins: [coined]
     topic: true
   - verb: swap
@@ -166,10 +169,10 @@ verbs:
     coins: [coined, "to:", "from:"]
 
   - verb: trade
-    say: [trade, sell, export, import]
+    say: [trade, sell, export, import, offer to trade, offer to sell, offer to export]
     nouns: [trade route, trade routes, trading route, route, routes, trade deal, trade agreement, trade pact, trade link, trade links, trade relations, trade offer, trade proposal, trade request, traderoute, commerce, caravan route, tr,
       trading with, offer of trade, trade treaty, trade ties, trade lane, trade road, trade partnership, trade connection, trade arrangement, trade caravan, trade caravans, a caravan to, caravans to,
-      commercial route, commercial agreement, trade rout, merchant route, shipping route]
+      commercial route, commercial agreement, trade rout, merchant route, shipping route, trade partner, trading partner]
     frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation", "from:nation"]
     absorbs: [make, send, build, found, offer, diplomacy, move]
   - verb: offer
@@ -185,7 +188,8 @@ verbs:
     absorbs: [trade, offer, make, send]
   - verb: diplomacy
     say: [parley, parlay, negotiate, talk, speak, meet with, contact, reach out, confer, treat with, write to, invite,
-      chat, send word, send a letter, send a message, send greetings, send a note, discuss with, discuss trade, discuss terms, discuss peace, sue for peace, make peace, sit down with, get in touch, hail the, greet the]
+      chat, send word, send a letter, send a message, send greetings, send a note, discuss with, discuss trade, discuss terms, discuss peace, sue for peace, make peace, sit down with, get in touch, hail the, greet the,
+      offer to talk, offer to parley, offer to negotiate, offer to meet]
     nouns: [diplomacy, diplo, envoy, envoys, emissary, emissaries, ambassador, ambassadors, diplomat, diplomats, delegation, embassy, talks, peace talks, negotiation, negotiations, dialogue, diplomatic mission, diplomatic relations, diplomatic contact, diplomatic channels, messenger, messengers, herald, heralds, audience, discussions,
       alliance, non aggression pact, nap, truce, ceasefire, peace treaty, peace offer, summit, overtures, deputation, legate, peace feelers, a letter to]
     frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation"]
@@ -194,7 +198,7 @@ verbs:
   - verb: cancel
     say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, repeal, abolish,
       dissolve, rescind, renounce, back out of, pull the plug on, wind up, wind down, mothball, axe, scuttle the, walk away from]
-    nouns: [cancellation, no longer]
+    nouns: [cancellation, no longer, canc, canc.]
     frames: [nation, research|structure, town, tile, unit, law]
     absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy, diplomacy]
     undoes: true
@@ -214,9 +218,9 @@ verbs:
   - verb: defend
     say: [defend, dig in, entrench, hold the line, stand guard, stand firm, stand fast, hold fast, hold firm, hunker down, brace for attack, man the walls, stand their ground, stand its ground, stand our ground, hold their ground, hold its ground, hold our ground, hold ground, go on the defensive, stay on the defensive, dig themselves in,
       brace for an attack, brace for the attack, brace for impact, brace themselves, form a shield wall, form square, prepare defences, prepare defenses, prepare to defend, hold the fort, stand to,
-      repel, stand ready to repel, prepare to repel, go on defence, go on defense, go defensive]
+      repel, stand ready to repel, prepare to repel, go on defence, go on defense, go defensive, keep guard, mount guard, mount a guard, stand watch over]
     nouns: [defence, defense, def, defensive position, defensive positions, defensive stance, defensive posture, defensive formation, on the defensive, on guard]
-    frames: [tile|town|capital, "-:unit|troops", "with:unit|troops"]
+    frames: [tile|town|capital, "-:unit|troops", "with:unit|troops", pronoun pronoun]
     absorbs: [make, send, stay, hold, guard, change]
   - verb: guard
     say: [guard, protect, fortify, garrison the, secure]
@@ -225,11 +229,11 @@ verbs:
   - verb: hold
     light: true
     say: [hold]
-    frames: [tile|town|capital, "-:unit|troops"]
+    frames: [tile|town|capital, "-:unit|troops", "pronoun against:"]
     absorbs: [stay]
   - verb: explore
     say: [explore, search, scout, survey, investigate, reconnoitre, reconnoiter, prospect, look around, have a look around, take a look around, poke around, nose around, sniff around, comb, scour, examine, inspect,
-      check out, poke about, look about, snoop around, rummage, scout out, map out]
+      check out, poke about, look about, snoop around, rummage, scout out, map out, look round, have a look round, take a look round, have a poke around, have a nose around, look over]
     nouns: [exploration, recon, reconnaissance, expl, expl., exp]
     frames: [tile|town|capital, "-:unit|troops", "with:unit|troops", pronoun pronoun]
     absorbs: [make, send]
