@@ -11,6 +11,7 @@ import (
 const (
 	conditional = "it depends on a condition or leaves a choice open"
 	onlyStory   = "it may be an order, or only story"
+	openAmount  = "it leaves the amount open"
 	altered     = "a later remark changes it"
 	outOfOrder  = "its steps are not in the order in which they happen"
 	orPurpose   = "it may be an order, or only the purpose of the one before"
@@ -233,7 +234,7 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 		a.start(p)
 	case p.joints.has("and", "then") && !last.closed, comment != nil && namesAction(comment.phrases), comment == nil && a.whole(last) && namesAction(last.Phrases):
 		a.start(p)
-	case last.closed || a.whole(last) || last.deed || !a.yields(last, p):
+	case last.closed || a.whole(last) && !a.delegates(last, p) || last.deed || !a.yields(last, p):
 		return false
 	default:
 		if last.Verb != "" {
@@ -248,6 +249,12 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 		a.give(last, p)
 	}
 	return true
+}
+
+// delegates is true of "get the Lancers at D3", before "to ride north".
+func (a *assembler) delegates(c *candidate, p *piece) bool {
+	first := c.phrase(slices.IndexFunc(c.Phrases, func(q Phrase) bool { return !q.Subject }))
+	return slices.Contains([]string{"get", "gets", "getting"}, fold(c.Said)) && a.countable(first) && first.Definite && !first.Fresh && c.count(func(q Phrase) bool { return q.Role == To || q.Class == Compass }) == 0 && len(p.joints) == 0
 }
 
 // startAfter makes one clause of "we are glad" and "to build a Granary".

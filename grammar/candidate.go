@@ -69,7 +69,7 @@ func (a *assembler) sharesPlace(last *candidate, p *piece) bool {
 func (a *assembler) lendsSubject(last, c *candidate) bool {
 	verb := a.traits(last.Verb)
 	idle := (verb.Light || verb.Undoes) && last.count(func(p Phrase) bool { return !p.Subject && p.known() }) == 0
-	return last.Verb != "" && c.Verb != "" && (!a.whole(last) || idle) && c.count(a.countable) == 0
+	return last.Verb != "" && c.Verb != "" && (!a.whole(last) && last.count(func(p Phrase) bool { return p.Role == To }) == 0 || idle) && c.count(a.countable) == 0
 }
 
 // give makes the piece's verb the candidate's; what it had becomes the subject.

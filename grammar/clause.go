@@ -77,6 +77,8 @@ type Phrase struct {
 	Count  int // at most 1,000,000
 	Upto   int // the end of a Range or a Progress; or the 6 of "two of the six"
 
+	Bearing string // the direction of "north of Kesh", whose Role is Near
+
 	Text  string   // the naming words as typed, unknown ones included
 	Extra []string // unknown words before a known name: "Heavy" in "Heavy Lancers"
 

@@ -17,6 +17,8 @@ func (a *assembler) command(p *piece) {
 		a.start(p)
 	case last.Verb == "" && !last.closed && a.leads(last, p), last.Verb != "" && len(last.Phrases) == 0 && p.joints.has("colon"):
 		a.relabel(last, p)
+	case last.Verb == verb && !last.acts && !last.closed && p.joints.has("comma") && p.helpers != nil && !p.hasSubject() && p.verb.form == pastForm:
+		a.give(last, p) // "a new technology, Lenses, will be researched"
 	case a.doubles(last, p):
 		p.joints = nil
 		last.take(p)
@@ -173,6 +175,9 @@ func (a *assembler) extendsPurpose(c *candidate, p *piece) bool {
 
 // leads reports whether a verbless candidate is the start of the piece's clause.
 func (a *assembler) leads(c *candidate, p *piece) bool {
+	if first := c.phrase(0); first.Class == Unknown && first.Role == Bare && !first.Definite && c.phrase(1).Definite && a.countable(c.phrase(1)) && p.joints.has("and") && !p.hasSubject() {
+		return false // "land the Gliders in Orm" has a verb of its own, though it is not known
+	}
 	if !a.whole(c) {
 		return !p.joints.has("strong", "then", "so") || !p.hasSubject() && !p.joints.has("then") && len(p.phrases) == 0
 	}

@@ -18,7 +18,7 @@ tags:
     north of, south of, east of, west of, north east of, north west of, south east of, south west of, in the direction of, between, under, beneath, among, throughout, like,
     closer to, nearer to, nearer, clear of, out of reach of, out of range of, out of the way of, far from, further from, farther from, avoiding, bypassing, skirting, in support of, in front of, ahead of, in sight of, within reach of, in range of, within range of,
     on the way to, on their way to, on its way to, en route to, short of, facing, opposite, bordering, overlooking,
-    close by, by order of, by command of, on the orders of, on the order of, by decree of, under the command of, amid, amidst]
+    close by, by order of, by command of, on the orders of, on the order of, by decree of, under the command of, amid, amidst, northeast of, northwest of, southeast of, southwest of]
   named: [named, called, name, name it, names it, naming it, name is, name will be, call it, calls it, calling it, known as, by the name of, with the name, under the name,
     dubbed, christened, christen it, titled, entitled, to be named, to be called, to be known as, which we name, which we call, which we will call, which will be called,
     which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement,
@@ -146,7 +146,7 @@ tags:
   reason: [because, since, cause, cos, cuz, coz, bc, b/c, so that, so we can, so i can, so they can, so it can, which, in case, just in case, lest, as befits, thanks to, due to, owing to, given that, seeing as, now that, hoping, hopefully,
     in the hope, in hopes, in preparation, in response, in honour of, in honor of, in memory of, in the name of, for the sake of, for the glory of, despite, regardless, no matter, even if, even though, as if, see if, see whether, check if, to see, to find out,
     let me know, tell me if, correct me, sorry if, shout if, apologies if, not sure if, if i am right, if my maths, if my math, if my sums, if i counted, if you please, if you would, if you do not mind, if that makes sense, if anyone asks,
-    whatever happens, whatever the, whatever it costs, whatever it takes, come what may, meant to, intended to, aimed at, designed to, effect, intent, goal, aim, purpose, reason, topic, ready for, ready by, ready next, due, before the, before they, before it, before winter,
+    whatever the, whatever it costs, whatever it takes, meant to, intended to, aimed at, designed to, effect, intent, goal, aim, purpose, reason, topic, ready for, ready by, ready next, due, before the, before they, before it, before winter,
     before anyone, before someone, before somebody, while the going, while we can, while we still, while they are at it, while we are at it, while it lasts, gives, giving us, grants, unlocks, requires, prereq, prerequisite,
     for a total of, making a total of, whatever that costs, whatever it may cost, as a step, as a first step, as a prerequisite, effective, with effect from,
     with an eye to, with an eye on, to see if, to find out if, to ask if, to ask whether, to check if, asking if, asking whether, whether or not, whether they, if it is the last, "if it's the last",
@@ -196,7 +196,8 @@ tags:
     with all speed, with all haste, with all possible speed, with all possible haste, come rain or shine, one way or the other, at any price, at any cost, naturally enough, fair enough, sure enough,
     oddly enough, funnily enough, once and for all, in a hurry, in haste, at long last, "everyone's", "everybody's", "nobody's", "anyone's", "no one's", posted, camped, encamped, quartered, billeted,
     for a change, in other news, in the meantime, most important of all, above all, that done, with that done, stop asking, end of transmission, eot, of my own invention, of our own invention,
-    of my own devising, of our own devising, of my own design, of our own design, of my own, of our own, refund or no refund, if you would be so good, if you would be so kind, into effect, into force]
+    of my own devising, of our own devising, of my own design, of our own design, of my own, of our own, refund or no refund, if you would be so good, if you would be so kind, into effect, into force,
+    "edit:", whatever happens, come what may]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,

@@ -69,7 +69,7 @@ func (a *assembler) miscounted(c *candidate, i int) string {
 		return "a number in an order may not be above 1,000,000"
 	case p.Role == Against && p.Amount == Open, p.Role == Near && p.Amount == Open:
 	case counted && (p.Amount == Range || p.Amount == Open) && (p.Class != Number || !p.Aside):
-		return "it leaves the amount open"
+		return openAmount
 	case p.Role == Except && !a.traits(c.Verb).Excepts, a.partOf(p, next):
 		return "it does not say exactly how many"
 	case a.countable(p) && p.Amount == Exactly && p.Count < 1:

@@ -28,8 +28,11 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 	case p.helpers != nil && p.gives(Named) && last != nil:
 		p.phrases = slices.DeleteFunc(p.phrases, func(p Phrase) bool { return p.Role != Named })
 		last.take(p)
-	case p.joints.has("so") && a.sharesVerb(p, rest):
-		a.start(p)
+	case (p.joints.has("so") || p.helpers != nil) && a.sharesVerb(p, rest):
+		next := &rest[0]
+		next.phrases, next.helpers = slices.Concat(subjects(p.phrases), next.phrases), slices.Concat(p.helpers, next.helpers)
+		next.phrases[len(p.phrases)].Joined, next.phrases[len(p.phrases)].Added = true, true
+		next.joints, next.span.Start, next.lead = p.joints, p.span.Start, p.lead
 	case a.talks(last, p, alone):
 		a.remark(p)
 	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest):
@@ -41,7 +44,11 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 
 // sharesVerb is true of "the Spearmen", before "and the Lancers march".
 func (a *assembler) sharesVerb(p *piece, rest []piece) bool {
-	return len(rest) > 0 && p.fragment() && !p.strange() && len(p.phrases) > 0 && a.countable(p.phrases[0]) && slices.Equal(rest[0].joints, set{"and"}) && rest[0].hasSubject()
+	if len(rest) == 0 || !slices.Equal(rest[0].joints, set{"and"}) || !rest[0].hasSubject() || !a.countable(rest[0].phrases[0]) {
+		return false
+	}
+	bids := p.helpers == nil || p.lead.key == "have" || p.lead.is(auxTag, "bid")
+	return bids && p.before == nil && !p.strange() && len(p.phrases) > 0 && a.countable(p.phrases[0])
 }
 
 // append places bare phrases that follow an order. By themselves they imply
@@ -76,7 +83,7 @@ func (a *assembler) standsAlone(last *candidate, p *piece, alone Verb) bool {
 		return true
 	}
 	verb := a.verbOf(last)
-	continues := a.absorbs(verb, alone) && (verb == alone || a.traits(verb).Light || a.complete(verb, p.phrases))
+	continues := a.absorbs(verb, alone) && (verb == alone || !slices.ContainsFunc(p.phrases, a.isPlace) || a.traits(verb).Light || a.complete(verb, p.phrases))
 	return a.whole(last) && (!continues || last.closed || p.joints.has("strong", "then"))
 }
 
@@ -126,7 +133,7 @@ func (a *assembler) looksAway(last *candidate, p *piece) bool {
 // specifies reports whether the piece is "it will be a Trading City" or the like.
 func (p *piece) specifies() bool {
 	return p.verb.tag == 0 && p.opener == "" && p.helpers.has("be") && !p.helpers.has("was", "can") && p.before == nil && len(p.phrases) == 2 &&
-		p.phrases[0].Name == "it" && p.phrases[1].known() && !p.phrases[1].Foreign && !p.phrases[1].Short && (p.phrases[1].Role == Bare || p.phrases[1].Role == At)
+		p.phrases[0].Name == "it" && p.phrases[1].known() && !p.phrases[1].Foreign && !p.phrases[1].Short && p.phrases[1].Extra == nil && (p.phrases[1].Role == Bare || p.phrases[1].Role == At)
 }
 
 // does reports whether the piece's first unknown word is a verb of that kind.

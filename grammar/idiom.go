@@ -141,24 +141,33 @@ func (l *tagger) escorts(ts tokens) bool {
 	return (ts.at(0).key == "taking" || ts.at(0).key == "bringing") && with > 1 && l.counted(ts[with-1]) && (ts.at(with+1).names(Pronoun) || ts.at(with+1).closes())
 }
 
-// posting is the length of "who hold" or "guarding" in "the Lancers who hold D3
+// posting is the length of "who hold" or "sitting at" in "the Lancers who hold D3
 // ride north", which only say where the units are.
 func (l *tagger) posting(ts, before tokens) int {
-	n := 1
-	if slices.Contains([]string{"who", "that", "which"}, ts[0].key) {
-		n++
+	n, relative := 0, slices.Contains([]string{"who", "that", "which"}, ts[0].key)
+	if relative {
+		n = ts.pastFillers(1)
 	}
-	if n > 1 && ts.at(1).tag == fillerTag { // "currently"
-		n++
-	}
-	verb, place := ts.at(n-1), ts.at(n)
-	if !l.counted(before.last()) || verb.tag != verbTag || n == 1 && verb.form != ingForm || l.traits(Verb(verb.value)).Loose || !place.names(Tile) && !place.names(l.Places...) {
+	verb := ts.at(n)
+	if verb.tag != verbTag || !relative && verb.form != ingForm || l.traits(Verb(verb.value)).Loose || !l.describesUnits(before) {
 		return 0
 	}
-	if goes := ts.at(n + 1); goes.tag != verbTag && goes.tag != auxTag && !goes.is(prepTag, "to") {
+	if n++; ts.at(n).is(prepTag, "at") {
+		n++
+	}
+	goes := ts.at(ts.pastFillers(n + 1))
+	if place := ts.at(n); !place.names(Tile) && !place.names(l.Places...) || goes.tag != verbTag && goes.tag != auxTag && !goes.is(prepTag, "to") && !goes.names(Compass) && goes.tag != numberTag {
 		return 0
 	}
 	return n
+}
+
+// pastFillers is the index of the first token from i on that is no filler.
+func (ts tokens) pastFillers(i int) int {
+	for ts.at(i).tag == fillerTag {
+		i++
+	}
+	return i
 }
 
 // flourishes reports whether an amount before a verb counts nothing that an order could.

@@ -49,7 +49,7 @@ func (f *finder) readSentences(at place) {
 		t.spoken = t.spoken && !f.quotedItem(at)
 		label = f.unlabel(t, label, at)
 		f.noteStatus(t)
-		if len(t.atoms) == 0 {
+		if len(t.atoms) == 0 || f.statLine(t) {
 			continue
 		}
 		t.cues, t.tokens = english().talk.cues(t.atoms), f.lex(t.atoms, f.section.verb)
@@ -184,6 +184,9 @@ func (f *finder) plainItem(t *trial, at place) bool {
 	}
 	if at.gap && t.cued(hearsay) {
 		return false
+	}
+	if s.marked && s.kind == ordersHead && shaped && single && !at.gap && !s.adrift && !t.prosaic() && !t.exclaims && !t.cued(recap, chatter, tally) {
+		return true // it has only lost its bullet
 	}
 	return !s.marked && (!at.gap && !s.adrift || shaped && (s.spaced || s.orders < 2 || single))
 }

@@ -248,7 +248,7 @@ func (l *tagger) choose(entries []entry, previous token, after []atom) entry {
 	case noun.outranks(other):
 		return noun
 	case other.is(detTag, "a") && l.nounFollows(after):
-	case other.tag == verbTag, other.tag == wordTag:
+	case other.tag == verbTag, other.tag == wordTag, other.is(fillerTag, "filler") && noun.weak && !noun.term:
 		if l.nounPlace(previous, after) {
 			return noun
 		}

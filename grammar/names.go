@@ -97,7 +97,7 @@ func (g *Grammar) addName(name Name) {
 	for n, last := 3, len(keys)-1; last > 0 && n < min(len(keys[last])-2, 6); n++ {
 		g.names.addKeys(append(keys[:last:last], keys[last][:n]), e) // "Crop Rot"
 	}
-	if entries, _ := english().words.match([]atom{{key: initials}}); len(keys) > 1 && entries == nil {
+	if entries, _ := english().words.match([]atom{{key: initials}}); len(keys) > 1 && (entries == nil || entries[0].is(fillerTag, "filler") && slices.Contains(g.Counted, name.Class) && !name.Foreign) {
 		g.names.addKeys([]string{initials}, e)
 		g.names.addKeys([]string{initials + "s"}, e)
 	}

@@ -6,6 +6,7 @@ package grammar
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // The kinds of heading; talk.yaml lists their wordings.
@@ -77,7 +78,9 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 			return title{}, false
 		}
 	}
-	t.kind = kindOf(cues, notes, w.tokens, sure)
+	if t.kind = kindOf(cues, notes, w.tokens, sure); t.kind == ledgerHead && len(w.cues) > len(cues) && !w.tokens.has(markTag, "turn") {
+		t.kind = ordersHead
+	}
 	if first := w.tokens.at(0); t.kind == rosterHead && first.fresh && len(w.tokens) == 1 { // "New troops"
 		t.kind, t.verb = "", f.hinted([]Phrase{{Meaning: Meaning{Class: cmp.Or(f.Counted...)}, Fresh: true}})
 		if !f.counted(first) {
@@ -113,6 +116,8 @@ func (f *finder) qualify(t title, atoms []atom, bracketed tokens) title {
 		t.kind = noteHead // "A song, since I have no orders yet:"
 	case t.kind == ordersHead && slices.Contains(cues, recap) && slices.ContainsFunc(f.recentFinds(), func(found *find) bool { return found.standing == inList }):
 		t.kind, t.spends = ledgerHead, true
+	case t.kind == ledgerHead && f.lex(atoms, "").has(markTag, "turn") && (f.talk.passes || strings.HasPrefix(atoms[0].key, "plan")):
+		t.kind = plansHead // "Plan for turn 5"
 	case t.kind == ledgerHead:
 		t.spends = slices.Contains(cues, spending)
 	case t.kind == plansHead:

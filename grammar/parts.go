@@ -69,7 +69,7 @@ func (p *Parts) Leftover(harmless ...Class) string {
 	for _, phrase := range p.left {
 		switch {
 		case phrase.Inherited, phrase.Is(harmless...), phrase.Is(Money, Turns, Progress), p.repeats(phrase), p.scenic(phrase):
-		case phrase.Class == Pronoun && phrase.Name != "another", phrase.Class == Coined && phrase.Role == Of && phrase.Others == nil:
+		case phrase.Class == Pronoun && phrase.Name != "another", phrase.Class == Coined && len(phrase.Others) == 0 && (phrase.Role == Of || phrase.Role == Bare && !phrase.Joined && phrase.Amount == Unstated && !titled(phrase.Text) && slices.ContainsFunc(p.taken, isDestination)):
 		case phrase.Class == Number && phrase.Role == Bare && (phrase.Aside || phrase.Joined && !phrase.Added) && phrase.Amount == Exactly:
 			// A bare number set apart is a cost.
 		case phrase.Class == Number && phrase.Amount == All && phrase.Count == 0:
@@ -138,3 +138,5 @@ func (c Clause) Split(complete func(Clause) bool) []Clause {
 	}
 	return append(clauses, part(start, len(own)))
 }
+
+func isDestination(p Phrase) bool { return p.Role == To }

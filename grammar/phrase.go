@@ -18,7 +18,7 @@ func (s *shaper) phrase(p *piece, node *phraseNode) {
 	for _, r := range node.Roles {
 		p.cover(s.token(r))
 		if phrase.Role != Near && phrase.Role != From {
-			phrase.Role = Role(s.token(r).value)
+			phrase.Role, phrase.Bearing = Role(s.token(r).value), s.bearingOf(s.token(r))
 		}
 	}
 	s.determine(p, &phrase, node.Opening)
@@ -50,6 +50,18 @@ func (s *shaper) phrase(p *piece, node *phraseNode) {
 	p.excepts = p.excepts || phrase.known() && !phrase.Foreign && (p.after.has("not") || p.verb.tag == 0 && p.before.has("not"))
 	p.phrases = append(p.phrases, phrase)
 	s.spare(p, phrase, amounts)
+}
+
+// bearingOf is the direction in a preposition such as "north of", if it has one.
+func (s *shaper) bearingOf(t token) string {
+	if !t.is(prepTag, "near") {
+		return ""
+	}
+	atoms := scan(s.live, t.span)
+	if entries, n := english().words.match(atoms[:max(len(atoms)-1, 0)]); n > 0 && n == len(atoms)-1 && (token{entry: entries[0]}).names(Compass) {
+		return entries[0].meanings[0].Name
+	}
+	return ""
 }
 
 // spare adds the two of "all but two Lancers" as a phrase of their own.

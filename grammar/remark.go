@@ -33,11 +33,13 @@ func (c *candidate) unsettle(p *piece) {
 	switch {
 	case p.marked("change"), p.marked("rather") && (concrete || terse && p.phrases != nil):
 		c.Why = altered
-	case p.marked("hedge", "vague") && (concrete && !p.marked("later") || terse) && !p.marked("asking", "query"):
+	case p.marked("hedge", "vague") && (concrete && !p.marked("later") || terse) && !p.marked("asking", "query") && (p.marked("hedge") || !p.joints.has("so")):
 		c.Why = conditional
+	case p.lead.is(quantTag, "open") && slices.Contains([]string{"however", "as", "max", "maximum"}, p.lead.key):
+		c.Why = openAmount // "…, however many I can afford"
 	case p.joints.has("but") && p.marked("not") && (p.awaits() || c.helpers.has("will") && p.helpers != nil && !p.strange()):
 		c.Why = altered // "…but I cannot afford it"
-	case p.excepts && terse && !c.contrasts(p):
+	case terse && (p.excepts && !c.contrasts(p) || p.lead.key == "not" && len(p.phrases) == 1 && p.phrases[0].Amount == All):
 		c.Why = strayNot
 	}
 }

@@ -64,7 +64,7 @@ func closeSentence(s sentence) sentence {
 	if entries, _ := english().words.match(s.atoms[max(len(s.atoms)-1, 0):]); kindAt(s.atoms, len(s.atoms)-2, digits) && len(s.atoms) > 3 && entries != nil && entries[0].value == "money" && kindAt(s.atoms, len(s.atoms)-3, sign) {
 		s.question = false // only the price is in doubt
 	}
-	if n := len(s.atoms); s.question && kindAt(s.atoms, n-1, digits) && !s.atoms[n-1].glued && slices.ContainsFunc(s.atoms[max(0, n-3):], func(a atom) bool { return a.key == "-" || a.key == "cost" || a.key == "costs" }) {
+	if n := len(s.atoms); s.question && kindAt(s.atoms, n-1, digits) && !s.atoms[n-1].glued && slices.ContainsFunc(s.atoms[max(0, n-3):], func(a atom) bool { return a.key == "-" || a.key == "…" || a.key == "cost" || a.key == "costs" }) {
 		s.question = false // only the price is in doubt
 	}
 	return s

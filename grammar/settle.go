@@ -56,11 +56,18 @@ func markFresh(ts tokens) {
 func bracketRelative(ts tokens) {
 	comma := func(t token) bool { return t.key == "," }
 	i := slices.IndexFunc(ts, comma)
-	if i < 1 || ts[:i].has(verbTag) || ts[:i].has(openTag) || !ts[i-1].thing() || !slices.Contains([]string{"who", "whose", "which"}, ts.at(i+1).key) {
+	if i < 1 || ts[:i].has(verbTag) || ts[:i].has(openTag) || !ts[i-1].thing() {
 		return
 	}
 	rest := ts[i+1:]
-	if n := slices.IndexFunc(rest, comma); n > 0 && (rest.at(n+1).tag == verbTag || rest.at(n+1).tag == auxTag) && rest[:n].has(auxTag) {
+	n := slices.IndexFunc(rest, comma)
+	if n < 1 || rest.at(n+1).tag != verbTag && rest.at(n+1).tag != auxTag && rest.at(n+1).key != "to" {
+		return
+	}
+	switch at := rest.pastFillers(0); {
+	case at == n-2 && rest[at].is(prepTag, "at") && rest[at+1].thing():
+		ts[i].entry, rest[n].entry = entry{tag: fillerTag}, entry{tag: fillerTag} // "the Lancers, now at D3, ride home"
+	case slices.Contains([]string{"who", "whose", "which"}, rest[0].key) && rest[:n].has(auxTag) && rest[n+1].key != "to":
 		ts[i].entry, rest[n].entry = signEntries["("], signEntries[")"]
 	}
 }

@@ -137,3 +137,26 @@ func (f *finder) extendsSheet(t *trial, at place) bool {
 	c.Sheet, last.Span.End = append(c.Sheet, strings.TrimRight(f.source(t.span), ".")), t.span.End
 	return true
 }
+
+// statLine reports whether a sentence gives the stats of something that the
+// player has: "Lancers: Attack 1, Move 2". It is then shaded as a sheet.
+func (f *finder) statLine(t *trial) bool {
+	name, n := f.names.match(t.atoms)
+	if name == nil || name[0].weak || !kindAt(t.atoms, n, sign) {
+		return false
+	}
+	stats := 0
+	for i := n; i < len(t.atoms); i++ {
+		_, field := f.fields.match(t.atoms[i:])
+		if _, tile := f.tileAt(t.atoms, i, false); tile > 0 {
+			return false
+		}
+		if field > 0 && kindAt(t.atoms, i+field, digits) && !kindAt(t.atoms, i+field+1, letters) || field > 0 && t.atoms[i].key == "attack" && kindAt(t.atoms, i-1, letters) || keyAt(t.atoms, i) == "/" && kindAt(t.atoms, i-1, digits) {
+			stats++
+		}
+	}
+	if stats > 1 {
+		f.paint(t.span, listed)
+	}
+	return stats > 1
+}

@@ -184,7 +184,7 @@ func (c claim) narrated() bool {
 // listed reports whether it shows by itself that the post has a list of orders.
 func (c claim) listed() bool {
 	present := !c.past() || c.opens && c.helpers == nil
-	return c.t.action || c.listing && (c.f.section.lists() || c.whole && present) || !c.t.item && c.label && c.shaped && c.t.leading
+	return c.t.action || c.listing && (c.f.section.lists() || (c.whole || c.shaped && c.t.label == categoryHead && c.f.status[c.f.paragraph] == "") && present) || !c.t.item && c.label && c.shaped && c.t.leading
 }
 
 // namesNothing is true of "Build a house there and it sinks", in a paragraph of story.

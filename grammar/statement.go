@@ -150,7 +150,7 @@ func (s statement) inPast() bool {
 	begun := s.helpers.has("have") && !s.helpers.has("was") && (s.we() && s.placed || s.t.says("started", "begun"))
 	likely := s.placed || s.helpers.has("bade") && s.objects > 0 || s.f.hinted(s.Phrases) != "" && !s.f.talk.reminisces
 	likely = likely || s.verb.Topic && !s.verb.Light && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0 && !s.f.talk.reminisces
-	likely = likely || s.headline() && s.f.lastFind() != nil && s.count(Phrase.known) > 1 && !s.at.isParagraph()
+	likely = likely || s.headline() && (s.f.lastFind() != nil || s.t.sole && !s.f.talk.reminisces) && s.count(Phrase.known) > 1 && !s.at.isParagraph()
 	if s.f.talk.harksBack == s.at.row+1 && s.at.isParagraph() && !s.now && !begun && !s.we() {
 		return false
 	}
@@ -216,7 +216,9 @@ func (s statement) continuesOrder() bool {
 
 // incomplete judges a clause that fills none of its verb's frames.
 func (s statement) incomplete() bool {
-	concrete := s.count(func(p Phrase) bool { return p.known() && (!p.Subject || s.f.countable(p) || s.form == pastForm) }) > 0
+	concrete := s.count(func(p Phrase) bool {
+		return p.known() && (!p.Short || s.f.countable(p) || !s.verb.Loose) && (!p.Subject || s.f.countable(p) || s.form == pastForm)
+	}) > 0
 	if s.placed && (s.intends || s.we()) {
 		return true
 	}

@@ -66,7 +66,7 @@ func (s stray) contingent() bool {
 	if conditions && s.tokens[0].key == "when" && s.tokens.has(verbTag) && s.f.justOrdered(s.trial) && s.f.section.lists() && !s.tokens.narrates() {
 		return true
 	}
-	if !conditions || s.question || s.cued(wondering) || s.tokens.has(auxTag, "was", "can") && !s.item || s.tokens.narrates() && !s.item {
+	if !conditions || s.question || s.tokens.has(markTag, "later") && !s.item || s.cued(wondering) || s.tokens.has(auxTag, "was", "can") && !s.item || s.tokens.narrates() && !s.item {
 		return false
 	}
 	return !s.says("you", "your") && (s.item || s.anchored()) && slices.ContainsFunc(s.pieces, s.ownDeed)

@@ -61,6 +61,9 @@ func (b *binding) dealWith(order func(partner string) act, harmless ...grammar.C
 		acts = append(acts, order(name))
 	}
 	if why == "" && names == nil {
+		if !every && (b.Story && b.bystander() || !b.Slot && b.Follows && len(*b.given) == 0) && b.has(func(p grammar.Phrase) bool { return p.Class == grammar.Unknown && !p.Subject }) {
+			return // "they speak frankly to one another"
+		}
 		for _, name := range b.me.Met {
 			acts = append(acts, order(name))
 		}

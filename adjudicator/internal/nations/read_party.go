@@ -255,7 +255,7 @@ func (b *binding) whereabouts(force []grammar.Phrase, designs []string) []tile {
 		return []tile{b.recall.place}
 	case designs != nil && len(*b.given) > 0 && slices.Contains(b.stacksWith(designs), b.recall.left):
 		return []tile{b.recall.left}
-	case designs == nil && (they || b.recall.lost && b.has(isThere) && force == nil):
+	case designs == nil && (they || b.recall.lost && (b.has(isThere) || b.Follows) && force == nil):
 		return nil
 	}
 	return b.matching(b.others(b.stacksWith(designs)), force)

@@ -138,7 +138,7 @@ func designsIn(phrases []grammar.Phrase) (designs []string, why string) {
 // locate turns units that stand for a destination into their tile: "ride to the
 // Spearmen", "onto the Flame Riders at E3".
 func (r *reader) locate(c grammar.Clause) grammar.Clause {
-	c = r.post(c)
+	c = r.post(r.offset(c))
 	i := slices.IndexFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To })
 	goal, next := phraseAt(c, i), phraseAt(c, i+1)
 	if kindOf(c) != "move" || c.Verb == "join" || !goal.Is(unitClass, rivalUnitClass) || goal.Is(townClass) || len(goal.Others) > 1 {
@@ -187,5 +187,29 @@ func (r *reader) post(c grammar.Clause) grammar.Clause {
 	if t, ok := parseTile(goal.Name); ok && r.holder(t) == nil && countOf(r.me.unitsAt(t), units.Name) == 0 {
 		c.Verb, c.Phrases[1].Role = "move", grammar.To
 	}
+	return c
+}
+
+// offset reads "the tile north of Kesh" and "two tiles north of Kesh" as that tile,
+// and "the tile north of them" as a direction.
+func (r *reader) offset(c grammar.Clause) grammar.Clause {
+	i := slices.IndexFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Bearing != "" })
+	spot, from := phraseAt(c, i-1), phraseAt(c, i)
+	if i < 1 || from.Joined || from.Aside || spot.Subject || !isThere(spot) && !spot.Is(distanceClass) || slices.ContainsFunc(c.Phrases[:i], isDestination) {
+		return c
+	}
+	place := grammar.Phrase{Meaning: grammar.Meaning{Class: grammar.Compass, Name: from.Bearing}, Count: spot.Count, Text: spot.Text}
+	if !isThey(from) {
+		origin, _ := (&binding{reader: r, Clause: c}).placeOf(from)
+		to, ok := r.step(origin, directions[from.Bearing], max(spot.Count, 1))
+		if !ok || origin == (tile{}) || to.Column < 1 || to.Row < 1 {
+			return c
+		}
+		place = grammar.Phrase{Role: grammar.At, Meaning: grammar.Meaning{Class: grammar.Tile, Name: to.String()}, Text: spot.Text}
+		if spot.Role == grammar.To || kindOf(c) == "move" {
+			place.Role = grammar.To
+		}
+	}
+	c.Phrases = slices.Concat(c.Phrases[:i-1], []grammar.Phrase{place}, c.Phrases[i+1:])
 	return c
 }

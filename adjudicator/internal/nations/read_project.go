@@ -16,11 +16,14 @@ const mostRecruits = 50
 
 // domestic lists the classes that are only flourish in an order about one's own
 // land: "against the Hive", "for the Spearmen".
-var domestic = []grammar.Class{nationClass, rivalUnitClass, troopsClass, mineralClass, depositClass}
+var domestic = []grammar.Class{nationClass, rivalUnitClass, troopsClass, mineralClass, depositClass, distanceClass}
 
 // relists reports whether the clause only lists a running or finished project,
 // which is no order (N-14).
 func (b *binding) relists() bool {
+	if items := b.items(); b.kind == "move" && (b.Relisted || said(b.Clause, "carr", "continu", "go")) && len(items) == 1 && !b.has(isForce) && b.me.project(items[0].Name) != nil {
+		return true // "work on Banking carries on"
+	}
 	if !slices.Contains([]string{"", "build", "research", "found", "upgrade", "recruit", "mine"}, b.kind) {
 		return b.kind == "trade" && (b.Relisted || b.Said == "" && !b.Slot) && b.me.Routes != nil && !b.has(func(p grammar.Phrase) bool {
 			return p.Class == nationClass && !slices.ContainsFunc(b.me.Routes, func(r route) bool { return r.Partner == p.Name })

@@ -67,7 +67,7 @@ func (b *binding) mine() {
 		if order, ok := b.one(options, "it does not say which deposit"); ok {
 			b.remember(order.(mineOrder).At, nil)
 			b.parts.TakeEach(isPrice)
-			b.give([]act{order}, append(domestic, distanceClass)...)
+			b.give([]act{order}, domestic...)
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (b *binding) found() {
 			b.remember(order.(foundOrder).At, nil)
 			b.parts.TakeEach(isPrice)
 			b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Role == grammar.From && isTown(p) }) // "settlers from Kesh"
-			b.give([]act{order}, append(domestic, levelClass, distanceClass)...)
+			b.give([]act{order}, append(domestic, levelClass)...)
 		}
 	}
 }

@@ -52,7 +52,7 @@ verbs:
       steal away, steal over, repair to, remove to, pop over, nip over, drop in on, pour into, spill, displace, make tracks, sidle, shuffle off, hurtle, tiptoe,
       waddle, wend, wend their way, pick their way, work their way, find their way, take up a position at, take up a new position at, take up a position on, continue to the, keep going, drop back,
       drop down, drop south, follow it to, follow them to, keep them going, keep them moving, keep moving, storm into, follow the coast, follow the river, follow the road, follow the shore,
-      follow the trail, follow the hills, swarm onto, swarm into, swarm over to]
+      follow the trail, follow the hills, swarm onto, swarm into, swarm over to, land the, land our, land my]
     nouns: [movement, movements, mv, mv., mov, mov., manoeuvres, maneuvers]
     gists: ["-:unit|troops to:tile|town|capital", "-:unit|troops -:compass"]
     figures: [nudge, shunt, shove, steer, guide, herd, shepherd, usher, ferry, haul, lug, cart, draw, tow, whisk, fling, hurl, launch, loose, unleash, spur, goad, coax, wheel, slide, ease, inch, edge, bump, boot, kick, shoo, call, summon, beckon, fetch, post, reroute, divert, redirect, reassign, rotate, follow, trail, traipse, mosey, meander, ramble, pad, clop, lollop, bound, leap, spring, vault, dart, zip, zoom, whizz, streak, tear, barge, blunder, stagger, limp, hobble, totter, slog, wade, ford, splash, scramble, clamber, burrow, tunnel, ooze, seep, flow, spread, migrate, decamp, abscond, skedaddle, scarper, vamoose, flutter, hover, drone, wing, cruise, coast, steal, strut, parade, swagger, toddle, potter, pootle, nip, pop, dip, swerve, veer, angle, circle, loop, backtrack,
@@ -104,7 +104,7 @@ verbs:
     gists: ["-:~type named:", "for:~type named:", "-:~type at:tile", "for:~type at:tile"]
     figures: [stake, peg, mark, plot, map, carve, hew, hack, seed, sow, spawn, sprout, bud, christen, inaugurate, grant, bless, pioneer]
     frames: ["type at:tile", "type named:", coined type, "coined at:tile", "-:tile", "coined tile", faith, "coined pronoun"]
-    implied: ["-:type at:tile", "-:type -:tile", "-:type named:", "-:type -:coined"]
+    implied: ["-:type at:tile", "-:type -:tile", "-:type named:", "-:type -:coined", "at:~type named:"]
     absorbs: [make, send, build]
     coins: [coined, type]
   - verb: upgrade
@@ -198,7 +198,7 @@ verbs:
   - verb: cancel
     say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, repeal, abolish,
       dissolve, rescind, renounce, back out of, pull the plug on, wind up, wind down, mothball, axe, scuttle the, walk away from]
-    nouns: [cancellation, no longer, canc, canc.]
+    nouns: [cancellation, no longer, canc, canc., projects to cancel, project to cancel, "to cancel:"]
     frames: [nation, research|structure, town, tile, unit, law]
     absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy, diplomacy]
     undoes: true
