@@ -118,7 +118,7 @@ func (f *finder) counts(i, last int, all census) bool {
 	}
 	switch found.standing {
 	case beside:
-		return all.groups[found.group] || all.scattered && found.Clauses[0].Slot && found.gap && found.firm || all.empty() && (found.Clauses[0].Slot || f.nothingElse()) || f.onlyLead(found, all)
+		return f.besideCounts(found, all)
 	case inReserve:
 		return all.empty() && !f.talk.postponed && (found.Clauses[0].Why == "" || f.talk.allowsStory(found))
 	case rostered:
@@ -133,6 +133,11 @@ func (f *finder) counts(i, last int, all census) bool {
 		return !found.figurative || !f.headed
 	}
 	return true
+}
+
+func (f *finder) besideCounts(found *find, all census) bool {
+	slot := found.Clauses[0].Slot
+	return all.groups[found.group] || all.scattered && slot && found.gap && found.firm || all.empty() && (slot || f.nothingElse()) || f.onlyLead(found, all)
 }
 
 // nothingElse reports whether the post has at most one row beside its finds.

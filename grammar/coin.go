@@ -4,10 +4,7 @@ package grammar
 // full of verbs and small words. After a verb that can take one, the run of
 // words is made one token, so that nothing in it is read as an order.
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 const longestName = 9 // tokens
 
@@ -27,11 +24,7 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 			}
 			ts = l.join(ts, start, l.nameEnd(ts, start, nil))
 			ts = slices.Delete(ts, i+1, start)
-		case ts[i].form == nounForm && ts.at(i-1).names(Coined) && l.titled(ts[i-1]) && !ts.at(i+1).is(jointTag, "colon"):
-			// "the Harvest Drive policy" has its name.
-		case ts[i].form == nounForm && ts[:i].endsInGrade() && slices.ContainsFunc(ts[:i], func(t token) bool { return t.names(Coined) }),
-			ts[i].form == nounForm && ts[max(0, i-2):i].has(prepTag, "as") && (ts.at(i-2).names(Coined) || ts.at(i-3).names(Coined)):
-			// So have "Rifling, a level 2 research" and "adopt Open Markets as policy".
+		case ts[i].form == nounForm && l.alreadyNamed(ts, i):
 		case ts[i].term && ts.at(i+1).key == "," && l.apposed(ts, i) > 0:
 			ts = l.join(ts, i+2, l.apposed(ts, i))
 		case ts[i].tag == verbTag && verb != nil && verb.Coins != nil:
@@ -44,6 +37,14 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 		}
 	}
 	return ts
+}
+
+// alreadyNamed reports whether the noun at i follows the name of what it is: "the Harvest
+// Drive policy", "Rifling, a level 2 research", "adopt Open Markets as policy".
+func (l *tagger) alreadyNamed(ts tokens, i int) bool {
+	return ts.at(i-1).names(Coined) && l.titled(ts[i-1]) && !ts.at(i+1).is(jointTag, "colon") ||
+		ts[:i].endsInGrade() && slices.ContainsFunc(ts[:i], func(t token) bool { return t.names(Coined) }) ||
+		ts[max(0, i-2):i].has(prepTag, "as") && (ts.at(i-2).names(Coined) || ts.at(i-3).names(Coined))
 }
 
 // apposed is where the name ends in "a new colony, Far Comb, is founded", or 0.
@@ -180,100 +181,6 @@ func (v *verbEntry) leadsToName(ts tokens, j int, first bool) bool {
 		return previous.tag == verbTag && !next.thing()
 	}
 	return t.tag == shutTag && first
-}
-
-// A naming is a new name as far as it has been read.
-type naming struct {
-	*tagger
-	ts         tokens
-	verb       *verbEntry // nil after "called"
-	start, end int        // small words after end belong to it only if it goes on
-	capitals   int
-}
-
-func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
-	n := naming{tagger: l, ts: ts, verb: verb, start: start, end: start}
-	for j := start; j < min(len(ts), start+longestName) && !n.stopsAt(j); j++ {
-		switch t, capital := ts[j], l.titled(ts[j]); {
-		case n.fullWord(j):
-			if !capital && j > start && n.trails(j) {
-				return n.end
-			}
-			if n.end = j + 1; capital {
-				n.capitals++
-			}
-		case capital && n.capitalised(j):
-			n.end, n.capitals = j+1, n.capitals+1
-		case t.is(quantTag, "all") && j > n.end && (j+1 == len(ts) || ts[j+1].tag == openTag):
-			n.end = j + 1 // "bread for all"
-		case !n.smallWord(j) && !n.bridges(j):
-			return n.end
-		}
-	}
-	return n.end
-}
-
-// stopsAt reports whether the token is one that no name takes in.
-func (n *naming) stopsAt(j int) bool {
-	t, next := n.ts[j], n.ts.at(j+1)
-	switch {
-	case t.names(Compass) && j == n.start && next.tag != wordTag && n.verb != nil:
-		return !n.titled(t) || !n.titled(next) || !next.weak // but "North Gate"
-	case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && next.tag == numberTag, t.is(prepTag, "named", "instead"):
-		return true
-	}
-	return j > n.start && n.kindred(t, n.verb) && (t.form == nounForm && !n.titled(t) && n.verbs[Verb(t.value)].Coins != nil || t.key == string(n.verb.Verb))
-}
-
-func (n *naming) fullWord(j int) bool {
-	t := n.ts[j]
-	return t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Compass) || t.tag == gaugeTag || t.is(fillerTag, "money") && j == n.end && j > n.start
-}
-
-// capitalised reports whether its capital makes a small word part of the name:
-// "Guns Before Butter", but not "Harvest Drive And Upgrade Kesh".
-func (n *naming) capitalised(j int) bool {
-	t, next := n.ts[j], n.ts.at(j+1)
-	if t.tag != jointTag && t.tag != prepTag {
-		return !t.is(markTag, "now", "nothing")
-	}
-	if n.verb == nil && j == n.start && t.tag == prepTag {
-		return n.titled(next) // "called Under Hill"
-	}
-	return n.capitals > 0 && j == n.end && (n.verb == nil || !n.verb.coinsAfter(t)) && (next.tag == 0 || t.tag == jointTag && next.is(wordTag, "", "common", "plain") && n.titled(next))
-}
-
-// trails reports whether a word in small letters comes after the name: "Open Markets promptly".
-func (n *naming) trails(j int) bool {
-	t := n.ts[j]
-	return n.capitals > 1 || strings.HasSuffix(t.key, "ly") && len(t.key) > 6 || n.capitals > 0 && (j > n.end || t.tag == verbTag && t.form > thirdForm)
-}
-
-// smallWord is true of "of the" in "Order of the Sun".
-func (n *naming) smallWord(j int) bool {
-	t := n.ts[j]
-	inner := t.tag == ofTag || t.key == "the" && j > n.end || (t.key == "a" || t.key == "the" && n.ts.at(j-1).tag == verbTag) && n.capitals > 0 && n.titled(n.ts.at(j+1))
-	spelt := t.tag == numberTag && j == n.start && n.verb != nil && n.verb.Topic && n.ts.at(j-1).tag == ofTag // "the policy of one mind"
-	return spelt || t.tag == fillerTag || t.tag == ordinalTag || t.tag == ownsTag || j > n.start && inner || t.tag == quantTag && j > n.end
-}
-
-// bridges is true of "and" in "Bread and Circuses".
-func (n *naming) bridges(j int) bool {
-	t := n.ts[j]
-	if rest := n.ts[j+1:]; t.key == "," && n.verb != nil && n.verb.Topic && n.capitals > 1 && len(rest) > 1 && len(rest) < 4 { // "Waste Not, Want Not"
-		return !slices.ContainsFunc(rest, func(t token) bool { return !n.titled(t) || t.thing() || t.tag == verbTag })
-	}
-	return j == n.end && j > n.start && (t.tag == prepTag || t.is(jointTag, "and")) && n.goesOn(n.ts, j, n.capitals > 0) && (n.verb == nil || !n.verb.coinsAfter(t))
-}
-
-// goesOn reports whether a name runs over a small word, as "Call to Arms" does.
-func (l *tagger) goesOn(ts tokens, i int, capitals bool) bool {
-	next := ts.at(i + 1)
-	if next.key == "the" {
-		next = ts.at(i + 2)
-	}
-	plain := !capitals && (i+2 == len(ts) || ts.at(i+2).tag == openTag) && next.value != "idle" && next.value != "deed"
-	return (next.tag == wordTag || next.is(quantTag)) && (capitals && l.titled(next) || plain) && !slices.Contains([]string{"in", "at", "@", ">"}, ts[i].key)
 }
 
 // fresh reports whether a run of words is a new name, and not a known thing

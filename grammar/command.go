@@ -15,10 +15,10 @@ func (a *assembler) command(p *piece) {
 	case a.takesUp(last, p):
 	case last == nil || last.deed:
 		a.start(p)
-	case last.Verb == "" && !last.closed && a.leads(last, p), last.Verb != "" && len(last.Phrases) == 0 && p.joints.has("colon"):
+	case a.labelsNext(last, p):
 		a.relabel(last, p)
-	case last.Verb == verb && !last.acts && !last.closed && p.joints.has("comma") && p.helpers != nil && !p.hasSubject() && p.verb.form == pastForm:
-		a.give(last, p) // "a new technology, Lenses, will be researched"
+	case last.resumedBy(p):
+		a.give(last, p)
 	case a.doubles(last, p):
 		p.joints = nil
 		last.take(p)
@@ -44,6 +44,16 @@ func (a *assembler) command(p *piece) {
 		p.acts = p.acts || a.accompanies(p)
 		a.start(p)
 	}
+}
+
+// resumedBy is true of "a new technology, Lenses, will be researched".
+func (c *candidate) resumedBy(p *piece) bool {
+	return c.Verb == Verb(p.verb.value) && !c.acts && !c.closed && p.joints.has("comma") && p.helpers != nil && !p.hasSubject() && p.verb.form == pastForm
+}
+
+// labelsNext reports whether the clause so far is only a label or a lead-in for the piece.
+func (a *assembler) labelsNext(c *candidate, p *piece) bool {
+	return c.Verb == "" && !c.closed && a.leads(c, p) || c.Verb != "" && len(c.Phrases) == 0 && p.joints.has("colon")
 }
 
 // takesUp makes one order of "take the Lancers at D3" and "and send them to D4",
@@ -104,13 +114,19 @@ func (a *assembler) comments(c *candidate, p *piece) bool {
 	case a.whole(c) && (a.stopsNothing(p) || a.onlyManner(p)), c.closed && !p.acts && p.hasSubject() && slices.Equal(p.joints, set{"and"}):
 		return true
 	case p.joints.has("so"):
-		return !shaped || p.helpers.has("can") || p.verb.form == ingForm && p.helpers == nil && a.whole(c) && !c.others && c.form != ingForm && a.traits(Verb(p.verb.value)).Coins == nil || p.hasSubject() && slices.ContainsFunc(p.phrases, Phrase.gain)
+		return !shaped || a.consequence(c, p)
 	case p.joints.has("and", "then", "strong"):
 		return false
 	case a.looksAway(c, p), a.whole(c) && a.participle(p):
 		return true
 	}
-	return !p.acts && !shaped && !a.kindred(p.verb, a.verbs[c.Verb]) && !a.accompanies(p) && a.implied(p.phrases) == "" && !(p.lead.is(prepTag, "with") && a.hinted(p.phrases) != "")
+	return !p.acts && !shaped && !a.kindred(p.verb, a.verbs[c.Verb]) && !a.accompanies(p) && a.implied(p.phrases) == "" && (!p.lead.is(prepTag, "with") || a.hinted(p.phrases) == "")
+}
+
+// consequence reports whether what follows "so" is what the order brings about.
+func (a *assembler) consequence(c *candidate, p *piece) bool {
+	return p.helpers.has("can") || p.hasSubject() && slices.ContainsFunc(p.phrases, Phrase.gain) ||
+		p.verb.form == ingForm && p.helpers == nil && a.whole(c) && !c.others && c.form != ingForm && a.traits(Verb(p.verb.value)).Coins == nil
 }
 
 // onlyManner is true of "…, at a gallop".

@@ -37,7 +37,7 @@ func (l *tagger) figures(ts tokens) tokens {
 // price reads "5 resources", "cost 5", "spend 5" and "-5".
 func (l *tagger) price(ts, before tokens) (token, int) {
 	t, previous, n := ts[0], before.last(), 0
-	signed := (t.key == "-" || t.key == "+") && ts.at(1).glued && (!t.glued || previous.tag == openTag)
+	signed := ts.signed(previous)
 	switch {
 	case t.is(fillerTag, "cost", "spend"):
 		for n = 1; n < 4 && ts.at(n).leadsToPrice(); {
@@ -54,6 +54,12 @@ func (l *tagger) price(ts, before tokens) (token, int) {
 	case !ts.at(1).is(fillerTag, "money"):
 		return t, 0
 	}
+	return ts.sum(n)
+}
+
+// sum reads the tokens as one sum of money, whose number is at n.
+func (ts tokens) sum(n int) (token, int) {
+	t := ts[0]
 	if ts.at(n).tag != numberTag || ts.at(n+1).is(jointTag, "or") {
 		return t, 0
 	}
@@ -65,6 +71,11 @@ func (l *tagger) price(ts, before tokens) (token, int) {
 		n++
 	}
 	return t.through(ts[n], figure(Money, amount)), n + 1
+}
+
+// signed reports whether the tokens open with a plus or minus that belongs to what follows it.
+func (ts tokens) signed(previous token) bool {
+	return (ts[0].key == "-" || ts[0].key == "+") && ts.at(1).glued && (!ts[0].glued || previous.tag == openTag)
 }
 
 // bookkeeping reads the book-keeping beside an order that is not its price: "1

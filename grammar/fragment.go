@@ -169,12 +169,16 @@ func (a *assembler) opensNext(last *candidate, p *piece, rest []piece) bool {
 		return apart || !last.Has(a.implied(slices.Concat(last.Phrases, p.phrases))) && last.Phrases[len(last.Phrases)-1].Class != first.Class
 	}
 	if next.opener != "" || next.verb.tag == 0 {
-		implied := a.implied(slices.Concat(p.phrases, next.phrases))
-		another := p.joints.has("strong") && next.joints.has("comma") && next.opener == "" && implied != "" && !a.absorbs(a.verbOf(last), implied)
-		return (apart && next.joints.has("colon", "and") || another) && first.Role == Bare && first.known()
+		return (apart && next.joints.has("colon", "and") || a.makeAnother(last, p, next)) && first.Role == Bare && first.known()
 	}
 	if next.hasSubject() && len(next.joints) == 1 && next.joints.has("and") {
 		return first.Class == next.phrases[0].Class && (apart || last.Phrases == nil || last.Phrases[len(last.Phrases)-1].Class != first.Class)
 	}
 	return apart && !next.joints.has("and", "then", "strong")
+}
+
+// makeAnother reports whether two fragments after a strong break imply an order of another kind.
+func (a *assembler) makeAnother(last *candidate, p, next *piece) bool {
+	implied := a.implied(slices.Concat(p.phrases, next.phrases))
+	return p.joints.has("strong") && next.joints.has("comma") && next.opener == "" && implied != "" && !a.absorbs(a.verbOf(last), implied)
 }

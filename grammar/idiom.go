@@ -3,10 +3,7 @@ package grammar
 // Some words open a remark, join two orders or mean nothing only in certain
 // company, which no list of wordings could hold.
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // idiom reads the words that mean nothing, or something else, in one company.
 func (l *tagger) idiom(ts, before tokens) (token, int) {
@@ -16,12 +13,12 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(next, t.entry), 2
 	case t.is(quantTag, "open") && next.tag == verbTag && l.flourishes(t, next), t.key == "most" && before.last().tag == detTag && next.tag == wordTag:
 		return t.through(t, entry{tag: fillerTag}), 1 // "some research", "our most loyal Lancers"
-	case t.key == "also" && l.firmVerb(next) && next.form == plainForm && before.last().tag == wordTag && before.has(openerTag):
-		return t.through(t, signEntries["&"]), 1 // "because it is cheap also mine C2"
+	case t.key == "also" && l.endsReason(next, before):
+		return t.through(t, signEntries["&"]), 1
 	case l.relative(ts, before), l.background(ts, before):
 		return t.through(t, entry{tag: openerTag, value: "reason"}), 1
-	case t.tag == openTag && next.tag == numberTag && ts.at(2).tag == shutTag && ts.at(3).tag == verbTag && (before.last().tag == jointTag || before.last().names(Pronoun)):
-		return t.through(ts[2], entry{tag: fillerTag}), 3 // "we (1) upgrade Kesh"
+	case ts.numbersStep(before.last()):
+		return t.through(ts[2], entry{tag: fillerTag}), 3
 	case t.key == "going" && next.key == "to" && next.tag == prepTag && ts.at(2).is(auxTag, "have"):
 		return t.through(next, entry{tag: auxTag, value: "will"}), 2
 	case t.key == "," && l.escorts(ts[1:]):
@@ -37,48 +34,14 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 	return t, 0
 }
 
-// accent reads the signs and words whose company makes them another part of speech.
-func (l *tagger) accent(ts, before tokens) (token, int) {
-	t, next, previous := ts[0], ts.at(1), before.last()
-	switch {
-	case l.interrupts(ts, before):
-		t.entry = entry{tag: fillerTag}
-	case t.key == "+" && next.glued && next.tag == numberTag && l.counted(ts.at(2)) && previous.is(jointTag, "colon"):
-		t.entry = entry{tag: fillerTag, value: "fresh"} // "Troops: +1 Lancers"
-	case t.key == "/" && alike(previous, next) && before.segment().has(verbTag):
-		t.entry = entry{tag: jointTag, value: "or"} // "Build a Granary / Armory"
-	case t.key == "one" && next.tag == ofTag && alike(ts.at(2), ts.at(4)) && ts.at(3).tag == jointTag:
-		t.entry = entry{tag: markTag, value: "vague"} // "one of Banking, Rifling"
-	case t.tag == ordinalTag && l.counted(next) && ts.at(2).key == "unit":
-		t.entry = entry{tag: numberTag, number: 1} // "the third Lancers unit"
-	case t.names(Compass) && previous.key == "the" && next.tag == wordTag && next.value != "idle" && !strings.HasSuffix(next.key, "ly") && !slices.Contains([]string{"side", "direction"}, next.key):
-		t.entry = entry{tag: wordTag} // "the north quay"
-	case t.key == "same" && t.tag == nameTag && l.counted(next):
-		t.entry = named(Pronoun, "they")
-	case t.tag == verbTag && t.form == pastForm && l.traits(Verb(t.value)).Loose && next.is(prepTag, "at") && l.describesUnits(before) && (ts.at(3).tag == verbTag || ts.at(3).tag == auxTag || ts.at(3).is(prepTag, "to")):
-		t.entry = entry{tag: fillerTag} // "the Lancers stationed at D3 ride"
-	case t.tag == numberTag && t.number == 0 && len(ts) == 1 && previous.is(jointTag, "colon") && len(before) == 2:
-		t.entry = entry{tag: markTag, value: "nothing"} // "Attacks: 0"
-	case t.key == "|" && len(before) == 1 && previous.tag == verbTag:
-		t.entry = signEntries[":"] // "Defend | D3"
-	case t.key == "-" && t.glued && next.glued && next.tag == numberTag && previous.tag == timesTag:
-		t.entry = entry{tag: markTag, value: "vague"} // "x1-2"
-	case t.names(Pronoun) && t.meanings[0].Name == "there" && t.key == "the" && next.names(Tile):
-		t.entry = entry{tag: fillerTag} // "the tile D4"
-	case t.key == "requires" && !before.has(verbTag) && previous.tag == wordTag && next.tag == detTag:
-		t.entry = entry{tag: auxTag, value: "bid"} // "the Queen requires her smiths to"
-	case t.key == "else" && previous.tag != 0 && previous.tag != jointTag && previous.tag != openTag:
-		t.entry = entry{tag: fillerTag} // "nobody else"
-	case t.key == "whatever" && next.thing() && next.meanings[0].Foreign:
-		t.entry = entry{tag: fillerTag} // "attack whatever Birch has there"
-	case t.key == "t" && t.glued && previous.tag == numberTag:
-		t.entry = named(Turns, "") // "2t"
-	case t.tag == verbTag && t.form == plainForm && before.endsInGrade():
-		t.form = nounForm // "a level 2 research"
-	default:
-		return t, 0
-	}
-	return t, 1
+// endsReason is true of "mine" in "because it is cheap also mine C2".
+func (l *tagger) endsReason(next token, before tokens) bool {
+	return l.firmVerb(next) && next.form == plainForm && before.last().tag == wordTag && before.has(openerTag)
+}
+
+// numbersStep is true of "(1)" in "we (1) upgrade Kesh".
+func (ts tokens) numbersStep(previous token) bool {
+	return ts[0].tag == openTag && ts.at(1).tag == numberTag && ts.at(2).tag == shutTag && ts.at(3).tag == verbTag && (previous.tag == jointTag || previous.names(Pronoun))
 }
 
 // describesUnits reports whether the tokens end with some units, and perhaps "that are".
@@ -96,25 +59,6 @@ func (ts tokens) segment() tokens {
 	return ts
 }
 
-// endsInGrade is true of "a new level 2".
-func (ts tokens) endsInGrade() bool {
-	n := len(ts)
-	return ts.last().tag == numberTag && ts.at(n-2).tag == gaugeTag && (ts.at(n-3).tag == detTag || ts.at(n-3).tag == fillerTag && ts.at(n-4).tag == detTag)
-}
-
-// interrupts reports whether an adverb stands between a subject and its verb:
-// "the Lancers then ride", "we therefore build".
-func (l *tagger) interrupts(ts, before tokens) bool {
-	t, next := ts[0], ts.at(1)
-	if t.key != "then" && t.key != "therefore" && t.key != "thus" || next.tag != verbTag && next.tag != auxTag {
-		return false
-	}
-	subject := before[max(0, len(before)-8):].segment()
-	last := subject.last()
-	named := last.names(Pronoun) && last.meanings[0].Name != "there" || l.counted(last) || last.tag == numberTag && subject.has(quantTag) || t.key != "then" && last.thing()
-	return named && !subject.has(verbTag) && !subject.has(prepTag, "to") && !subject.has(auxTag) && len(subject) < 8
-}
-
 // background reports whether the token opens a clause that only sets the scene:
 // "upgrade Kesh, where we trade with Birch", "while the Lancers are exploring".
 func (l *tagger) background(ts, before tokens) bool {
@@ -128,7 +72,8 @@ func (l *tagger) background(ts, before tokens) bool {
 	case "where":
 		goes := slices.ContainsFunc(before, func(t token) bool { return t.is(prepTag, "to") || t.names(Compass) })
 		named := slices.ContainsFunc(before[:len(before)-1].segment(), token.thing) || before.last().thing()
-		return named && !goes && !(clause.at(0).names(Pronoun) && clause.at(1).is(auxTag, "will")) || clause[:max(verb, 0)].has(auxTag, "can", "was")
+		promises := clause.at(0).names(Pronoun) && clause.at(1).is(auxTag, "will")
+		return named && !goes && !promises || clause[:max(verb, 0)].has(auxTag, "can", "was")
 	case "before":
 		return verb != 0 && len(clause) > 1 && !clause.at(0).is(fillerTag) && !clause.at(0).names(Pronoun) && clause.at(0).tag != jointTag
 	}

@@ -10,7 +10,7 @@ func (f *finder) listable(t *trial, c *candidate, first bool) bool {
 	switch {
 	case first && c.shaped && c.Said != "" && c.past() && f.section.kind == ordersHead && (t.style != "" || c.headline()):
 		return true
-	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows && !(c.listedApart && c.headline()):
+	case c.helpers.has("was") && !c.opens, c.past() && !first && !c.Follows && (!c.listedApart || !c.headline()):
 		return false
 	case !c.shaped:
 		return !c.comments(t, first) && f.listableInPart(t, c, first)
@@ -35,7 +35,9 @@ func (c *candidate) ownObjects() int {
 
 // comments reports whether an incomplete clause is news, a possibility or chatter.
 func (c *candidate) comments(t *trial, first bool) bool {
-	return c.past() && (!c.opens || c.Phrases == nil && t.style == "" && !t.sole) && !c.we() || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !(c.acts && (t.slot && c.we() || c.Follows)) && (!c.commands() || t.tokens.at(1).tag == ofTag)
+	news := c.past() && (!c.opens || c.Phrases == nil && t.style == "" && !t.sole) && !c.we()
+	meant := c.acts && (t.slot && c.we() || c.Follows) || c.commands() && t.tokens.at(1).tag != ofTag
+	return news || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !meant
 }
 
 // listableInPart judges a clause of a list that fills no frame.
@@ -46,16 +48,22 @@ func (f *finder) listableInPart(t *trial, c *candidate, first bool) bool {
 		return c.opens || c.helpers.has("will", "bid") || c.we() || c.Follows || t.slot
 	case verb == nil:
 		return c.count(func(p Phrase) bool { return p.known() && !p.Inherited }) > 0 && (t.slot || c.strange() < 2 && !t.exclaims && !t.cued(tally))
-	case verb.Light && t.style == "" && !c.opens && !c.we() && c.count(Phrase.known) == c.count(isShort) && c.count(f.countable) == 0:
+	case !c.opens && f.saysLittle(t, c, first):
 		return false
-	case first && verb.Loose && c.count(Phrase.known) == 0 && !c.opens && slices.ContainsFunc(t.candidates, (*candidate).wholeAndPresent):
-		return false // "War is coming, so…"
 	case first:
 		return t.slot || c.beginsOrder(verb)
 	case verb.Loose && c.count(func(p Phrase) bool { return p.known() && p.Role != At && p.Role != Of }) == 0 && c.strange() > 0:
 		return false // "…, having run out of hats"
 	}
 	return c.extendsOrder(verb)
+}
+
+// saysLittle reports whether a clause has an everyday verb and next to nothing that
+// the game knows: "War is coming, so…".
+func (f *finder) saysLittle(t *trial, c *candidate, first bool) bool {
+	verb := f.verbs[c.Verb]
+	return verb.Light && t.style == "" && !c.we() && c.count(Phrase.known) == c.count(isShort) && c.count(f.countable) == 0 ||
+		first && verb.Loose && c.count(Phrase.known) == 0 && slices.ContainsFunc(t.candidates, (*candidate).wholeAndPresent)
 }
 
 // beginsOrder is true of "Build something" and "We march".
@@ -235,4 +243,53 @@ func (f *finder) glosses(t *trial, at place) bool {
 func (f *finder) quotedItem(at place) bool {
 	s := f.section
 	return s.kind == ordersHead && !s.marked && len(at.sentences) == 1 && !at.sentences[0].exclaims && (s.rows == 1 || !at.gap && !s.adrift)
+}
+
+// itemised reports whether a row is to be taken as an item in a list of orders.
+func (f *finder) itemised(t *trial, at place) bool {
+	s := &f.section
+	switch {
+	case t.action, t.label == ordersHead, t.label == categoryHead && len(at.sentences) < 3:
+		return true
+	case t.label != "" || t.spoken || t.aside && t.style == "" && (!s.lists() || s.orders != 0):
+		return false
+	case t.style != "":
+		return s.kind != rosterHead && s.kind != plansHead && s.kind != remarkHead
+	}
+	return s.lists() && f.plainItem(t, at)
+}
+
+// runsOn reports whether a later sentence of a row is an item too, as it is in
+// "Orders: Upgrade Kesh. Trade route with Birch."
+func (f *finder) runsOn(t *trial, at place) bool {
+	terse := t.label == ordersHead || f.section.kind == ordersHead && at.sentences[0].style == "" && !t.prosaic()
+	return terse && !t.spoken && !t.aside && !t.question && !t.cued(hearsay, recap) && slices.ContainsFunc(t.candidates, func(c *candidate) bool {
+		return c.shaped && c.helpers == nil && c.strange() < 2 && c.count(isThey) == 0 && c.count(func(p Phrase) bool { return p.known() && !p.Short }) > 0 && (c.opens || c.headline() && (c.form == pastForm || !c.acts) || c.Said == "")
+	})
+}
+
+// plainItem judges a row with no bullet under a heading that lists orders.
+func (f *finder) plainItem(t *trial, at place) bool {
+	s, single := &f.section, len(at.sentences) == 1
+	commands := t.tokens.imperative() && single && len(t.atoms) < 12 && s.kind == ordersHead && (s.spaced || at.next != nil)
+	shaped := commands || slices.ContainsFunc(t.candidates, (*candidate).wholeAndPresent)
+	if f.talk.dictated || s.orders == 0 && (shaped || len(at.sentences) < 3) {
+		return true
+	}
+	if at.gap && t.cued(hearsay) {
+		return false
+	}
+	if shaped && single && !at.gap && s.lostBullet(t) {
+		return true
+	}
+	return !s.marked && (!at.gap && !s.adrift || shaped && (s.spaced || s.orders < 2 || single))
+}
+
+// lostBullet reports whether a plain row straight below bulleted orders reads as one of them.
+func (s *section) lostBullet(t *trial) bool {
+	return s.marked && s.kind == ordersHead && !s.adrift && !t.prosaic() && !t.exclaims && !t.cued(recap, chatter, tally)
+}
+
+func (c *candidate) wholeAndPresent() bool {
+	return c.shaped && !c.past() && (c.acts || c.opens || c.label || c.Said == "" || c.Phrases[0].Class != Unknown)
 }

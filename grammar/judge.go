@@ -52,13 +52,7 @@ func (f *finder) readSentences(at place) {
 		if len(t.atoms) == 0 || f.statLine(t) {
 			continue
 		}
-		t.cues, t.tokens = english().talk.cues(t.atoms), f.lex(t.atoms, f.section.verb)
-		t.settleRequest()
-		t.dropForecast()
-		f.resolve(t)
-		if t.style == "+" && t.tokens.at(0).glued && t.tokens[0].tag == numberTag && t.tokens.at(1).thing() {
-			t.tokens[1].fresh = true // "+1 Lancers"
-		}
+		f.tagTrial(t)
 		t.answers = i > 0 && at.sentences[i-1].question && s.atoms[0].key == "then"
 		f.parseTrial(t, nil)
 		if t.leading {
@@ -75,6 +69,17 @@ func (f *finder) readSentences(at place) {
 		} else if previous = nil; t.item && len(at.atoms) < paragraphWords && t.style != "" || f.sheetLike(t, at) {
 			f.paint(t.span, listed)
 		}
+	}
+}
+
+// tagTrial gives a sentence its cues and tokens.
+func (f *finder) tagTrial(t *trial) {
+	t.cues, t.tokens = english().talk.cues(t.atoms), f.lex(t.atoms, f.section.verb)
+	t.settleRequest()
+	t.dropForecast()
+	f.resolve(t)
+	if t.style == "+" && t.tokens.at(0).glued && t.tokens[0].tag == numberTag && t.tokens.at(1).thing() {
+		t.tokens[1].fresh = true // "+1 Lancers"
 	}
 }
 
@@ -151,50 +156,6 @@ func (f *finder) parseTrial(t *trial, before []piece) {
 	}
 }
 
-// itemised reports whether a row is to be taken as an item in a list of orders.
-func (f *finder) itemised(t *trial, at place) bool {
-	s := &f.section
-	switch {
-	case t.action, t.label == ordersHead, t.label == categoryHead && len(at.sentences) < 3:
-		return true
-	case t.label != "" || t.spoken || t.aside && t.style == "" && (!s.lists() || s.orders != 0):
-		return false
-	case t.style != "":
-		return s.kind != rosterHead && s.kind != plansHead && s.kind != remarkHead
-	}
-	return s.lists() && f.plainItem(t, at)
-}
-
-// runsOn reports whether a later sentence of a row is an item too, as it is in
-// "Orders: Upgrade Kesh. Trade route with Birch."
-func (f *finder) runsOn(t *trial, at place) bool {
-	terse := t.label == ordersHead || f.section.kind == ordersHead && at.sentences[0].style == "" && !t.prosaic()
-	return terse && !t.spoken && !t.aside && !t.question && !t.cued(hearsay, recap) && slices.ContainsFunc(t.candidates, func(c *candidate) bool {
-		return c.shaped && c.helpers == nil && c.strange() < 2 && c.count(isThey) == 0 && c.count(func(p Phrase) bool { return p.known() && !p.Short }) > 0 && (c.opens || c.headline() && (c.form == pastForm || !c.acts) || c.Said == "")
-	})
-}
-
-// plainItem judges a row with no bullet under a heading that lists orders.
-func (f *finder) plainItem(t *trial, at place) bool {
-	s, single := &f.section, len(at.sentences) == 1
-	commands := t.tokens.imperative() && single && len(t.atoms) < 12 && s.kind == ordersHead && (s.spaced || at.next != nil)
-	shaped := commands || slices.ContainsFunc(t.candidates, (*candidate).wholeAndPresent)
-	if f.talk.dictated || s.orders == 0 && (shaped || len(at.sentences) < 3) {
-		return true
-	}
-	if at.gap && t.cued(hearsay) {
-		return false
-	}
-	if s.marked && s.kind == ordersHead && shaped && single && !at.gap && !s.adrift && !t.prosaic() && !t.exclaims && !t.cued(recap, chatter, tally) {
-		return true // it has only lost its bullet
-	}
-	return !s.marked && (!at.gap && !s.adrift || shaped && (s.spaced || s.orders < 2 || single))
-}
-
-func (c *candidate) wholeAndPresent() bool {
-	return c.shaped && !c.past() && (c.acts || c.opens || c.label || c.Said == "" || c.Phrases[0].Class != Unknown)
-}
-
 func (f *finder) sheetLike(t *trial, at place) bool {
 	kind := f.section.kind
 	if t.label == rosterHead || t.label == ledgerHead || (kind == rosterHead || kind == ledgerHead) && len(at.atoms) < paragraphWords || at.code {
@@ -207,65 +168,6 @@ func (f *finder) sheetLike(t *trial, at place) bool {
 		}
 	}
 	return len(at.sentences) == 1 && 5*figures >= 2*len(t.atoms) && slices.ContainsFunc(t.atoms, func(a atom) bool { return a.kind == digits })
-}
-
-// continues joins "Call it Orm." or "In Kesh." to the order before it.
-func (f *finder) continues(t, previous *trial, at place) bool {
-	last := f.lastFind()
-	if previous == nil && last != nil && t.hangsFrom(last, at) {
-		previous = f.talk.previous
-	}
-	if previous == nil || last == nil || len(t.pieces) == 0 || t.spoken || t.question || len(previous.pieces) > 20 {
-		return false
-	}
-	if !f.gathering(previous, t) && !t.addsDetail() && !f.holdsBack(previous, t) {
-		return false
-	}
-	joined := *previous
-	joined.tokens, joined.span.End = t.tokens, t.span.End
-	f.parseTrial(&joined, previous.pieces)
-	joined.tokens = slices.Concat(previous.tokens, t.tokens)
-	f.finds = f.finds[:len(f.finds)-1]
-	if !f.judge(&joined, at, joined.item) {
-		f.finds = append(f.finds, last)
-	}
-	*previous = joined
-	return true
-}
-
-// hangsFrom reports whether the sentence opens the row below an order, and is
-// not the next item of the same list.
-func (t *trial) hangsFrom(last *find, at place) bool {
-	return t.leading && !at.gap && last.row == at.row-1 && (t.style == "" || !t.slot && len(last.Clauses) == 1 && last.Clauses[0].Slot)
-}
-
-// addsDetail reports whether the sentence is only a name or a place for an order.
-func (t *trial) addsDetail() bool {
-	if slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped || c.Said != "" }) {
-		return false
-	}
-	first := &t.pieces[0]
-	naming := slices.ContainsFunc(t.pieces, func(p piece) bool { return p.gives(Named) }) || len(t.pieces) == 1 && first.specifies()
-	return naming || first.fragment() && !first.strange() && !t.tokens.has(markTag, "nothing") && len(t.pieces) <= 2 && slices.ContainsFunc(first.phrases, Phrase.known) && (!t.leading || first.lead.tag == prepTag)
-}
-
-// holdsBack is true of "One stays behind", straight after an order that takes them all.
-func (f *finder) holdsBack(previous, t *trial) bool {
-	if t.leading || len(t.candidates) != 1 || len(previous.candidates) == 0 || !f.traits(previous.candidates[len(previous.candidates)-1].Verb).Excepts {
-		return false
-	}
-	c := t.candidates[0]
-	verb := f.traits(c.Verb)
-	return verb.Light && !verb.Loose && c.shaped && c.Why == "" && !c.negated && c.strange() == 0 && c.count(f.isPlace) == 0 && c.Phrases[0].Amount == Exactly && !c.Phrases[0].Article
-}
-
-// gathering reports whether a sentence gives the parts of a bare "Split D3."
-func (f *finder) gathering(previous, t *trial) bool {
-	if len(previous.candidates) != 1 || len(t.candidates) == 0 {
-		return false
-	}
-	c := previous.candidates[0]
-	return !c.shaped && f.verbs[c.Verb] != nil && f.verbs[c.Verb].Gathers && f.absorbs(c.Verb, t.candidates[0].Verb)
 }
 
 // judge records the sentence if it is order-like. In a row that is listing

@@ -11,7 +11,7 @@ import (
 func (s *shaper) mark(p *piece, t, before token) {
 	p.cover(t)
 	last := len(p.phrases) - 1
-	p.excepts = p.excepts || t.value == "not" && t.span == s.tokens.last().span && !before.is(jointTag, "or") && before.tag != auxTag && (p.verb.tag != 0 || p.lead.span == t.span)
+	p.excepts = p.excepts || s.trailingNot(p, t, before)
 	if last > 0 && p.phrases[last].Class == "" && p.phrases[last].Role == At && p.phrases[last-1].known() && p.verb.tag != 0 && (t.value == "turn" || t.value == "later") {
 		p.after = append(p.after, "later")
 	}
@@ -29,6 +29,11 @@ func (s *shaper) mark(p *piece, t, before token) {
 	} else {
 		p.after = append(p.after, t.value)
 	}
+}
+
+// trailingNot reports whether a sentence ends in a "not" that takes something back.
+func (s *shaper) trailingNot(p *piece, t, before token) bool {
+	return t.value == "not" && t.span == s.tokens.last().span && !before.is(jointTag, "or") && before.tag != auxTag && (p.verb.tag != 0 || p.lead.span == t.span)
 }
 
 // datesReason reports whether a word of time belongs to the reason that ends a

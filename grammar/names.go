@@ -81,9 +81,13 @@ func (g *Grammar) addName(name Name) {
 	for _, text := range name.Nicknames {
 		g.names.addNoun(text, e)
 	}
-	if !name.Short || len(keys) == 0 {
-		return
+	if name.Short && len(keys) > 0 {
+		g.addShortForms(name, keys, e)
 	}
+}
+
+// addShortForms adds the ways that players cut a name down.
+func (g *Grammar) addShortForms(name Name, keys []string, e entry) {
 	initials := ""
 	for i, key := range keys {
 		initials += key[:min(1, len(key))]

@@ -69,7 +69,7 @@ func (p *Parts) Leftover(harmless ...Class) string {
 	for _, phrase := range p.left {
 		switch {
 		case phrase.Inherited, phrase.Is(harmless...), phrase.Is(Money, Turns, Progress), p.repeats(phrase), p.scenic(phrase):
-		case phrase.Class == Pronoun && phrase.Name != "another", phrase.Class == Coined && len(phrase.Others) == 0 && (phrase.Role == Of || phrase.Role == Bare && !phrase.Joined && phrase.Amount == Unstated && !titled(phrase.Text) && slices.ContainsFunc(p.taken, isDestination)):
+		case phrase.Class == Pronoun && phrase.Name != "another", phrase.Class == Coined && p.falseName(phrase):
 		case phrase.Class == Number && phrase.Role == Bare && (phrase.Aside || phrase.Joined && !phrase.Added) && phrase.Amount == Exactly:
 			// A bare number set apart is a cost.
 		case phrase.Class == Number && phrase.Amount == All && phrase.Count == 0:
@@ -80,6 +80,11 @@ func (p *Parts) Leftover(harmless ...Class) string {
 		}
 	}
 	return ""
+}
+
+// falseName reports whether words that were taken for a new name only describe something.
+func (p *Parts) falseName(phrase Phrase) bool {
+	return len(phrase.Others) == 0 && (phrase.Role == Of || phrase.Role == Bare && !phrase.Joined && phrase.Amount == Unstated && !titled(phrase.Text) && slices.ContainsFunc(p.taken, isDestination))
 }
 
 // scenic is true of "for the 400 families", and of "beside the Armory" once

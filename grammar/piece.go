@@ -158,10 +158,15 @@ func (s *shaper) aside(p *piece, inner []piece) {
 		if note.marked("turn") || note.marked("ongoing") && !note.strange() {
 			p.after = append(p.after, "ongoing")
 		}
-		if note.joints.has("or") || note.marked("later") && !note.marked("ongoing") && note.phrases == nil || note.marked("query") && slices.ContainsFunc(note.phrases, Phrase.known) {
+		if note.wavers() {
 			p.after = append(p.after, "hedge")
 		}
 	}
+}
+
+// wavers reports whether a note in brackets offers another choice, a later date or a doubt.
+func (p *piece) wavers() bool {
+	return p.joints.has("or") || p.marked("later") && !p.marked("ongoing") && p.phrases == nil || p.marked("query") && slices.ContainsFunc(p.phrases, Phrase.known)
 }
 
 // digresses is true of "Armory next turn".

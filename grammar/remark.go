@@ -26,9 +26,7 @@ func (a *assembler) remark(p *piece) {
 
 // unsettle doubts the candidate if a remark on it changes it or takes it back.
 func (c *candidate) unsettle(p *piece) {
-	concrete := slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
-		return phrase.known() && !phrase.Foreign && !c.mentions(phrase) && (!phrase.Short || p.helpers == nil) || phrase.Class == Number && phrase.Amount != All
-	})
+	concrete := c.addedToBy(p)
 	terse := p.helpers == nil && !p.strange() && !slices.ContainsFunc(p.phrases, func(phrase Phrase) bool { return phrase.Class == Pronoun && phrase.Extra != nil })
 	switch {
 	case p.marked("change"), p.marked("rather") && (concrete || terse && p.phrases != nil):
@@ -37,11 +35,23 @@ func (c *candidate) unsettle(p *piece) {
 		c.Why = conditional
 	case p.lead.is(quantTag, "open") && slices.Contains([]string{"however", "as", "max", "maximum"}, p.lead.key):
 		c.Why = openAmount // "…, however many I can afford"
-	case p.joints.has("but") && p.marked("not") && (p.awaits() || c.helpers.has("will") && p.helpers != nil && !p.strange()):
-		c.Why = altered // "…but I cannot afford it"
+	case c.thwartedBy(p):
+		c.Why = altered
 	case terse && (p.excepts && !c.contrasts(p) || p.lead.key == "not" && len(p.phrases) == 1 && p.phrases[0].Amount == All):
 		c.Why = strayNot
 	}
+}
+
+// addedToBy reports whether a remark names a number, or something of the player's, that the order does not.
+func (c *candidate) addedToBy(p *piece) bool {
+	return slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
+		return phrase.known() && !phrase.Foreign && !c.mentions(phrase) && (!phrase.Short || p.helpers == nil) || phrase.Class == Number && phrase.Amount != All
+	})
+}
+
+// thwartedBy is true of "…but I cannot afford it".
+func (c *candidate) thwartedBy(p *piece) bool {
+	return p.joints.has("but") && p.marked("not") && (p.awaits() || c.helpers.has("will") && p.helpers != nil && !p.strange())
 }
 
 // contrasts is true of "…in Kesh, not Saltmere", which takes nothing away.

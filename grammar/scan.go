@@ -177,7 +177,7 @@ func (s *scanner) sign(r rune, size int) {
 	switch {
 	case r == '»' && len(s.atoms) == 0 && blank(next):
 		s.emit(sign, ">", size)
-	case r == '*' && next >= '2' && next <= '9' && len(s.atoms) > 0 && !strings.Contains(rest, "*"): // "Lancers *3"
+	case r == '*' && s.multiplies(next, rest):
 		s.emit(letters, "x", size)
 	case r == '↔':
 		s.emit(sign, "&", size)
@@ -198,6 +198,11 @@ func (s *scanner) sign(r rune, size int) {
 	default:
 		s.emit(sign, key, size)
 	}
+}
+
+// multiplies reports whether an asterisk means "times", as in "Lancers *3", and opens no emphasis.
+func (s *scanner) multiplies(next rune, rest string) bool {
+	return next >= '2' && next <= '9' && len(s.atoms) > 0 && !strings.Contains(rest, "*")
 }
 
 // strokes make the shaft of an arrow, or a long dash.

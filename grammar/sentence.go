@@ -127,12 +127,17 @@ func (s *splitter) sentenceEnd(atoms []atom, text string) int {
 		case keyAt(atoms, i+1) == `"` && quoting:
 			return i + 2
 		case i+1 < len(atoms) && strings.Contains(".!?", atoms[i+1].key):
-		case a.key == "." && (s.abbreviated(atoms, i) || gluedAt(atoms, i+1) && !titled(text[atoms[i+1].span.Start:atoms[i+1].span.End])):
+		case a.key == "." && s.innerStop(atoms, i, text):
 		default:
 			return i + 1
 		}
 	}
 	return len(atoms)
+}
+
+// innerStop reports whether the full stop at i ends an abbreviation, or stands inside a word or number.
+func (s *splitter) innerStop(atoms []atom, i int, text string) bool {
+	return s.abbreviated(atoms, i) || gluedAt(atoms, i+1) && !titled(text[atoms[i+1].span.Start:atoms[i+1].span.End])
 }
 
 // startsSlot reports whether a number within a row begins the next item.

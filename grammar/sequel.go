@@ -159,10 +159,7 @@ func (s sequel) prefersAnother() bool {
 // "((have the Lancers stop at D5))", "EDIT: change the research, please".
 func (s sequel) revises() bool {
 	ts := s.tokens
-	commands := slices.ContainsFunc(s.pieces, func(p piece) bool {
-		return p.opener == "" && !p.marked("not") && (p.lead.tag == wordTag && p.helpers == nil && p.lead.guessForm() == plainForm && len(p.phrases) > 1 && p.phrases[1].Definite ||
-			p.acts && p.verb.form == plainForm && (p.lead.span == p.verb.span || p.lead.key == "have" || p.lead.is(auxTag, "bid")))
-	})
+	commands := slices.ContainsFunc(s.pieces, func(p piece) bool { return p.instructs() })
 	if s.noted && s.near && !s.question && ts.has(numberTag) && s.says("that", "it", "them") && (commands || s.cued(polite) && !ts.has(auxTag)) {
 		return true // "((bump that up to two))"
 	}
@@ -170,15 +167,26 @@ func (s sequel) revises() bool {
 		return false
 	}
 	return slices.ContainsFunc(s.f.recentFinds(), func(found *find) bool {
-		return found.standing >= bare && slices.ContainsFunc(found.Clauses, func(c Clause) bool {
-			names := func(t token) bool { return t.thing() && c.mentions(Phrase{Meaning: t.meanings[0]}) }
-			calls := func(t token) bool { return t.tag == verbTag && t.form == nounForm && c.Has(Verb(t.value)) }
-			differs := func(t token) bool {
-				return t.thing() && !names(t) && slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return t.names(p.Class) })
-			}
-			return slices.ContainsFunc(ts, calls) || slices.ContainsFunc(ts, names) && slices.ContainsFunc(ts, differs) && (c.Has(s.mainVerb()) || !s.shaped)
-		})
+		return found.standing >= bare && slices.ContainsFunc(found.Clauses, s.varies)
 	})
+}
+
+// varies reports whether the sentence calls an order by its kind, or repeats it with one thing changed.
+func (s sequel) varies(c Clause) bool {
+	ts := s.tokens
+	names := func(t token) bool { return t.thing() && c.mentions(Phrase{Meaning: t.meanings[0]}) }
+	calls := func(t token) bool { return t.tag == verbTag && t.form == nounForm && c.Has(Verb(t.value)) }
+	differs := func(t token) bool {
+		return t.thing() && !names(t) && slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return t.names(p.Class) })
+	}
+	return slices.ContainsFunc(ts, calls) || slices.ContainsFunc(ts, names) && slices.ContainsFunc(ts, differs) && (c.Has(s.mainVerb()) || !s.shaped)
+}
+
+// instructs reports whether the piece is a command, with a verb of the game's or any other.
+func (p *piece) instructs() bool {
+	unknown := p.lead.tag == wordTag && p.helpers == nil && p.lead.guessForm() == plainForm && len(p.phrases) > 1 && p.phrases[1].Definite
+	known := p.acts && p.verb.form == plainForm && (p.lead.span == p.verb.span || p.lead.key == "have" || p.lead.is(auxTag, "bid"))
+	return p.opener == "" && !p.marked("not") && (unknown || known)
 }
 
 // mainVerb is that of the sentence's first clause, if it has one.

@@ -116,7 +116,7 @@ func (l *tagger) settle(ts tokens, previous token) entry {
 	switch {
 	case t.tag == gaugeTag && next.tag != numberTag:
 		return figure(Class(t.value), 0)
-	case t.tag == ownsTag && (previous.tag != nameTag && previous.tag != wordTag || previous.names(Pronoun) || next.form == ingForm):
+	case t.tag == ownsTag && contracted(previous, next):
 		return entry{tag: auxTag, value: "be"}
 	case t.tag == throughTag && (previous.tag != numberTag || next.tag != numberTag):
 		return signEntries[","]
@@ -131,6 +131,11 @@ func (l *tagger) settle(ts tokens, previous token) entry {
 		t.value = "price"
 	}
 	return t.entry
+}
+
+// contracted reports whether the "'s" between two tokens means "is".
+func contracted(previous, next token) bool {
+	return previous.tag != nameTag && previous.tag != wordTag || previous.names(Pronoun) || next.form == ingForm
 }
 
 // settleWord gives the second meaning of a word that has one here.
@@ -181,8 +186,7 @@ func (l *tagger) usedAsNoun(t, previous, next token) bool {
 func (l *tagger) settlePreposition(ts tokens) entry {
 	t, next := ts[0], ts.at(1)
 	acts := next.tag == verbTag && next.form != nounForm || next.tag == auxTag || next.is(markTag, "not")
-	aims := next.is(wordTag, "idle", "deed") || next.tag == wordTag && !l.titled(next) && ts.at(2).tag != 0 ||
-		next.term && l.counted(next) && (ts.at(2).tag == detTag || ts.at(2).names(Pronoun)) // "to man them"
+	aims := l.mayBeVerb(next, ts.at(2))
 	clause := ts[1:].opensClause() && !next.is(markTag, "now", "turn")
 	switch {
 	case t.key == "to" && (acts || aims), t.value == "for" && (acts || next.is(wordTag, "idle", "deed")):
@@ -193,6 +197,12 @@ func (l *tagger) settlePreposition(ts tokens) entry {
 		return entry{tag: markTag, value: "vague"}
 	}
 	return t.entry
+}
+
+// mayBeVerb reports whether a word after "to" may be a verb that the game lacks: "to man them".
+func (l *tagger) mayBeVerb(t, next token) bool {
+	return t.is(wordTag, "idle", "deed") || t.tag == wordTag && !l.titled(t) && next.tag != 0 ||
+		t.term && l.counted(t) && (next.tag == detTag || next.names(Pronoun))
 }
 
 // opensClause is true of "the workers must eat".

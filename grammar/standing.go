@@ -33,8 +33,8 @@ type find struct {
 	exact      bool // it names a tile or this turn
 	bounded    bool // it is in a spoiler
 	stark      bool // it is a whole order and all of its row, with no word to spare
-	unticked   bool
-	foreign    bool // whose title is not known
+	unticked   bool // an empty box opens its row
+	foreign    bool // it is in a spoiler whose title is not known
 	dated      bool // it is a whole order in story that says "this turn"
 	intends    bool // it is a whole order with "will" or the like
 	whole      bool // of a stray: it is all or half of its row
@@ -63,14 +63,7 @@ type claim struct {
 // stand sets a find's standing, and reports whether it has any.
 func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listing bool) bool {
 	c := claim{candidate: kept[0], f: f, t: t, at: at, kept: kept, listing: listing, whole: slices.ContainsFunc(kept, f.standsAlone)}
-	found.firm = c.Why == "" && (c.marks.has("now") || c.we()) || c.count(f.isTile) > 0
-	found.exact, found.bounded = c.Why == "" && (c.marks.has("now") || c.we() && !f.talk.passes) || c.count(f.isTile) > 0, f.section.bounded
-	found.stark = c.stark()
-	found.foreign = f.section.foreign && !t.action
-	found.dated = !t.item && !t.spoken && c.shaped && c.Why == "" && c.marks.has("now") && !c.past()
-	found.intends = c.shaped && c.Why == "" && c.helpers.has("will", "bid") && len(at.sentences) == 1
-	found.entry, found.recounted = c.entryKind(), !t.item && c.past() && !c.marks.has("now")
-	found.contingent = stray{trial: t, f: f, at: at}.contingent()
+	c.describe(found)
 	if !c.place(found) {
 		return false
 	}
@@ -86,6 +79,19 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	return true
 }
 
+// describe records what the census will need to know of the line.
+func (c claim) describe(found *find) {
+	f, t, at := c.f, c.t, c.at
+	found.firm = c.Why == "" && (c.marks.has("now") || c.we()) || c.count(f.isTile) > 0
+	found.exact, found.bounded = c.Why == "" && (c.marks.has("now") || c.we() && !f.talk.passes) || c.count(f.isTile) > 0, f.section.bounded
+	found.stark = c.stark()
+	found.foreign = f.section.foreign && !t.action
+	found.dated = !t.item && !t.spoken && c.shaped && c.Why == "" && c.marks.has("now") && !c.past()
+	found.intends = c.shaped && c.Why == "" && c.helpers.has("will", "bid") && len(at.sentences) == 1
+	found.entry, found.recounted = c.entryKind(), !t.item && c.past() && !c.marks.has("now")
+	found.contingent = stray{trial: t, f: f, at: at}.contingent()
+}
+
 // place gives a find the standing that its heading allows.
 func (c claim) place(found *find) bool {
 	f, t := c.f, c.t
@@ -99,7 +105,7 @@ func (c claim) place(found *find) bool {
 	case c.tallied():
 		found.standing = rostered
 		return !f.headed && c.shaped && f.hinted(c.Phrases) != "" && c.count(Phrase.known) > 1
-	case (t.spends || f.section.spends) && (c.whole || c.shaped && f.hinted(c.Phrases) != "") && !c.past() && !c.marks.has("turn"):
+	case c.paidFor():
 		found.standing = bare
 	case f.section.elsewhere && !c.marks.has("now"):
 		found.standing, c.Why = inReserve, "it may be another turn's order, or another player's"
@@ -114,6 +120,11 @@ func (c claim) place(found *find) bool {
 		found.standing = c.standing()
 	}
 	return true
+}
+
+// paidFor reports whether it is an order that is given as an item of this turn's spending.
+func (c claim) paidFor() bool {
+	return (c.t.spends || c.f.section.spends) && (c.whole || c.shaped && c.f.hinted(c.Phrases) != "") && !c.past() && !c.marks.has("turn")
 }
 
 func (f *finder) standsAlone(c *candidate) bool {

@@ -30,7 +30,7 @@ func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, l
 	s.objects = c.count(func(p Phrase) bool { return (p.known() || p.Class == Coined) && !p.Subject && !p.Inherited })
 	s.intends = c.commands() || c.helpers.has("will", "bid") && (c.we() || c.count(Phrase.known) > 0) || s.now
 	switch {
-	case t.reports(c) && !s.now, f.talk.musing == at.row+1 && !(s.now && c.we()):
+	case t.reports(c) && !s.now, f.talk.musing == at.row+1 && (!s.now || !c.we()):
 		return false
 	case s.ofAnyone():
 		return s.foretellsOwn()
@@ -148,13 +148,23 @@ func (s statement) terse() bool {
 
 func (s statement) inPast() bool {
 	begun := s.helpers.has("have") && !s.helpers.has("was") && (s.we() && s.placed || s.t.says("started", "begun"))
-	likely := s.placed || s.helpers.has("bade") && s.objects > 0 || s.f.hinted(s.Phrases) != "" && !s.f.talk.reminisces
-	likely = likely || s.verb.Topic && !s.verb.Light && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0 && !s.f.talk.reminisces
-	likely = likely || s.headline() && (s.f.lastFind() != nil || s.t.sole && !s.f.talk.reminisces) && s.count(Phrase.known) > 1 && !s.at.isParagraph()
 	if s.f.talk.harksBack == s.at.row+1 && s.at.isParagraph() && !s.now && !begun && !s.we() {
 		return false
 	}
-	return s.now || begun || s.recounts() || s.doubt(likely, inPast)
+	verdict := s.headline() && s.t.sole && s.t.tokens.at(len(s.t.tokens)-2).is(jointTag, "colon") // "Pact with Birch: cancelled"
+	return s.now || begun || verdict || s.recounts() || s.doubt(s.mayBeTodays(), inPast)
+}
+
+// mayBeTodays reports whether a clause in the past tense is exact enough to be this turn's order.
+func (s statement) mayBeTodays() bool {
+	if s.placed || s.helpers.has("bade") && s.objects > 0 {
+		return true
+	}
+	if s.headline() && (s.f.lastFind() != nil || s.t.sole && !s.f.talk.reminisces) && s.count(Phrase.known) > 1 && !s.at.isParagraph() {
+		return true
+	}
+	coins := s.verb.Topic && !s.verb.Light && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0
+	return (coins || s.f.hinted(s.Phrases) != "") && !s.f.talk.reminisces
 }
 
 // recounts reports whether the past tense is only the manner of the telling:
@@ -183,10 +193,16 @@ func (s statement) announces() bool {
 func (s statement) mentionsOnly() bool {
 	plain := s.strange() == 0
 	heads := s.opens && plain && (s.t.leading || s.shaped && (s.form == ingForm || s.verbAt == s.t.tokens[0].span.Start && len(s.t.pieces) == 1 && !s.t.tokens.has(auxTag)))
-	pointed := s.shaped && (s.objects > 0 && s.helpers.has("will", "bid") || s.placed && s.t.leading && s.helpers == nil && plain)
-	pointed = pointed || s.shaped && s.t.sole && plain && s.t.tokens.has(openTag) && len(s.t.tokens.unbracketed()) == 1 // "Banking (research)"
-	pointed = pointed || s.listing && plain && s.Also != nil && s.we()                                                  // "Our choice on capture is pillage"
-	return !s.acts && !s.label && !s.now && !s.after && !heads && !pointed
+	return !s.acts && !s.label && !s.now && !s.after && !heads && !s.pointed()
+}
+
+// pointed reports whether a noun for an order is put so that it gives one: "Banking
+// (research)", "Our choice on capture is pillage".
+func (s statement) pointed() bool {
+	plain := s.strange() == 0
+	tagged := s.t.sole && s.t.tokens.has(openTag) && len(s.t.tokens.unbracketed()) == 1
+	return s.shaped && (s.objects > 0 && s.helpers.has("will", "bid") || plain && (tagged || s.placed && s.t.leading && s.helpers == nil)) ||
+		s.listing && plain && s.Also != nil && s.we()
 }
 
 // nounOfOwn is true of "she oversees the upgrade of Kesh".
@@ -203,8 +219,8 @@ func (s statement) goesOn() bool {
 
 // continuesOrder is true of "…and they attack", after an order.
 func (s statement) continuesOrder() bool {
-	if s.commands() && s.t.sole && len(s.t.tokens) < 4 && s.f.lastFind() != nil && s.f.lastFind().row == s.at.row-1 {
-		return s.strange() == 0 // "Sack it", on a row of its own
+	if s.curtBelowOrder() {
+		return s.strange() == 0
 	}
 	if s.goesOn() && s.unmistakable() && s.strange() < 2 {
 		return true
@@ -214,19 +230,28 @@ func (s statement) continuesOrder() bool {
 	return near && (s.opens || s.Follows || s.count(isThey) > 0 || s.we()) && plain && s.count(func(p Phrase) bool { return p.Class == Coined }) == 0
 }
 
+// curtBelowOrder is true of "Sack it", on a row of its own under an order.
+func (s statement) curtBelowOrder() bool {
+	return s.commands() && s.t.sole && len(s.t.tokens) < 4 && s.f.lastFind() != nil && s.f.lastFind().row == s.at.row-1
+}
+
 // incomplete judges a clause that fills none of its verb's frames.
 func (s statement) incomplete() bool {
 	concrete := s.count(func(p Phrase) bool {
-		return p.known() && (!p.Short || s.f.countable(p) || !s.verb.Loose) && (!p.Subject || s.f.countable(p) || s.form == pastForm)
+		return p.known() && (s.f.countable(p) || (!p.Short || !s.verb.Loose) && (!p.Subject || s.form == pastForm))
 	}) > 0
-	if s.placed && (s.intends || s.we()) {
+	if s.placed && (s.intends || s.we()) || s.unitsAct() {
 		return true
-	}
-	if s.acts && s.verb.Loose && !s.verb.Light && s.form != pastForm && slices.ContainsFunc(s.t.tokens, s.f.ownUnit) && s.count(s.ownSubject) > 0 && s.count(isShort) == 0 && s.objects > 0 && s.strange() == 0 {
-		return true // "the Lancers return at Kesh"
 	}
 	stressed := (s.now && s.we() || s.label && s.t.leading) && !s.t.cued(chatter)
 	return !s.verb.Light && (s.continuesOrder() || concrete && (s.intends || s.placed) || s.ours() && s.acts && s.form != pastForm && s.Also != nil && !s.verb.Loose && s.strange() == 0 || stressed)
+}
+
+// unitsAct is true of "the Lancers return at Kesh": the player's units, an everyday
+// verb and no word that the game does not know.
+func (s statement) unitsAct() bool {
+	return s.acts && s.verb.Loose && !s.verb.Light && s.form != pastForm && slices.ContainsFunc(s.t.tokens, s.f.ownUnit) &&
+		s.count(s.ownSubject) > 0 && s.count(isShort) == 0 && s.objects > 0 && s.strange() == 0
 }
 
 // whole judges a clause that fills a frame.
@@ -238,7 +263,7 @@ func (s statement) whole() bool {
 	case s.marks.has("hedge") && !s.intends:
 		return false
 	case s.objects == 0 && strange > 0 && s.form != pastForm:
-		return s.after && s.Follows || s.listing && s.count(isThey) > 0 && s.helpers.has("will") && !s.verb.Loose && strange < 2 || (s.intends || s.goesOn()) && (s.unmistakable() || !s.verb.Loose && s.count(isThere) > 0)
+		return s.needsNoObject()
 	case strange < 2 || s.intends || s.we() || s.after:
 		return true
 	case strange > 4:
@@ -246,4 +271,10 @@ func (s statement) whole() bool {
 	}
 	abroad := s.count(func(p Phrase) bool { return p.Foreign && !p.Subject && !p.Short }) > 0
 	return !s.verb.Light && abroad && s.Also != nil || s.doubt(s.count(Phrase.known) > 1 || !s.verb.Light && s.objects > s.count(isShort), onlyStory)
+}
+
+// needsNoObject reports whether a clause that acts on nothing known is an order for all that.
+func (s statement) needsNoObject() bool {
+	promised := s.listing && s.count(isThey) > 0 && s.helpers.has("will") && !s.verb.Loose && s.strange() < 2
+	return s.after && s.Follows || promised || (s.intends || s.goesOn()) && (s.unmistakable() || !s.verb.Loose && s.count(isThere) > 0)
 }

@@ -119,7 +119,7 @@ func (f *finder) overlooked(t *trial, at place, kept []*candidate) {
 // player's own voice.
 func (f *finder) tellsOfNow(t *trial) bool {
 	story := func(kind cue) bool { return kind == "" || kind == storyHead }
-	return story(t.label) && story(f.section.kind) && !t.spoken && !t.question && !t.aside && !t.cued(hearsay, postponed) && !(t.cued(wondering) && t.wonders()) && (!f.talk.reminisces || !t.tokens.narrates())
+	return story(t.label) && story(f.section.kind) && !t.spoken && !t.question && !t.aside && !t.cued(hearsay, postponed) && (!t.cued(wondering) || !t.wonders()) && (!f.talk.reminisces || !t.tokens.narrates())
 }
 
 // turns reports whether a piece leaves the mood of the one before.

@@ -132,14 +132,26 @@ func (s stray) hasVerb() bool {
 // listsOrder reports whether an item has an order's verb or is about the
 // position. Another player's doings count only as a numbered or unbroken item.
 func (s stray) listsOrder() bool {
-	if !s.item || s.cued(chatter) && (!s.concerns() || s.style == "") || s.cued(awaits) && s.tokens.has(auxTag, "be") && !s.tokens.has(prepTag) {
+	if !s.item || s.plainlyTalk() {
 		return false
 	}
 	own := s.slot || s.f.section.lists() && s.sole && !s.at.gap
 	if slices.ContainsFunc(s.candidates, func(c *candidate) bool { return c.others }) || s.aboutOthers() {
-		return own && s.tokens.has(verbTag) && (!s.tokens.has(auxTag) && !s.tokens.narrates() || s.says("our") && slices.ContainsFunc(s.tokens, s.f.orderNoun) && !s.tokens.has(auxTag, "was", "be") || s.slot && !s.tokens.has(auxTag, "was") && (slices.ContainsFunc(s.tokens, s.f.orderNoun) || s.action))
+		return own && s.tokens.has(verbTag) && s.moreThanNews()
 	}
 	return s.concerns() || s.f.section.lists() && len(s.atoms) < 4 && !s.exclaims && slices.ContainsFunc(s.tokens, s.f.orderNoun) || s.style != "" && s.passive() || own && (s.hasVerb() || s.tokens.has(verbTag) && !s.exclaims && len(s.atoms) < 10 && slices.ContainsFunc(s.tokens, token.thing))
+}
+
+func (s stray) plainlyTalk() bool {
+	return s.cued(chatter) && (!s.concerns() || s.style == "") || s.cued(awaits) && s.tokens.has(auxTag, "be") && !s.tokens.has(prepTag)
+}
+
+// moreThanNews reports whether an item about someone else may still be the player's order.
+func (s stray) moreThanNews() bool {
+	noun := slices.ContainsFunc(s.tokens, s.f.orderNoun)
+	return !s.tokens.has(auxTag) && !s.tokens.narrates() ||
+		s.says("our") && noun && !s.tokens.has(auxTag, "was", "be") ||
+		s.slot && !s.tokens.has(auxTag, "was") && (noun || s.action)
 }
 
 // orderNoun reports whether a word is the name of a kind of order: "recruitment".

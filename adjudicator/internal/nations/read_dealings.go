@@ -61,20 +61,7 @@ func (b *binding) dealWith(order func(partner string) act, harmless ...grammar.C
 		acts = append(acts, order(name))
 	}
 	if why == "" && names == nil {
-		if !every && (b.Story && b.bystander() || !b.Slot && b.Follows && len(*b.given) == 0) && b.has(func(p grammar.Phrase) bool { return p.Class == grammar.Unknown && !p.Subject }) {
-			return // "they speak frankly to one another"
-		}
-		for _, name := range b.me.Met {
-			acts = append(acts, order(name))
-		}
-		if b.Follows && slices.ContainsFunc(acts, func(a act) bool { return slices.Contains(*b.given, a.Reading()) }) {
-			return
-		}
-		if every || len(acts) == 0 {
-			why = "it does not say with which nation"
-		} else if only, ok := b.one(acts, "it does not say with which nation"); ok {
-			acts = []act{only}
-		} else {
+		if acts = b.withUnnamed(order, every); acts == nil {
 			return
 		}
 	}
@@ -86,6 +73,30 @@ func (b *binding) dealWith(order func(partner string) act, harmless ...grammar.C
 		return p.Role == grammar.Near || p.Role == grammar.Against || p.Class == grammar.Number && (p.Amount == grammar.All || p.Count == 1 && p.Role == grammar.Bare)
 	})
 	b.give(acts, append(harmless, capitalClass, typeClass, rivalUnitClass)...)
+}
+
+// withUnnamed settles an order that names no nation, which is safe only when one
+// nation alone could be meant. It is nil when the line is asked about or is no order.
+func (b *binding) withUnnamed(order func(partner string) act, every bool) []act {
+	const why = "it does not say with which nation"
+	if !every && (b.Story && b.bystander() || !b.Slot && b.Follows && len(*b.given) == 0) && b.has(func(p grammar.Phrase) bool { return p.Class == grammar.Unknown && !p.Subject }) {
+		return nil // "they speak frankly to one another"
+	}
+	var acts []act
+	for _, name := range b.me.Met {
+		acts = append(acts, order(name))
+	}
+	if b.Follows && slices.ContainsFunc(acts, func(a act) bool { return slices.Contains(*b.given, a.Reading()) }) {
+		return nil
+	}
+	if every || len(acts) == 0 {
+		b.offer(why, acts...)
+		return nil
+	}
+	if only, ok := b.one(acts, why); ok {
+		return []act{only}
+	}
+	return nil
 }
 
 func (b *binding) trade() {

@@ -45,12 +45,7 @@ func kindOf(c grammar.Clause) string {
 			return "research" // "investigate Rifling"
 		}
 	case "trade":
-		if said(c, "tak") || c.Has("send") && uses(c, "take", "takes") && uses(c, "offer", "proposal") {
-			return "accept_trade"
-		}
-		if uses(c, "withdraw from", "withdraws from", "break the", "break our") {
-			return "cancel_trade"
-		}
+		return kindOfTrade(c)
 	case "occupy", "pillage", "enslave", "exterminate":
 		return "capture"
 	case "cancel":
@@ -63,6 +58,16 @@ func kindOf(c grammar.Clause) string {
 		return "cancel_project"
 	}
 	return string(c.Verb)
+}
+
+func kindOfTrade(c grammar.Clause) string {
+	switch {
+	case said(c, "tak"), c.Has("send") && uses(c, "take", "takes") && uses(c, "offer", "proposal"):
+		return "accept_trade"
+	case uses(c, "withdraw from", "withdraws from", "break the", "break our"):
+		return "cancel_trade"
+	}
+	return "trade"
 }
 
 // raises finds a Recruit in the words of a Move: "deploy a new unit of Lancers in
@@ -109,7 +114,7 @@ func kindByObject(c grammar.Clause) string {
 		return ""
 	case e.namesTown():
 		return "found"
-	case e.object(structureClass), (c.Verb == "upgrade" || said(c, "endow", "provid", "furnish", "suppl")) && mentions(c, structureClass):
+	case e.erects():
 		return "build"
 	case e.object(researchClass), c.Verb == "research":
 		return "research"
@@ -141,6 +146,11 @@ func kindByObject(c grammar.Clause) string {
 		return "build"
 	}
 	return ""
+}
+
+// erects is true of "make a Granary" and "endow Kesh with a Granary".
+func (e errand) erects() bool {
+	return e.object(structureClass) || (e.Verb == "upgrade" || said(e.Clause, "endow", "provid", "furnish", "suppl")) && mentions(e.Clause, structureClass)
 }
 
 // object reports whether the verb acts on something of the classes, which it
@@ -223,9 +233,7 @@ func (b *binding) scenery() bool {
 	case "upgrade":
 		return b.abroad(grammar.Bare)
 	case "found":
-		return !b.has(func(p grammar.Phrase) bool {
-			return p.Is(typeClass, grammar.Tile) || isThere(p) || p.Role == grammar.Named
-		}) && !slices.ContainsFunc(b.Phrases, isSubjectForce) && !uses(b.Clause, "this turn", "will found")
+		return !b.foundsSomething()
 	case "move":
 		return b.bystander() && b.Verb == "move" && !b.has(isForce) && !b.has(isThey)
 	case "explore":
@@ -244,6 +252,14 @@ func (b *binding) scenery() bool {
 			b.Verb == "change" && !said(b.Clause, "adopt", "embrac", "proclaim", "declar")
 	}
 	return false
+}
+
+// foundsSomething reports whether a founding has anything that a real one would: a
+// type, a site, a name, settlers or a date.
+func (b *binding) foundsSomething() bool {
+	return b.has(func(p grammar.Phrase) bool {
+		return p.Is(typeClass, grammar.Tile) || isThere(p) || p.Role == grammar.Named
+	}) || slices.ContainsFunc(b.Phrases, isSubjectForce) || uses(b.Clause, "this turn", "will found")
 }
 
 // abroad reports whether the clause names another nation's settlement in the role.

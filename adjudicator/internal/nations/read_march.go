@@ -40,7 +40,7 @@ func (s *sorter) add(p grammar.Phrase) string {
 		m.ways[len(m.ways)-1].tiles = p.Count
 	case p.Is(grammar.Compass) && s.Verb == "move" && countsEither(s.Phrases):
 		return "its number could count units or tiles"
-	case p.Is(grammar.Compass) && p.Role == grammar.To && p.Count == 0 && m.distance == 0 && len(p.Text) == 1 && int(english.Fold(p.Text)[0]-'a') < s.Board.Columns:
+	case p.Is(grammar.Compass) && m.distance == 0 && s.mayBeColumn(p):
 		return fmt.Sprintf("%q may be a direction, or a tile without its row", p.Text)
 	case p.Is(grammar.Compass):
 		s.addWay(p)
@@ -50,6 +50,11 @@ func (s *sorter) add(p grammar.Phrase) string {
 		return s.addPlace(p)
 	}
 	return ""
+}
+
+// mayBeColumn is true of "to E".
+func (s *sorter) mayBeColumn(p grammar.Phrase) bool {
+	return p.Role == grammar.To && p.Count == 0 && len(p.Text) == 1 && int(english.Fold(p.Text)[0]-'a') < s.Board.Columns
 }
 
 // countsEither is true of "the Lancers ride two to the east".
@@ -261,13 +266,7 @@ func (s *sorter) finish(inherited []grammar.Phrase) ([]*march, string) {
 	if n := len(s.marches); n > 1 && s.marches[n-2].reversed && s.last().force == nil && !s.last().they {
 		return nil, "it is not clear which units are to go where"
 	}
-	for _, p := range inherited {
-		if t, _ := s.placeOf(p); isForce(p) && s.marches[0].force == nil {
-			s.stack.force = append(s.stack.force, p)
-		} else if t != (tile{}) && s.stack.loose == nil {
-			s.stack.loose = []tile{t}
-		}
-	}
+	s.inherit(inherited)
 	origin := s.stack.from
 	if len(s.stack.loose) > 1 {
 		return nil, fmt.Sprintf("it is not clear how %s fits in", s.stack.loose[1])
@@ -295,6 +294,17 @@ func (s *sorter) finish(inherited []grammar.Phrase) ([]*march, string) {
 		}
 	}
 	return s.marches, ""
+}
+
+// inherit takes from a heading the units and the place that the line leaves unsaid.
+func (s *sorter) inherit(inherited []grammar.Phrase) {
+	for _, p := range inherited {
+		if t, _ := s.placeOf(p); isForce(p) && s.marches[0].force == nil {
+			s.stack.force = append(s.stack.force, p)
+		} else if t != (tile{}) && s.stack.loose == nil {
+			s.stack.loose = []tile{t}
+		}
+	}
 }
 
 // counting makes "four" mean four of the design just named.

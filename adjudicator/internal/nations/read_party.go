@@ -231,12 +231,17 @@ func (b *binding) actors() (force []grammar.Phrase, designs []string, at []tile,
 			places, _ := b.placeOf(next)
 			b.parts.TakeFirst(func(q grammar.Phrase) bool { return q.Meaning == next.Meaning && q.Role == next.Role })
 			at = append(at, places)
-		} else if next.Is(mineralClass) && next.Role == grammar.At && next.Subject && b.landmark(next) != (tile{}) && slices.Contains(b.stacksWith(p.Names(unitClass)), b.landmark(next)) {
-			at = append(at, b.landmark(next)) // "the Spearmen on the iron"
+		} else if b.standsOn(p, next) {
+			at = append(at, b.landmark(next))
 		}
 	}
 	designs, why = designsIn(force)
 	return force, designs, slices.Compact(at), why
+}
+
+// standsOn is true of "the Spearmen on the iron", when some are there.
+func (b *binding) standsOn(units, deposit grammar.Phrase) bool {
+	return deposit.Is(mineralClass) && deposit.Role == grammar.At && deposit.Subject && b.landmark(deposit) != (tile{}) && slices.Contains(b.stacksWith(units.Names(unitClass)), b.landmark(deposit))
 }
 
 // whereabouts lists the tiles at which a clause with no place may take place:
@@ -244,14 +249,13 @@ func (b *binding) actors() (force []grammar.Phrase, designs []string, at []tile,
 func (b *binding) whereabouts(force []grammar.Phrase, designs []string) []tile {
 	at, recalled := b.recalled()
 	they := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return isThey(p) && p.Subject })
-	back := slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return isThey(p) || isThere(p) })
 	switch {
 	case b.meansRest() && slices.Contains(b.stacksWith(designs), b.recall.left):
 		return []tile{b.recall.left}
 	case b.meansRest(), uses(b.Clause, "at home"):
 	case recalled != nil && (they || designs != nil) && !slices.ContainsFunc(designs, func(d string) bool { return countOf(recalled, d) == 0 }):
 		return []tile{at}
-	case designs == nil && (back || b.Follows || b.recall.moved && b.has(isTheTown) || b.kind == "explore" && b.recall.moved && len(b.Phrases) == 0) && b.recall.place != tile{}:
+	case designs == nil && b.pointsBack() && b.recall.place != tile{}:
 		return []tile{b.recall.place}
 	case designs != nil && len(*b.given) > 0 && slices.Contains(b.stacksWith(designs), b.recall.left):
 		return []tile{b.recall.left}
@@ -259,6 +263,12 @@ func (b *binding) whereabouts(force []grammar.Phrase, designs []string) []tile {
 		return nil
 	}
 	return b.matching(b.others(b.stacksWith(designs)), force)
+}
+
+// pointsBack reports whether the clause goes on from where the last order left off.
+func (b *binding) pointsBack() bool {
+	return slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return isThey(p) || isThere(p) }) || b.Follows ||
+		b.recall.moved && (b.has(isTheTown) || b.kind == "explore" && len(b.Phrases) == 0)
 }
 
 // meansRest reports whether the clause is of "the others", and so not of the

@@ -21,13 +21,11 @@ var domestic = []grammar.Class{nationClass, rivalUnitClass, troopsClass, mineral
 // relists reports whether the clause only lists a running or finished project,
 // which is no order (N-14).
 func (b *binding) relists() bool {
-	if items := b.items(); b.kind == "move" && (b.Relisted || said(b.Clause, "carr", "continu", "go")) && len(items) == 1 && !b.has(isForce) && b.me.project(items[0].Name) != nil {
-		return true // "work on Banking carries on"
+	if b.kind == "move" && b.carriesOn() {
+		return true
 	}
 	if !slices.Contains([]string{"", "build", "research", "found", "upgrade", "recruit", "mine"}, b.kind) {
-		return b.kind == "trade" && (b.Relisted || b.Said == "" && !b.Slot) && b.me.Routes != nil && !b.has(func(p grammar.Phrase) bool {
-			return p.Class == nationClass && !slices.ContainsFunc(b.me.Routes, func(r route) bool { return r.Partner == p.Name })
-		})
+		return b.kind == "trade" && b.listsRoutes()
 	}
 	opening := b.byName[b.me.Name]
 	tracked := b.Relisted || mentions(b.Clause, grammar.Progress)
@@ -43,6 +41,19 @@ func (b *binding) relists() bool {
 		})
 	}
 	return tracked && (b.kind == "" || len(b.projectsMeant(opening)) > 0 || b.kind == "upgrade" && b.Said == "" && b.atLevel())
+}
+
+// carriesOn is true of "work on Banking carries on".
+func (b *binding) carriesOn() bool {
+	items := b.items()
+	return (b.Relisted || said(b.Clause, "carr", "continu", "go")) && len(items) == 1 && !b.has(isForce) && b.me.project(items[0].Name) != nil
+}
+
+// listsRoutes reports whether the clause only notes trade routes that the nation has.
+func (b *binding) listsRoutes() bool {
+	return (b.Relisted || b.Said == "" && !b.Slot) && b.me.Routes != nil && !b.has(func(p grammar.Phrase) bool {
+		return p.Class == nationClass && !slices.ContainsFunc(b.me.Routes, func(r route) bool { return r.Partner == p.Name })
+	})
 }
 
 // atLevel reports whether the clause gives a settlement the level that it has.
@@ -254,18 +265,8 @@ func (b *binding) upgrade() {
 			towns[i].Name = "there"
 		}
 	}
-	if towns == nil && !said(b.Clause, "upg", "level", "lvl") && levels == nil && b.has(func(p grammar.Phrase) bool { return p.Class == grammar.Unknown }) && b.strangeObject() == "" {
-		b.ask("it does not say which settlement")
-		return
-	}
-	if towns == nil && b.strangeObject() != "" {
-		b.askf("%s has no settlement called %q", b.me.Name, b.strangeObject())
-		return
-	}
-	if slices.ContainsFunc(towns, func(p grammar.Phrase) bool {
-		return p.Class == typeClass && p.Role == grammar.To && p.Article && levels == nil
-	}) {
-		b.ask("an upgrade adds a level, and cannot change the type of a settlement")
+	if why := b.unclearUpgrade(towns, levels); why != "" {
+		b.ask(why)
 		return
 	}
 	acts, ok := b.inTowns(towns, func(town string) act { return upgradeOrder{town} })
@@ -283,4 +284,18 @@ func (b *binding) upgrade() {
 		return p.Class == grammar.Number && (p.Subject || p.Role == grammar.For || p.Role == grammar.From || levels != nil && p.Count+1 == levels[len(levels)-1].Count)
 	})
 	b.give(acts, nationClass, rivalUnitClass)
+}
+
+// unclearUpgrade says why the settlements and levels named make no upgrade, if they do not.
+func (b *binding) unclearUpgrade(towns, levels []grammar.Phrase) string {
+	switch {
+	case towns == nil && b.strangeObject() != "":
+		return fmt.Sprintf("%s has no settlement called %q", b.me.Name, b.strangeObject())
+	case levels != nil:
+	case towns == nil && !said(b.Clause, "upg", "level", "lvl") && b.has(func(p grammar.Phrase) bool { return p.Class == grammar.Unknown }):
+		return "it does not say which settlement"
+	case slices.ContainsFunc(towns, func(p grammar.Phrase) bool { return p.Class == typeClass && p.Role == grammar.To && p.Article }):
+		return "an upgrade adds a level, and cannot change the type of a settlement"
+	}
+	return ""
 }

@@ -71,12 +71,7 @@ func spendsActions(p grammar.Phrase) bool {
 
 func (b *binding) levy(l lot, times int) []act {
 	design, why := l.thing.Only(unitClass)
-	count := max(l.thing.Count, 1) * times
-	for _, p := range l.towns {
-		if p.Is(townClass) && p.Amount == grammar.Exactly && !p.Article {
-			count *= p.Count // "Lancers: Kesh x2"
-		}
-	}
+	count := l.size() * times
 	each := l.thing.Each || slices.ContainsFunc(b.Phrases, func(p grammar.Phrase) bool { return p.Each || p.Amount == grammar.All && isTown(p) })
 	switch {
 	case why != "":
@@ -105,6 +100,17 @@ func (b *binding) levy(l lot, times int) []act {
 		}
 	}
 	return acts
+}
+
+// size is how many units the lot asks for. The number may follow the settlement: "Lancers: Kesh x2".
+func (l lot) size() int {
+	count := max(l.thing.Count, 1)
+	for _, p := range l.towns {
+		if p.Is(townClass) && p.Amount == grammar.Exactly && !p.Article {
+			count *= p.Count
+		}
+	}
+	return count
 }
 
 // countOrCost finds the 3 of "Lancers 3", which is small and is not their price.
