@@ -78,6 +78,10 @@ func (l *tagger) accentWord(ts, before tokens) (entry, bool) {
 	case t.names(Compass): // "the north quay"
 		noun := next.tag == wordTag && next.value != "idle" && !strings.HasSuffix(next.key, "ly") && next.key != "side" && next.key != "direction"
 		return entry{tag: wordTag}, previous.key == "the" && noun
+	case t.key == "nearly" || t.key == "almost": // "I nearly attacked"
+		return entry{tag: markTag, value: "not"}, next.tag == verbTag && next.form == pastForm && previous.tag != auxTag
+	case t.key == "remaining": // "Remaining Lancers to D4"
+		return entry{tag: quantTag, value: "rest"}, t.tag == verbTag && (l.counted(next) || next.tag == numberTag && l.counted(ts.at(2))) && !previous.thing() && previous.tag != auxTag
 	case t.key == "same":
 		return named(Pronoun, "they"), t.tag == nameTag && l.counted(next)
 	case t.key == "requires": // "the Queen requires her smiths to"

@@ -38,6 +38,7 @@ const (
 	choice       cue = "choice"   // "one of these"
 	borrowed     cue = "borrowed" // "Kesh wrote"
 	polite       cue = "polite"
+	writing      cue = "writing"
 	asBefore     cue = "as before" // "same as last turn"
 )
 

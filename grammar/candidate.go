@@ -49,7 +49,7 @@ func (a *assembler) follow(last, c *candidate, p *piece) {
 	if last.negated && len(p.joints) == 1 && p.joints.has("and") && p.helpers == nil {
 		c.Why = `it is not clear how far the "not" reaches`
 	}
-	if p.helpers == nil && !p.joints.has("but") {
+	if p.helpers == nil && !p.joints.has("but") && (!p.joints.has("so") || !last.negated) {
 		c.helpers, c.opens = last.helpers, last.opens
 	}
 }
@@ -159,7 +159,7 @@ func (a *assembler) carry(p *piece) {
 		return
 	}
 	for _, mark := range p.before {
-		if slices.Contains([]string{"later", "earlier", "hedge", "now", "turn"}, mark) && !a.carried.has(mark) {
+		if slices.Contains([]string{"later", "earlier", "hedge", "now", "turn", "asking"}, mark) && !a.carried.has(mark) {
 			a.carried = append(a.carried, mark)
 		}
 	}

@@ -114,7 +114,7 @@ func (a *assembler) comments(c *candidate, p *piece) bool {
 	case a.whole(c) && (a.stopsNothing(p) || a.onlyManner(p)), c.closed && !p.acts && p.hasSubject() && slices.Equal(p.joints, set{"and"}):
 		return true
 	case p.joints.has("so"):
-		return !shaped || a.consequence(c, p)
+		return !shaped && (a.whole(c) || !p.curt() || !a.firmVerb(p.verb)) || a.consequence(c, p)
 	case p.joints.has("and", "then", "strong"):
 		return false
 	case a.looksAway(c, p), a.whole(c) && a.participle(p):

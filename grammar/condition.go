@@ -23,9 +23,12 @@ func (p *piece) conditions() bool {
 }
 
 // awaits reports whether the piece has a word such as "afford" or "done".
-func (p *piece) awaits() bool {
+func (p *piece) awaits() bool { return p.cued(awaits) }
+
+// cued reports whether the words of the piece that the game does not know have the cue.
+func (p *piece) cued(wanted cue) bool {
 	return slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
-		return phrase.Class == Unknown && slices.Contains(english().talk.cues(scanAll(phrase.Text)), awaits)
+		return phrase.Class == Unknown && slices.Contains(english().talk.cues(scanAll(phrase.Text)), wanted)
 	})
 }
 

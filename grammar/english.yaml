@@ -18,7 +18,8 @@ tags:
     north of, south of, east of, west of, north east of, north west of, south east of, south west of, in the direction of, between, under, beneath, among, throughout, like,
     closer to, nearer to, nearer, clear of, out of reach of, out of range of, out of the way of, far from, further from, farther from, avoiding, bypassing, skirting, in support of, in front of, ahead of, in sight of, within reach of, in range of, within range of,
     on the way to, on their way to, on its way to, en route to, short of, facing, opposite, bordering, overlooking,
-    close by, by order of, by command of, on the orders of, on the order of, by decree of, under the command of, amid, amidst, northeast of, northwest of, southeast of, southwest of]
+    close by, by order of, by command of, on the orders of, on the order of, by decree of, under the command of, amid, amidst, northeast of, northwest of, southeast of, southwest of, at the end of,
+    by the end of, at end of, by end of]
   named: [named, called, name, name it, names it, naming it, name is, name will be, call it, calls it, calling it, known as, by the name of, with the name, under the name,
     dubbed, christened, christen it, titled, entitled, to be named, to be called, to be known as, which we name, which we call, which we will call, which will be called,
     which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement,
@@ -53,7 +54,7 @@ tags:
     current position, their current position, new position, their new position, their location, their current location, current location, the area, the site, their surroundings, surroundings,
     where they stand, where they are, where it stands, where it is, where they end up, where they stop, where they land, where they arrive, where it lands, wherever they are, wherever they end up,
     they are standing on, they stand on, they are on, it is standing on, it stands on, it is on, they end up on, they land on, they arrive on, they occupy, their ground, its ground, our ground, the ground,
-    therein, thereon]
+    therein, thereon, same place, the same place, that place, at destination, at their destination, at its destination, where they come to rest, wherever that puts them, wherever that leaves them]
   another: [ditto, likewise, same for, same in, same again, the same for, the same in, do the same, one too, same, same as above, same thing, as above, the same again, and again, repeat that, do it again, do that again]
   turns: [turn, turns, week, weeks, year, years]
 
@@ -110,14 +111,15 @@ tags:
     long to, longs to, yearn to, yearns to, itch to, itches to, itching to, eager to, keen to, hesitate to, hesitates to, fear to, fears to, afraid to, offer to, offers to, beg to, begs to, vow to,
     vows to, swear to, swears to, promise to, promises to, urge, urges, urged, advise, advises, advised, suggest, suggests, suggested, recommend, recommends, debate, debates, ponder, ponders, mulling,
     not sure, unsure, tentative, likely, nobody expects, no one expects, hypothetically, in theory, theoretically, yearn for, yearns for, long for, longs for, budget for, petition for, petitions for,
-    clamour for, clamours for, clamor for, clamors for, reconsider, feint, feints, pretend]
+    clamour for, clamours for, clamor for, clamors for, reconsider, feint, feints, pretend, supposed to]
   change: [make that, scratch that, strike that, cancel that, forget that, belay that, change that, i mean, i meant, no wait, "no, wait", wait no, "wait, no", on second thought, on second thoughts, or rather, never mind, nevermind, nvm, correction,
     just kidding, kidding, jk, j/k, only joking, just joking, scrap that, ignore that, ignore this, disregard this, disregard that, but no, "no, make it"]
   rather: [instead, actually, rather, would be better, is better, make it]
   later: [next turn, next week, next year, next month, next time, next round, later, later on, eventually, someday, some day, one day, in future, in the future, future, future turns, later turns, the turn after, turn after next,
     in a few turns, in two turns, in a couple of turns, down the line, down the road, long term, another turn, some other, following turn, the following turn, tomorrow,
     can wait, will have to wait, must wait, has to wait, in two or three turns, in three turns, in a turn or two, in a few weeks, in a couple of weeks, in two weeks, some time after that, by then,
-    after that turn]
+    after that turn, in a later turn, a later turn, in a future turn, a future turn, a later week, the week after, the year after, the month after, in the coming turns, in coming turns,
+    in the coming weeks, in turns to come, in weeks to come]
   earlier: [last turn, last week, last year, last month, last time, last round, previous turn, previously, ago, already, yesterday, once upon a time, long ago, so far,
     centuries ago, in the old days, in those days, in ancient times, in ages past, back then, as a child, as a boy, as a girl]
   now: [this turn, this week, this round, this season, this cycle, this month, this time, today, for now, for this turn, for this week, for the week, for the turn, hereby, as of today, as of now,
@@ -125,10 +127,11 @@ tags:
   paired: [respectively]
   far: [as far as they, as far as it, full speed, top speed, full move, full movement, full distance, full range, flat out, all the way] # vague, if no place is named
   again: [again, once more, once again]
-  ongoing: [ongoing, continue, carry on with, continued, continuing, continues, cont, cont., contd, still, in progress, underway, under way, carries on, carried over, remains, finishing, finishes, completes, turn left, turns left, turn remaining, turns remaining, turn to go, turns to go, wip]
-  wish: [can you, could you, would you, will you] # a request if it is polite, else a question
+  ongoing: [ongoing, continue, carry on with, continued, continuing, continues, cont, cont., contd, still, in progress, underway, under way, carries on, carried over, remains, finishing, finishes, completes, turn left, turns left, turn remaining, turns remaining, turn to go, turns to go, wip,
+    turn to run, turns to run, more turn to run, more turns to run]
+  wish: [can you, could you, would you, will you, ask you to, asks you to, request that you, requests that you, ask that you, asks that you, would like you to] # a request if it is polite, else a question
   asking: [can you please, could you please, would you please, will you please, could you kindly, can i please, could i please, can we please, could we please, please can you, please could you, please can i, please can we,
-    grateful if you could, grateful if you would, obliged if you would, obliged if you could, appreciate it if you could, would you kindly]
+    grateful if you could, grateful if you would, obliged if you would, obliged if you could, appreciate it if you could, would you kindly, would you mind, do you mind]
 
   # Joints.
   comma: [where, whereupon, with the aim]
@@ -142,7 +145,7 @@ tags:
 
   # Words that open a purpose, a reason or a condition.
   purpose: [in order to, so as to, with orders to, with a view to,
-    intending to, planning to, aiming to, with the intent to, with the intention to]
+    intending to, planning to, aiming to, with the intent to, with the intention to, with the aim of, with the intention of, with the intent of, with the goal of, with the object of]
   reason: [because, since, cause, cos, cuz, coz, bc, b/c, so that, so we can, so i can, so they can, so it can, which, in case, just in case, lest, as befits, thanks to, due to, owing to, given that, seeing as, now that, hoping, hopefully,
     in the hope, in hopes, in preparation, in response, in honour of, in honor of, in memory of, in the name of, for the sake of, for the glory of, despite, regardless, no matter, even if, even though, as if, see if, see whether, check if, to see, to find out,
     let me know, tell me if, correct me, sorry if, shout if, apologies if, not sure if, if i am right, if my maths, if my math, if my sums, if i counted, if you please, if you would, if you do not mind, if that makes sense, if anyone asks,
@@ -154,7 +157,8 @@ tags:
     whereby, with orders not to, letting us, letting me, this lets, that lets, which lets, allowing us, allowing me, enabling, this allows, this enables, this opens up, opens up, paving the way, in advance of, needed to, needed for, required for, required to,
     whereas, the better to, whatever comes, whatever anyone, whatever they, whatever you, "idea:", "hope:", your call on the, effect up to you, effects up to you, meaning, ready end of,
     ready at the end of, ready at end of, done end of, or no, if only to, if only because, if only for, if only so, if nothing else, seeing that, all being well, not that, god willing, gods willing,
-    if it helps, if that helps, if it matters, if that matters, if you care, if anyone cares, if memory serves, or is it]
+    if it helps, if that helps, if it matters, if that matters, if you care, if anyone cares, if memory serves, or is it, if it is not too much trouble, "if it's not too much trouble",
+    if it is no trouble, "if it's no trouble"]
   if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
@@ -197,7 +201,7 @@ tags:
     oddly enough, funnily enough, once and for all, in a hurry, in haste, at long last, "everyone's", "everybody's", "nobody's", "anyone's", "no one's", posted, camped, encamped, quartered, billeted,
     for a change, in other news, in the meantime, most important of all, above all, that done, with that done, stop asking, end of transmission, eot, of my own invention, of our own invention,
     of my own devising, of our own devising, of my own design, of our own design, of my own, of our own, refund or no refund, if you would be so good, if you would be so kind, into effect, into force,
-    "edit:", whatever happens, come what may]
+    "edit:", whatever happens, come what may, respectfully, humbly, "choice:", "choice -", capture choice]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,

@@ -5,6 +5,7 @@ package grammar
 // are nervous" is talk, and "…, or maybe not" unsettles what came before.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,6 +34,10 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 		next.phrases, next.helpers = slices.Concat(subjects(p.phrases), next.phrases), slices.Concat(p.helpers, next.helpers)
 		next.phrases[len(p.phrases)].Joined, next.phrases[len(p.phrases)].Added = true, true
 		next.joints, next.span.Start, next.lead = p.joints, p.span.Start, p.lead
+	case last != nil && a.whole(last) && p.datesSomething():
+		if a.remark(p); !p.cued(writing) {
+			last.Why = cmp.Or(last.Why, "it may be meant for another turn")
+		}
 	case a.talks(last, p, alone):
 		a.remark(p)
 	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest):
@@ -128,6 +133,12 @@ func (p *piece) embroiders(last *candidate) bool {
 // "…, heading for D3 next turn". The order itself is for this one.
 func (a *assembler) looksAway(last *candidate, p *piece) bool {
 	return last != nil && a.whole(last) && !p.acts && (p.digresses() || p.marked("ongoing") && p.strange() && !slices.ContainsFunc(p.phrases, Phrase.known))
+}
+
+// datesSomething is true of "…, proper post next week": the date may be the
+// order's, or belong to the words that the game does not know.
+func (p *piece) datesSomething() bool {
+	return p.fragment() && p.marked("later") && p.joints.has("comma") && p.strange() && !p.chatty() && !slices.ContainsFunc(p.phrases, Phrase.known)
 }
 
 // specifies reports whether the piece is "it will be a Trading City" or the like.

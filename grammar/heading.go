@@ -69,7 +69,7 @@ func (h headline) isSlot() bool {
 
 func (h headline) title() (title, bool) {
 	t, found := h.f.titleOf(h.words, h.colon || h.heading)
-	if i := slices.IndexFunc(h.words, func(a atom) bool { return a.key == "," }); t.kind == plansHead && i > 2 && i+1 < len(h.words) {
+	if i := slices.IndexFunc(h.words, func(a atom) bool { return a.key == "," }); t.kind == plansHead && i > 2 && i+1 < len(h.words) && !h.bracketed(i) {
 		// "After last turn's mess, my orders:"
 		if end, ok := h.f.titleOf(h.words[i+1:], h.colon); (!ok || end.kind != plansHead) && h.words[i+1].key != "not" {
 			return end, ok
@@ -83,6 +83,12 @@ func (h headline) title() (title, bool) {
 		return title{kind: noteHead}, true // "This turn:" ends whatever came before
 	}
 	return t, found
+}
+
+// bracketed reports whether the word at i stands in brackets.
+func (h headline) bracketed(i int) bool {
+	_, inside := unbracket(h.words[:i+1])
+	return len(inside) > 0 && inside[len(inside)-1].span == h.words[i].span
 }
 
 // labels reports whether the title has its matter on the same row: "Treasury: 24".
@@ -154,7 +160,17 @@ func (h headline) idle() bool {
 	})
 }
 
+// awaits is true of "Shopping list (when rich)", but not of "Orders (if I am not too late)".
+func (h headline) awaits() bool {
+	_, inside := unbracket(h.words)
+	first := h.f.lex(inside, "").at(0)
+	return first.is(openerTag, "when") && !slices.ContainsFunc(inside, func(a atom) bool { return a.key == "you" }) || first.is(openerTag, "if") && h.f.lastFind() != nil
+}
+
 func (h headline) note() {
+	if h.awaits() {
+		h.f.section.why = conditional
+	}
 	h.f.talk.hear(english().talk.cues(h.atoms), h.atoms)
 	if h.f.paint(h.span, listed); h.style != "" {
 		h.f.section.under = h.style

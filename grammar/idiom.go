@@ -28,6 +28,8 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(ts[n-1], entry{tag: prepTag, value: "at"}), n
 	case before.has(verbTag) && ts.echoes():
 		return t.through(next, named(Pronoun, "another")), 2
+	case ts.cleft() > 0:
+		return t.through(ts[1], entry{tag: fillerTag}), ts.cleft()
 	case corrects(ts, before):
 		return t.through(next, entry{tag: markTag, value: "change"}), 2
 	}
@@ -212,4 +214,13 @@ func (l *tagger) promised(ts tokens) bool {
 		ts = ts[1:]
 	}
 	return l.firmVerb(ts.at(0)) && (they && ts.at(1).closes() || ts.at(1).is(prepTag, "to") && ts.at(2).names(Tile))
+}
+
+// cleft is the length of "it is" in "so it is just build a Granary", or 0.
+func (ts tokens) cleft() int {
+	verb := ts.at(ts.pastFillers(2))
+	if ts[0].key == "it" && (ts.at(1).is(auxTag, "be") || ts.at(1).tag == ownsTag) && verb.tag == verbTag && verb.form == plainForm && ts.at(2).key == "just" {
+		return 2
+	}
+	return 0
 }

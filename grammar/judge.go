@@ -5,6 +5,7 @@ package grammar
 // that none is invented. What could be either is kept with a Why.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -30,6 +31,7 @@ type trial struct {
 	item       bool // it is an item of a list of orders
 	spends     bool // its label is "Spending" or the like
 	answers    bool // it opens with "then", after a question that is its condition
+	earnest    bool // it is a request, and more exact than a question about the rules
 	sole       bool // it is all of its row
 	leading    bool // it is the first of its row or item
 }
@@ -75,21 +77,11 @@ func (f *finder) readSentences(at place) {
 // tagTrial gives a sentence its cues and tokens.
 func (f *finder) tagTrial(t *trial) {
 	t.cues, t.tokens = english().talk.cues(t.atoms), f.lex(t.atoms, f.section.verb)
-	t.settleRequest()
+	f.settleRequest(t)
 	t.dropForecast()
 	f.resolve(t)
 	if t.style == "+" && t.tokens.at(0).glued && t.tokens[0].tag == numberTag && t.tokens.at(1).thing() {
 		t.tokens[1].fresh = true // "+1 Lancers"
-	}
-}
-
-// settleRequest tells "could you move my Lancers, please?" from a question
-// about the rules, or one put to another player.
-func (t *trial) settleRequest() {
-	for i, word := range t.tokens {
-		if word.is(markTag, "wish") && t.cued(polite) && !t.tokens.has(detTag, "theirs") {
-			t.tokens[i].value = "asking"
-		}
 	}
 }
 
@@ -256,6 +248,9 @@ func (f *finder) clauses(t *trial, kept []*candidate) []Clause {
 		}
 		if c.Why == "" && (t.answers || t.cued(choice) && t.cueAt(choice) == t.atoms[0].span.Start) {
 			c.Why = conditional // "Option A: …"
+		}
+		if t.earnest && !t.slot {
+			c.Why = cmp.Or(c.Why, "it may be an order, or only a question")
 		}
 		if t.question && c.Why == "" && len(t.candidates) > 0 && c == t.candidates[len(t.candidates)-1] && !c.closed && !t.tokens.has(markTag, "asking") {
 			c.Why = "it ends with a question mark"

@@ -61,14 +61,19 @@ func (c *candidate) ruledOut(t *trial) bool {
 // asked reports whether the clause is a question to the GM, not an order.
 func (c *candidate) asked(t *trial) bool {
 	if t.tokens.has(markTag, "asking", "wish") {
-		return t.tokens.has(markTag, "wish") && !t.slot
+		return t.tokens.has(markTag, "wish") && !t.slot && !t.earnest
 	}
-	if t.question && (slices.Contains([]string{"who", "what", "why", "how", "where", "which"}, t.atoms[0].key) || t.tokens.at(0).is(openerTag, "if") && t.inverts()) {
+	if t.question && (slices.Contains([]string{"who", "what", "why", "how", "where", "which"}, t.atoms[0].key) || c.supposed(t) && t.inverts()) {
 		return true
 	}
 	lead := t.tokens.at(0)
 	return t.cued(wondering) && (t.question || !t.item && t.wonders()) && cmp.Or(c.verbAt, c.span.End) >= t.cueAt(wondering) && (c.verbAt > 0 || c.Said == "" || t.cueAt(wondering) <= c.span.Start) ||
 		t.question && (!t.item && (!t.leading || !c.commands()) || lead.tag == auxTag && !lead.is(auxTag, "bid"))
+}
+
+// supposed reports whether an "if" or a "when" stands before the clause's verb.
+func (c *candidate) supposed(t *trial) bool {
+	return t.tokens.at(0).is(openerTag, "if") || t.tokens.within(Span{t.span.Start, c.verbAt}).has(openerTag, "if", "when")
 }
 
 // inverts is true of "If I mine C2, does the iron count?"

@@ -34,6 +34,7 @@ type section struct {
 	soft      bool
 	elsewhere bool // it may list the orders of another turn or player
 	bounded   bool // it is a spoiler
+	within    cue  // the kind of that spoiler
 	foreign   bool // it is a spoiler whose title says nothing that is known
 }
 
@@ -99,11 +100,12 @@ func (f *finder) isSubject(label []atom) bool {
 // enter begins a section.
 func (f *finder) enter(t title) {
 	inherited := f.section
-	f.section = section{kind: t.kind, heading: heading{verb: t.verb}, spends: t.spends, soft: t.soft, bounded: inherited.bounded}
+	f.section = section{kind: t.kind, heading: heading{verb: t.verb}, spends: t.spends, soft: t.soft, bounded: inherited.bounded, within: inherited.within}
+	nested := inherited.bounded && inherited.within != ordersHead || inherited.rows == 0
 	switch {
-	case t.kind == categoryHead && inherited.kind == plansHead && (inherited.bounded || inherited.rows == 0):
+	case t.kind == categoryHead && inherited.kind == plansHead && (inherited.bounded || nested):
 		f.section.kind = plansHead
-	case t.kind == categoryHead && (inherited.kind == rosterHead || inherited.kind == ledgerHead) && (inherited.bounded || inherited.rows == 0):
+	case t.kind == categoryHead && (inherited.kind == rosterHead || inherited.kind == ledgerHead) && nested:
 		f.section = inherited
 	case t.kind == categoryHead && inherited.kind == ordersHead:
 		f.section.kind = ordersHead

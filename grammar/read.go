@@ -145,6 +145,7 @@ func (f *finder) readFrame(b block, row int) {
 			f.enterUnknown(b)
 		}
 		f.section.bounded, f.section.rows = true, 0
+		f.section.within = f.section.kind
 	case b.kind == closeRow && n > 0:
 		f.section, f.outer = f.outer[n-1], f.outer[:n-1]
 		f.section.rows += 2

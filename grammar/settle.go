@@ -124,7 +124,7 @@ func (l *tagger) settle(ts tokens, previous token) entry {
 		return signEntries[">"]
 	case t.is(prepTag, "for") && previous.tag == verbTag && previous.form == nounForm && next.thing(): // "our choice for Orm is"
 	case t.tag == prepTag:
-		return l.settlePreposition(ts)
+		return l.settlePreposition(ts, previous)
 	case t.tag == verbTag && l.usedAsNoun(t, previous, next):
 		t.form = nounForm
 	case t.is(markTag, "query") && (previous.tag == numberTag || previous.is(markTag, "price")):
@@ -183,7 +183,7 @@ func (l *tagger) usedAsNoun(t, previous, next token) bool {
 
 // settlePreposition tells "to D4" from "to watch the road", and "for 3 a turn"
 // from "for the workers must eat".
-func (l *tagger) settlePreposition(ts tokens) entry {
+func (l *tagger) settlePreposition(ts tokens, previous token) entry {
 	t, next := ts[0], ts.at(1)
 	acts := next.tag == verbTag && next.form != nounForm || next.tag == auxTag || next.is(markTag, "not")
 	aims := l.mayBeVerb(next, ts.at(2))
@@ -191,7 +191,7 @@ func (l *tagger) settlePreposition(ts tokens) entry {
 	switch {
 	case t.key == "to" && (acts || aims), t.value == "for" && (acts || next.is(wordTag, "idle", "deed")):
 		return entry{tag: openerTag, value: "purpose"}
-	case t.value == "instead" && acts && !l.titled(next), t.value == "for" && clause, t.key == "as" && (clause || next.names(Pronoun) || next.tag == wordTag):
+	case t.value == "instead" && acts && !l.titled(next), t.value == "for" && clause && !ts.fronted(previous), t.key == "as" && (clause || next.names(Pronoun) || next.tag == wordTag):
 		return entry{tag: openerTag, value: "reason"}
 	case (t.key == "about" || t.key == "around") && next.tag == numberTag:
 		return entry{tag: markTag, value: "vague"}
@@ -216,4 +216,10 @@ func (ts tokens) opensClause() bool {
 		}
 	}
 	return false
+}
+
+// fronted reports whether the tokens open a sentence that has no other clause, so
+// that they cannot be its reason: "For the harvest we will build a Granary".
+func (ts tokens) fronted(previous token) bool {
+	return previous.tag == 0 && !ts.has(jointTag, "comma", "colon")
 }

@@ -53,11 +53,11 @@ func (s statement) withVerb() bool {
 	case s.past() && !s.t.says("told"), s.past() && !s.helpers.has("have"):
 		return s.shaped && s.inPast()
 	case s.helpers.has("can") && !s.marks.has("asking"):
-		return s.doubt(s.shaped && (s.now || s.placed && (s.we() || s.count(s.ownSubject) > 0 && s.t.says("can")) && s.Why == ""), uncertain)
+		return s.doubt(s.shaped && (s.now || (s.placed && s.we() || (s.placed || s.after) && s.count(s.ownSubject) > 0 && s.t.says("can")) && s.Why == ""), uncertain)
 	case s.verb.Sheet && s.shaped && s.opens && s.t.leading, s.extendsList(), s.announces():
 		return true
 	case s.mentionsOnly():
-		return s.doubt(s.nounOfOwn(), onlyStory)
+		return s.doubt(s.nounOfOwn() || s.shaped && s.placed && s.helpers.has("be") && s.strange() == 0 && s.t.says("i", "we"), onlyStory)
 	case !s.shaped:
 		return s.incomplete()
 	}
@@ -151,7 +151,7 @@ func (s statement) inPast() bool {
 	if s.f.talk.harksBack == s.at.row+1 && s.at.isParagraph() && !s.now && !begun && !s.we() {
 		return false
 	}
-	verdict := s.headline() && s.t.sole && s.t.tokens.at(len(s.t.tokens)-2).is(jointTag, "colon") // "Pact with Birch: cancelled"
+	verdict := s.verb.Undoes && s.headline() && s.t.sole && s.t.tokens.at(len(s.t.tokens)-2).is(jointTag, "colon") // "Pact with Birch: cancelled"
 	return s.now || begun || verdict || s.recounts() || s.doubt(s.mayBeTodays(), inPast)
 }
 

@@ -49,6 +49,8 @@ func (f *finder) resolve(t *trial) {
 		switch {
 		case word.thing() && !word.term && !word.meanings[0].Foreign && f.Counted != nil && word.names(f.Counted...) && !slices.Contains(units, word.meanings[0]):
 			units = append(units, word.meanings[0])
+		case word.key == "it" && placed && f.lastFind() == nil && i <= 1 && len(f.talk.units) == 1 && t.tokens.at(i+1).form == thirdForm:
+			t.tokens[i].meanings = f.talk.units
 		case word.key != "they" && word.key != "them" || !placed || f.counted(t.tokens.at(i-1)) || t.tokens.at(i-1).tag == ofTag && len(units) > 0 || f.justOrdered(t):
 		case word.key == "they" && (i == 0 || i == 1 && t.tokens[0].tag == markTag) && len(f.talk.units) == 1 && !t.leading:
 			t.tokens[i].meanings = f.talk.units

@@ -97,8 +97,7 @@ func (s stray) commandsInList() bool {
 
 // requests is true of "Can I get a Granary in Kesh?" in a list of orders.
 func (s stray) requests() bool {
-	lead := s.tokens[0]
-	return s.item && s.question && (lead.is(auxTag, "can") || lead.key == "may") && s.tokens.at(1).names(Pronoun) && slices.Contains([]string{"get", "have"}, s.tokens.at(2).key) && s.concerns()
+	return s.item && s.question && s.tokens.begs() && s.concerns()
 }
 
 // plainlyElse is true of a question, a remark, news, a refusal, a sum or a roster.

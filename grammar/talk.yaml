@@ -49,13 +49,15 @@ cues:
   hearsay: [says that, say that, said that, they say, it says, is said, rumour, rumours, rumor, rumors, rumoured, rumored, gossip, legend, legends, heard that, hear that, i hear, in the dreams, dreams that, dreamt, dreamed, imagine, imagines, suppose that, if i were, you should, you could, you might, you can, you would, my advice, i suggest, i would, for example, prophecy, in the song, in the play, pretend, every year, every spring, every morning, every summer, every autumn, every winter, every day, every night, every evening, each morning, each night, each year, always, usually, often, sometimes,
     someone should, somebody should, part of me, some say, people say, say we should, says we should, thinks we should, argue that, argues that, insists that, claims that, believes that, "tip:", pro tip, "hint:", a tip,
     i move that, i propose that, you ought, you really ought, you really should, "e.g.", idea of, is said to, are said to, we expect that, in their dreams, in his dreams, in her dreams, word is,
-    word has it, has it that, reckons, swears that, apparently, overheard, whispers that, reports say, tells us that]
+    word has it, has it that, reckons, swears that, apparently, overheard, whispers that, reports say, tells us that, news that, writes that, write that, word that, are saying, is saying,
+    from what i can see, from what i hear, in the dream, in a dream, in its dream, a saying, proverb, the usual opening, i gather]
   musing: [my prediction, i predict, i bet, hypothetically, thinking out loud, thinking aloud, tip for, tips for, advice for, "tip:", pro tip, just for fun, "don't count", do not count, let us say, "let's say",
     your best bet, since you asked, if i were you, my advice, in your shoes, in your place, word is that] # holds for the rest of the row
   wondering: [can i, can we, could i, could we, may i, am i, are we, do i, do we, does it, does a, does the, is it, is that, is there, would it, would that, will it, should i, should we, how many, how much, how do, how does, how far, how long, what if, what happens, what does, what is, why is, why do, why does, whether, wonder, wondering, anyone know, quick question,
-    question for]
+    question for, rules check, rules query]
   awaits: [ready, finished, finishes, complete, completed, completes, done, built, accepted, agrees, agree, afford, money, funds, safe, clear, falls, able,
     acceptance, approval, completion, success, failure, accepts, arrives, researched]
+  writing: [post, fluff, story, lore, rp, roleplay, write up, writeup, prose, chapter, details, effort, art, picture, map]
   profile: [nation, nation name, country, kingdom, faction, leader, leaders, ruler, flag, race, races, ethics, temperament, climate, motto, player]
   choice: [one of the following, one of these, one of those, "either:", backup, fallback, plan b, alternatively, "otherwise", failing that, decide between, choose between, torn between, pick one, choose one, whichever, cannot decide, "can't decide", "gm's pick", "gm's choice", your pick, your choice, option a, option b, option 1, option 2]
   borrowed: [wrote, posted, orders were, actions were, i did, we did, i ordered, if i were you, you should, you could, i would do, my advice, for example, "e.g."]
@@ -67,7 +69,7 @@ cues:
   retracts: [forget, scratch, cancel, scrap, skip, drop, ignore, disregard, can wait, will have to wait, is off, are off, is cancelled, is canceled, leave out, hold off, call off]
   provisional: [only a draft, just a draft, do not run, "don't run", none of these orders, tentative orders, draft orders, provisional orders, not final]
   polite: [please, pls, plz, kindly, my, me, our, us, i would like, i would love, i would also like, i would prefer, as always, if you would, if you could, if you can, i would be grateful,
-    i would also be grateful, i would appreciate, i would be obliged, i would be glad]
+    i would also be grateful, i would appreciate, i would be obliged, i would be glad, respectfully, humbly, ta, thanks, thank you, cheers]
   as before: [same as last, as last turn, as last week, like last turn, like last week, same as before, same orders, same as usual, repeat last, repeat my, repeat previous, the usual]
   detail: [type, tile, name, level, location, where, from, to, partner, terms] # of the order on the row above
   # What a table's column puts before each of its cells.

@@ -20,7 +20,7 @@ func (b *binding) policy() {
 	order := policyOrder{Name: withoutThe(b.wholeTitle(name))}
 	switch swap := b.Has("swap", "replace") || two && other.Role == grammar.To && b.Has("change"); {
 	case !called || swap && !two:
-		if !b.Story {
+		if !b.Story || called && b.has(func(p grammar.Phrase) bool { return p.Role == grammar.For || p.Role == grammar.With }) {
 			b.ask("it does not name the policy")
 		}
 		return
@@ -125,6 +125,9 @@ func (b *binding) creed() {
 	}
 	if b.Verb == "cancel" {
 		b.parts.Take(regimeClass, grammar.Bare)
+	}
+	if b.has(func(p grammar.Phrase) bool { return !p.Subject && p.Role == grammar.Bare && p.Is(regimeClass) }) {
+		b.parts.TakeEach(func(p grammar.Phrase) bool { return p.Subject && p.Is(regimeClass) }) // "the kingdom becomes a republic"
 	}
 	name, called := b.newName()
 	if faith, found := b.parts.Take(faithClass); found && faith.Extra != nil && !called {

@@ -40,6 +40,10 @@ func kindOf(c grammar.Clause) string {
 			return "build"
 		}
 		return "defend"
+	case "attack":
+		if uses(c, "down the") && slices.ContainsFunc(c.Phrases, isDestination) && !mentions(c, rivalUnitClass) {
+			return "move" // "ride down the coast to B6"
+		}
 	case "explore":
 		if !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return isForce(p) || isPlace(p) }) && (errand{c}).object(researchClass) {
 			return "research" // "investigate Rifling"
@@ -62,7 +66,7 @@ func kindOf(c grammar.Clause) string {
 
 func kindOfTrade(c grammar.Clause) string {
 	switch {
-	case said(c, "tak"), c.Has("send") && uses(c, "take", "takes") && uses(c, "offer", "proposal"):
+	case said(c, "tak"), c.Has("send") && uses(c, "take", "takes") && (uses(c, "offer", "proposal", "their") || slices.ContainsFunc(c.Phrases, isOwner)):
 		return "accept_trade"
 	case uses(c, "withdraw from", "withdraws from", "break the", "break our"):
 		return "cancel_trade"
@@ -239,7 +243,7 @@ func (b *binding) scenery() bool {
 	case "explore":
 		return b.bystander() && !said(b.Clause, "explor")
 	case "defend":
-		return b.bystander() && b.Verb == "guard"
+		return b.bystander() && (b.Verb == "guard" || b.abroad(grammar.Bare))
 	case "attack", "siege", "capture":
 		return b.bystander() && b.has(func(p grammar.Phrase) bool { return p.Is(townClass) }) && !b.has(func(p grammar.Phrase) bool { return p.Foreign })
 	case "diplomacy":
@@ -291,4 +295,9 @@ func (b *binding) familiar() bool {
 		loosely := p.Short && (p.Definite || b.Verb != "build" && b.Verb != "research") // "she studies the horse"
 		return p.Is(structureClass, researchClass) && (loosely || b.Why != "" && b.me.holds(p.Name))
 	})
+}
+
+// isOwner finds "Birch's".
+func isOwner(p grammar.Phrase) bool {
+	return p.Is(nationClass) && (p.Role == grammar.Of || strings.HasSuffix(p.Text, "'s") || strings.HasSuffix(p.Text, "’s"))
 }

@@ -146,7 +146,8 @@ func (b *binding) stay() {
 
 // stirs finds a phrase that has no place in an order to stay: a direction, or new units.
 func (b *binding) stirs(p grammar.Phrase) bool {
-	return p.Is(grammar.Compass) && p.Role == grammar.Bare && !p.Subject && !b.Story && b.Verb != "stay" || p.Class == unitClass && p.Fresh && p.Count > 0 && !p.Subject && !p.Definite && b.has(isTown)
+	return p.Is(grammar.Tile) && p.Role == grammar.To && !b.Story && b.has(func(q grammar.Phrase) bool { return isForce(q) && !q.Subject }) ||
+		p.Is(grammar.Compass) && p.Role == grammar.Bare && !p.Subject && !b.Story && b.Verb != "stay" || p.Class == unitClass && p.Fresh && p.Count > 0 && !p.Subject && !p.Definite && b.has(isTown)
 }
 
 // isHalt finds the D4 of "the Lancers stop at D4".

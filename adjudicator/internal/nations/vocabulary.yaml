@@ -104,7 +104,7 @@ verbs:
     gists: ["-:~type named:", "for:~type named:", "-:~type at:tile", "for:~type at:tile"]
     figures: [stake, peg, mark, plot, map, carve, hew, hack, seed, sow, spawn, sprout, bud, christen, inaugurate, grant, bless, pioneer]
     frames: ["type at:tile", "type named:", coined type, "coined at:tile", "-:tile", "coined tile", faith, "coined pronoun"]
-    implied: ["-:type at:tile", "-:type -:tile", "-:type named:", "-:type -:coined", "at:~type named:"]
+    implied: ["-:type at:tile", "-:type -:tile", "-:type named:", "-:type -:coined", "at:~type named:", "-:+type at:pronoun"]
     absorbs: [make, send, build]
     coins: [coined, type]
   - verb: upgrade
