@@ -2,7 +2,10 @@ package grammar
 
 // A sign or a word may be another part of speech than usual, by the company it keeps.
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // accent retags the first token if its neighbours call for it.
 func (l *tagger) accent(ts, before tokens) (token, int) {
@@ -14,6 +17,8 @@ func (l *tagger) accent(ts, before tokens) (token, int) {
 	} else if e, found := l.accentAmount(ts, before); found {
 		t.entry = e
 	} else if e, found := l.accentWord(ts, before); found {
+		t.entry = e
+	} else if e, found := accentNoun(ts, before); found {
 		t.entry = e
 	} else {
 		return t, 0
@@ -49,6 +54,8 @@ func (l *tagger) accentSign(ts, before tokens) (entry, bool) {
 		return entry{tag: fillerTag, value: "fresh"}, next.glued && next.tag == numberTag && l.counted(ts.at(2)) && previous.is(jointTag, "colon")
 	case "/": // "Build a Granary / Armory"
 		return entry{tag: jointTag, value: "or"}, alike(previous, next) && before.segment().has(verbTag)
+	case "<": // "Upgrade Kesh <- at last"
+		return entry{tag: openerTag, value: "reason"}, before.has(verbTag) && !slices.ContainsFunc(ts[:min(len(ts), 4)], token.thing) && !ts.has(markTag) && !ts.has(openerTag, "if")
 	case "|": // "Defend | D3"
 		return signEntries[":"], len(before) == 1 && previous.tag == verbTag
 	case "-": // "x1-2"
@@ -60,6 +67,8 @@ func (l *tagger) accentSign(ts, before tokens) (entry, bool) {
 func (l *tagger) accentAmount(ts, before tokens) (entry, bool) {
 	t, next, previous := ts[0], ts.at(1), before.last()
 	switch {
+	case t.key == "one" && previous.tag == wordTag: // "the dull one: an Armory"
+		return entry{tag: wordTag}, !before.has(verbTag) && (next.is(jointTag, "colon") || ts.at(2).is(jointTag, "colon") && !next.thing())
 	case t.key == "one": // "one of Banking, Rifling"
 		return entry{tag: markTag, value: "vague"}, next.tag == ofTag && alike(ts.at(2), ts.at(4)) && ts.at(3).tag == jointTag
 	case t.key == "t": // "2t"
@@ -74,18 +83,34 @@ func (l *tagger) accentAmount(ts, before tokens) (entry, bool) {
 
 func (l *tagger) accentWord(ts, before tokens) (entry, bool) {
 	t, next, previous := ts[0], ts.at(1), before.last()
+	switch t.key {
+	case "nearly", "almost": // "I nearly attacked"
+		return entry{tag: markTag, value: "not"}, next.tag == verbTag && next.form == pastForm && previous.tag != auxTag
+	case "remaining": // "Remaining Lancers to D4"
+		units := l.counted(next) || next.tag == numberTag && l.counted(ts.at(2))
+		return entry{tag: quantTag, value: "rest"}, t.tag == verbTag && units && !previous.thing() && previous.tag != auxTag
+	case "wait": // "((wait, Lancers are cheaper))"
+		return entry{tag: markTag, value: "change"}, previous.tag == openTag && next.key == ","
+	case "same":
+		if next.tag == wordTag || next.is(fillerTag, "cost") || next.key == "reason" { // "(same price)"
+			return entry{tag: wordTag}, before.has(verbTag) || slices.ContainsFunc(before, token.thing)
+		}
+		return named(Pronoun, "they"), t.tag == nameTag && l.counted(next)
+	case "requires": // "the Queen requires her smiths to"
+		return entry{tag: auxTag, value: "bid"}, previous.tag == wordTag && next.tag == detTag && !before.has(verbTag)
+	}
+	return entry{}, false
+}
+
+// accentNoun finds a direction or a verb that is part of the name of a thing.
+func accentNoun(ts, before tokens) (entry, bool) {
+	t, next, previous := ts[0], ts.at(1), before.last()
 	switch {
 	case t.names(Compass): // "the north quay"
 		noun := next.tag == wordTag && next.value != "idle" && !strings.HasSuffix(next.key, "ly") && next.key != "side" && next.key != "direction"
 		return entry{tag: wordTag}, previous.key == "the" && noun
-	case t.key == "nearly" || t.key == "almost": // "I nearly attacked"
-		return entry{tag: markTag, value: "not"}, next.tag == verbTag && next.form == pastForm && previous.tag != auxTag
-	case t.key == "remaining": // "Remaining Lancers to D4"
-		return entry{tag: quantTag, value: "rest"}, t.tag == verbTag && (l.counted(next) || next.tag == numberTag && l.counted(ts.at(2))) && !previous.thing() && previous.tag != auxTag
-	case t.key == "same":
-		return named(Pronoun, "they"), t.tag == nameTag && l.counted(next)
-	case t.key == "requires": // "the Queen requires her smiths to"
-		return entry{tag: auxTag, value: "bid"}, previous.tag == wordTag && next.tag == detTag && !before.has(verbTag)
+	case t.key == "order": // "the Order of the Oak"
+		return entry{tag: wordTag}, t.tag == auxTag && previous.key == "the" && next.tag == ofTag
 	case t.tag == verbTag && t.form == plainForm: // "a level 2 research"
 		t.form = nounForm
 		return t.entry, before.endsInGrade()

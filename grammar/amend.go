@@ -37,6 +37,7 @@ const (
 	recalls      cue = "recalls"
 	choice       cue = "choice"   // "one of these"
 	borrowed     cue = "borrowed" // "Kesh wrote"
+	henceforth   cue = "henceforth"
 	polite       cue = "polite"
 	writing      cue = "writing"
 	asBefore     cue = "as before" // "same as last turn"
@@ -44,6 +45,7 @@ const (
 
 // talk is what a post says about itself.
 type talk struct {
+	undone      int  // how many finds an edit has taken back
 	dictated    bool // the whole text is orders
 	passes      bool
 	postponed   bool
@@ -80,15 +82,7 @@ func (f *finder) amend(t *trial, at place) bool {
 	if t.spoken {
 		return false
 	}
-	f.talk.hear(t.cues, t.atoms)
-	f.talk.reminisces = f.talk.reminisces || t.tokens.has(markTag, "earlier")
-	f.talk.looksBack = f.talk.looksBack || t.cued(recalls, hearsay, wondering)
-	if t.tokens.has(markTag, "earlier") {
-		f.talk.harksBack = at.row + 1
-	}
-	if t.cued(musing) {
-		f.talk.musing = at.row + 1
-	}
+	f.noteMood(t, at)
 	shaped := t.ordersOutright()
 	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped && !slices.ContainsFunc(t.tokens, f.ownUnit) {
 		f.talk.passes = true
@@ -113,6 +107,21 @@ func (f *finder) amend(t *trial, at place) bool {
 	return target != nil
 }
 
+// noteMood notes whether the post looks back, or only muses.
+func (f *finder) noteMood(t *trial, at place) {
+	f.talk.hear(t.cues, t.atoms)
+	f.talk.reminisces = f.talk.reminisces || t.tokens.has(markTag, "earlier") || slices.ContainsFunc(t.tokens, f.pastTurn)
+	f.talk.looksBack = f.talk.looksBack || t.cued(recalls, hearsay, wondering)
+	if t.tokens.has(markTag, "earlier") {
+		f.talk.harksBack = at.row + 1
+	}
+	if t.cued(musing) {
+		f.talk.musing = at.row + 1
+	}
+}
+
+func (f *finder) pastTurn(t token) bool { return t.is(markTag, "turn") && t.number < f.turn }
+
 // ordersOutright reports whether the sentence has a whole order with its verb.
 func (t *trial) ordersOutright() bool {
 	return slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.shaped && c.Said != "" && !c.negated && !c.past() })
@@ -136,7 +145,7 @@ func (t *trial) altersItself() bool {
 }
 
 func (f *finder) struckAbove(at place) bool {
-	return slices.Contains(f.shades[max(0, at.span.Start-2000):at.span.End], struck)
+	return slices.Contains(f.shades[max(0, at.span.Start-2000):min(at.span.End, at.span.Start+2000)], struck)
 }
 
 // undo reads "ignore my earlier orders".
@@ -152,11 +161,12 @@ func (f *finder) undo(t *trial, at place) {
 			f.doubt(target, t)
 			return
 		}
-		for _, found := range f.finds {
+		for _, found := range f.finds[min(f.talk.undone, len(f.finds)):] {
 			if found.Clauses[0].Why != altered {
 				f.doubt(found, t)
 			}
 		}
+		f.talk.undone = len(f.finds) - 1
 	case t.cued(partly) || slices.ContainsFunc(t.tokens, token.thing):
 		f.talk.amends = Unclear
 	default:

@@ -3,7 +3,10 @@ package grammar
 // Assembly joins the pieces of a sentence into clauses. A piece is a new order,
 // more of the last one, a condition on it, or a comment that changes nothing.
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 const (
 	conditional = "it depends on a condition or leaves a choice open"
@@ -128,6 +131,10 @@ func (a *assembler) add(p *piece, rest []piece) {
 		a.condition(p)
 	case p.opener != "":
 		a.subordinate(p, comment, rest)
+	case last != nil && a.whole(last) && p.datesSomething():
+		if a.remark(p); !p.cued(writing) {
+			last.Why = cmp.Or(last.Why, "it may be meant for another turn")
+		}
 	case p.verb.tag != 0:
 		if last == nil && a.sharesSubject(comment, p) {
 			p.phrases = slices.Concat(subjects(comment.phrases[:1]), p.phrases)

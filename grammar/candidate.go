@@ -75,6 +75,9 @@ func (a *assembler) lendsSubject(last, c *candidate) bool {
 // give makes the piece's verb the candidate's; what it had becomes the subject.
 func (a *assembler) give(c *candidate, p *piece) {
 	if p.verb.tag != 0 {
+		if c.Why == "" && a.why == conditional {
+			c.Why, a.hidden = conditional, nil // "Lancers: if they come, fall back"
+		}
 		c.label = c.label || c.Verb != "" && len(c.Phrases) == 0
 		c.Phrases, c.verbAt = subjects(c.Phrases), p.verb.span.Start
 		c.Verb, c.Also, c.Said, c.form = Verb(p.verb.value), p.also, a.source(p.verb.span), p.verb.form
@@ -87,6 +90,11 @@ func (a *assembler) give(c *candidate, p *piece) {
 	if first && len(c.Phrases) > 0 {
 		c.Phrases[0].Joined, c.Phrases[0].Added = false, false
 	}
+	c.findAgent(p)
+}
+
+// findAgent settles whether the clause has a subject, and whether that is another player.
+func (c *candidate) findAgent(p *piece) {
 	i := slices.IndexFunc(c.Phrases, Phrase.agent)
 	c.opens = i < 0
 	byUs := slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Role == By && q.Ours })
@@ -176,7 +184,7 @@ func (c *candidate) take(p *piece) {
 			continue
 		}
 		if first && len(p.joints) > 0 {
-			phrase.Joined, phrase.Added = true, p.joints.has("and", "slash") && (p.verb.tag == 0 || phrase.Subject || phrase.Class != Unknown)
+			phrase.Joined, phrase.Added = true, p.joints.has("and", "slash") && (len(p.joints) == 1 || p.joints.has("and") || phrase.Class != Number) && (p.verb.tag == 0 || phrase.Subject || phrase.Class != Unknown)
 			c.label = c.label || len(c.Phrases) == 0 && c.Verb != "" && p.joints.has("colon")
 		}
 		c.Phrases, first = append(c.Phrases, phrase), false

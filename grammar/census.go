@@ -93,6 +93,8 @@ func (f *finder) doubtStanding(i, last int, all census) {
 		why = "it stands apart from the orders, under a title of its own"
 	case found.standing == ownLine && all.hasList() && !found.intends && found.section != ordersHead && !f.ownLineHolds(i, last, false):
 		why = onlyStory
+	case found.section == rosterHead && f.headed && found.standing < inList && found.mayBeEntry():
+		why = orStatus
 	case found.titular && f.headed:
 		why = "it may be an order, or only the title of the story"
 	case !all.empty() || f.nothingElse():
@@ -102,6 +104,12 @@ func (f *finder) doubtStanding(i, last int, all census) {
 	for j := range found.Clauses {
 		found.Clauses[j].Why = cmp.Or(found.Clauses[j].Why, why)
 	}
+}
+
+// mayBeEntry reports whether a line of a roster has nothing that only an order would.
+func (found *find) mayBeEntry() bool {
+	c := found.Clauses[0]
+	return !found.extra && !c.Relisted && !c.Slot && !slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.Role == To || p.Class == Compass })
 }
 
 // onlyLead reports whether a find names something to be built or learnt, in a

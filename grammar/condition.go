@@ -3,7 +3,10 @@ package grammar
 // An order that waits on something is asked about. "If" always makes it wait;
 // "when", "once" and "after" may only put the player's own steps in order.
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // conditional is true of "if they attack" and "once Banking is done".
 func (p *piece) conditional() bool {
@@ -15,6 +18,9 @@ func (p *piece) conditional() bool {
 func (p *piece) conditions() bool {
 	if p.helpers.has("can") || p.marked("ongoing") || p.helpers.has("be") && p.verb.form == pastForm && slices.ContainsFunc(p.phrases, Phrase.known) {
 		return true
+	}
+	if first := p.phrases; p.lead.key == "once" && p.helpers.has("be") && len(first) > 1 && first[0].known() && first[1].Class == Unknown && first[1].Role == Bare && strings.HasSuffix(fold(first[1].Text), "ing") {
+		return true // "once the gold is flowing"
 	}
 	return p.awaits() || p.opener != "" && slices.ContainsFunc(p.phrases, func(phrase Phrase) bool {
 		rival := phrase.Foreign && (!phrase.Short || p.helpers.has("have")) && phrase.Role == Bare && p.opener == "when"

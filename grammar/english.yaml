@@ -19,7 +19,7 @@ tags:
     closer to, nearer to, nearer, clear of, out of reach of, out of range of, out of the way of, far from, further from, farther from, avoiding, bypassing, skirting, in support of, in front of, ahead of, in sight of, within reach of, in range of, within range of,
     on the way to, on their way to, on its way to, en route to, short of, facing, opposite, bordering, overlooking,
     close by, by order of, by command of, on the orders of, on the order of, by decree of, under the command of, amid, amidst, northeast of, northwest of, southeast of, southwest of, at the end of,
-    by the end of, at end of, by end of]
+    by the end of, at end of, by end of, halfway to, half way to, most of the way to, part way to, partway to]
   named: [named, called, name, name it, names it, naming it, name is, name will be, call it, calls it, calling it, known as, by the name of, with the name, under the name,
     dubbed, christened, christen it, titled, entitled, to be named, to be called, to be known as, which we name, which we call, which we will call, which will be called,
     which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement,
@@ -34,7 +34,7 @@ tags:
   a: [a, an, a single, a lone]
   extra: [another, one more, an extra, an additional, a further, a second, yet another]
   ours: [our, my, our own, my own]
-  theirs: [their, enemy, enemies, hostile, your]
+  theirs: [their, enemy, enemies, hostile, your, ur]
   each: [each, every, apiece, per, each of, every one of, ea]
   all: [all, whole, entire, every last, every single, the full]
   both: [both]
@@ -70,7 +70,7 @@ tags:
   # Auxiliary verbs.
   be: [be, is, are, am, being, seems, seem, looks, feels, sounds, thats, theres, im, were to be,
     is mine, are mine]
-  was: [was, were, had, been, did, used to, wanted to, hoped to, had planned to, could have, would have, should have, might have, i meant to, we meant to]
+  was: [was, were, had, been, did, used to, wanted to, hoped to, had planned to, could have, would have, should have, might have, i meant to, we meant to, shouldve, couldve, wouldve, shoulda]
   have: [have, has, having, got, ive]
   will: [will, shall, must, should, gonna, wanna, gotta, imma, ima, ill, is to, are to, am to, going to be, want to, wants to, wish to, wishes to, would like to, would love to, intend to, intends to, plan to, plans to,
     mean to, need to, needs to, have to, has to, got to, ought to, decide to, decides to, decided to, choose to, chooses to, chosen to, elect to, elects to, resolve to, resolves to, resolved to,
@@ -78,7 +78,7 @@ tags:
     should like, should also like, would also like, should like to, would also like to, put me down for, put us down for, sign me up for, determined to,
     spend one action, spend an action, spend my action, spend our action, can now, can finally, would be honoured to, would be honored to, would be happy to, would be glad to, would be pleased to, would be delighted to,
     is next, comes next, is up next, is pleased to, are pleased to, am pleased to, is happy to, are happy to, is glad to, are glad to, is delighted to, choosing to, has agreed to, have agreed to,
-    is high time, i mean to, we mean to]
+    is high time, i mean to, we mean to, had better]
   can: [can, could, would, cannot wait to, used to be able to]
   do: [do, does, doing, need, needs, deserves, deserve, costs us, means, think, hope, know, feel, love, hate, guess, reckon, believe, helps, works, leaves us, leaves me, fancy]
   bid: [let, lets, "let's", let us, order, orders, command, commands, instruct, instructs, decree, decrees, tell, tells, direct, directs, bid, bids, authorise, authorises, authorize, authorizes, resolved that, "resolved, that",
@@ -90,7 +90,8 @@ tags:
     it was decided to, it was decided that, it was resolved to, it was resolved that, decided that, "decided, that", is charged with, are charged with, is tasked with, are tasked with, be so good as to,
     be so kind as to, are hereby instructed, are further instructed, are hereby ordered, is hereby ordered, are hereby directed, is hereby directed, are hereby commanded, is hereby commanded,
     charges and commands, it was further resolved that, it is further resolved that, it is further ordered that, it is further decreed that, it was also resolved that, it was also agreed that,
-    it was further agreed that, it was also agreed to, it was also decided to, moved and carried, "moved and carried, that", moved and carried that]
+    it was further agreed that, it was also agreed to, it was also decided to, moved and carried, "moved and carried, that", moved and carried that, notice is hereby given that, notice is given that,
+    notice is likewise given that, notice is further given that]
   bade: [ordered, commanded, instructed, decreed, told, directed, authorised, authorized, tasked]
 
   # Marks of mood and time.
@@ -119,19 +120,20 @@ tags:
     in a few turns, in two turns, in a couple of turns, down the line, down the road, long term, another turn, some other, following turn, the following turn, tomorrow,
     can wait, will have to wait, must wait, has to wait, in two or three turns, in three turns, in a turn or two, in a few weeks, in a couple of weeks, in two weeks, some time after that, by then,
     after that turn, in a later turn, a later turn, in a future turn, a future turn, a later week, the week after, the year after, the month after, in the coming turns, in coming turns,
-    in the coming weeks, in turns to come, in weeks to come]
+    in the coming weeks, in turns to come, in weeks to come, next wk]
   earlier: [last turn, last week, last year, last month, last time, last round, previous turn, previously, ago, already, yesterday, once upon a time, long ago, so far,
-    centuries ago, in the old days, in those days, in ancient times, in ages past, back then, as a child, as a boy, as a girl]
+    centuries ago, in the old days, in those days, in ancient times, in ages past, back then, as a child, as a boy, as a girl, last wk]
   now: [this turn, this week, this round, this season, this cycle, this month, this time, today, for now, for this turn, for this week, for the week, for the turn, hereby, as of today, as of now,
-    as of this turn]
+    as of this turn, this wk, this year]
   paired: [respectively]
   far: [as far as they, as far as it, full speed, top speed, full move, full movement, full distance, full range, flat out, all the way] # vague, if no place is named
   again: [again, once more, once again]
   ongoing: [ongoing, continue, carry on with, continued, continuing, continues, cont, cont., contd, still, in progress, underway, under way, carries on, carried over, remains, finishing, finishes, completes, turn left, turns left, turn remaining, turns remaining, turn to go, turns to go, wip,
     turn to run, turns to run, more turn to run, more turns to run]
-  wish: [can you, could you, would you, will you, ask you to, asks you to, request that you, requests that you, ask that you, asks that you, would like you to] # a request if it is polite, else a question
+  wish: [can you, could you, would you, will you, ask you to, asks you to, request that you, requests that you, ask that you, asks that you, would like you to, can u, could u, would u, will u] # a request if it is polite, else a question
   asking: [can you please, could you please, would you please, will you please, could you kindly, can i please, could i please, can we please, could we please, please can you, please could you, please can i, please can we,
-    grateful if you could, grateful if you would, obliged if you would, obliged if you could, appreciate it if you could, would you kindly, would you mind, do you mind]
+    grateful if you could, grateful if you would, obliged if you would, obliged if you could, appreciate it if you could, would you kindly, would you mind, do you mind, would appreciate it if,
+    would also appreciate it if, may i ask you to, can i ask you to, could i ask you to]
 
   # Joints.
   comma: [where, whereupon, with the aim]
@@ -141,7 +143,7 @@ tags:
     which also, which then, which will also, which will then]
   but: [but, however, though, although, yet]
   or: [or, nor, and/or, alternatively]
-  so: [so, therefore, thus, hence]
+  so: [so, therefore, thus, hence, as a result]
 
   # Words that open a purpose, a reason or a condition.
   purpose: [in order to, so as to, with orders to, with a view to,
@@ -158,7 +160,7 @@ tags:
     whereas, the better to, whatever comes, whatever anyone, whatever they, whatever you, "idea:", "hope:", your call on the, effect up to you, effects up to you, meaning, ready end of,
     ready at the end of, ready at end of, done end of, or no, if only to, if only because, if only for, if only so, if nothing else, seeing that, all being well, not that, god willing, gods willing,
     if it helps, if that helps, if it matters, if that matters, if you care, if anyone cares, if memory serves, or is it, if it is not too much trouble, "if it's not too much trouble",
-    if it is no trouble, "if it's no trouble"]
+    if it is no trouble, "if it's no trouble", if i may, in light of, in view of]
   if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
@@ -201,7 +203,8 @@ tags:
     oddly enough, funnily enough, once and for all, in a hurry, in haste, at long last, "everyone's", "everybody's", "nobody's", "anyone's", "no one's", posted, camped, encamped, quartered, billeted,
     for a change, in other news, in the meantime, most important of all, above all, that done, with that done, stop asking, end of transmission, eot, of my own invention, of our own invention,
     of my own devising, of our own devising, of my own design, of our own design, of my own, of our own, refund or no refund, if you would be so good, if you would be so kind, into effect, into force,
-    "edit:", whatever happens, come what may, respectfully, humbly, "choice:", "choice -", capture choice]
+    "edit:", whatever happens, come what may, respectfully, humbly, "choice:", "choice -", capture choice, bye, see you next week, see you next turn, see u next week, see u next turn, free of charge,
+    tbh, ngl, omg, lmao, btw, honestly]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,

@@ -5,7 +5,6 @@ package grammar
 // are nervous" is talk, and "…, or maybe not" unsettles what came before.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,10 +33,6 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 		next.phrases, next.helpers = slices.Concat(subjects(p.phrases), next.phrases), slices.Concat(p.helpers, next.helpers)
 		next.phrases[len(p.phrases)].Joined, next.phrases[len(p.phrases)].Added = true, true
 		next.joints, next.span.Start, next.lead = p.joints, p.span.Start, p.lead
-	case last != nil && a.whole(last) && p.datesSomething():
-		if a.remark(p); !p.cued(writing) {
-			last.Why = cmp.Or(last.Why, "it may be meant for another turn")
-		}
 	case a.talks(last, p, alone):
 		a.remark(p)
 	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest):
@@ -104,6 +99,9 @@ func (p *piece) completes(c *candidate) bool {
 
 // wishes is true of "I want a Granary in Kesh".
 func (p *piece) wishes() bool {
+	if p.marked("asking") && slices.Equal(p.helpers, set{"have"}) {
+		return true
+	}
 	return p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid") || p.helpers.has("will") && p.helpers.has("have") && !p.helpers.has("be", "was", "can") || p.before.has("now") && p.phrases != nil && p.phrases[0].Name == "it") && !p.marked("not")
 }
 
@@ -138,7 +136,7 @@ func (a *assembler) looksAway(last *candidate, p *piece) bool {
 // datesSomething is true of "…, proper post next week": the date may be the
 // order's, or belong to the words that the game does not know.
 func (p *piece) datesSomething() bool {
-	return p.fragment() && p.marked("later") && p.joints.has("comma") && p.strange() && !p.chatty() && !slices.ContainsFunc(p.phrases, Phrase.known)
+	return (p.fragment() && !p.chatty() || p.verb.form == ingForm && p.hasSubject() && !p.acts) && p.marked("later") && p.joints.has("comma") && p.strange() && !slices.ContainsFunc(p.phrases, Phrase.known)
 }
 
 // specifies reports whether the piece is "it will be a Trading City" or the like.

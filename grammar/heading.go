@@ -140,6 +140,9 @@ func (h headline) enterUntitled() bool {
 	if apart := h.heading || h.style == "" && (h.colon || h.next.style != "" && !object); !apart {
 		return false
 	}
+	if h.f.setsApart(h.block, h.next) {
+		*s = section{foreign: true, bounded: s.bounded, within: s.within}
+	}
 	if s.heading, s.elsewhere = (heading{}), false; s.rows > 0 && !s.lists() && !s.bounded {
 		*s = section{}
 	}
@@ -310,6 +313,18 @@ func (f *finder) introduction(b block, next *sentence) bool {
 		f.paint(b.span, listed)
 	}
 	return len(b.sentences) == 1
+}
+
+// setsApart reports whether a row that is no known heading opens a second list,
+// below the orders: "Coming soon:". What it lists may be anything.
+func (f *finder) setsApart(b block, next *sentence) bool {
+	atoms, colon := trimColon(b.sentences[0].atoms)
+	if !colon || !b.gap || next == nil || !f.headed || f.lastFind() == nil || len(b.sentences) > 1 || b.marked() || len(atoms) > longestTitle {
+		return false
+	}
+	ts := f.lex(atoms, "")
+	return (ts.has(wordTag) || ts.has(markTag, "not")) && !slices.Contains(english().talk.cues(atoms), afterthought) &&
+		!slices.ContainsFunc(ts, func(t token) bool { return t.thing() && !t.weak && !t.term })
 }
 
 // addresses reports whether a row opens with "@" and another player's name.

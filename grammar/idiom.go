@@ -79,6 +79,9 @@ func (l *tagger) background(ts, before tokens) bool {
 	case "before":
 		return verb != 0 && len(clause) > 1 && !clause.at(0).is(fillerTag) && !clause.at(0).names(Pronoun) && clause.at(0).tag != jointTag
 	}
+	if verb < 0 && clause.at(0).is(detTag, "the") && len(ts) < 6 {
+		return !slices.ContainsFunc(clause, token.thing) // "while the mood lasts"
+	}
 	return clause.at(verb).form == ingForm && clause[:verb].has(auxTag, "be") && !before.has(auxTag, "be")
 }
 

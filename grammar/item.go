@@ -89,7 +89,7 @@ func (ts tokens) imperative() bool {
 func (f *finder) unplaced(t *trial, at place) bool {
 	ts := t.tokens
 	switch {
-	case t.disowned(), f.glosses(t, at):
+	case t.disowned(), f.glosses(t, at), t.leading && len(at.sentences) > 1 && ts.has(auxTag, "was") && !ts.has(verbTag):
 		return false
 	case t.slot, f.talk.dictated && len(at.sentences) == 1, slices.ContainsFunc(t.pieces, f.buriesOrder):
 		return true

@@ -13,6 +13,8 @@ import (
 // longestSentence, in tokens, bounds the work that one sentence can cause.
 const longestSentence = 160
 
+const tooLong = "the sentence is too long or tangled to follow to its end"
+
 // A place is a row and its surroundings.
 type place struct {
 	block
@@ -143,8 +145,8 @@ func (f *finder) parseTrial(t *trial, before []piece) {
 	}
 	t.pieces = slices.Concat(before, t.pieces)
 	t.candidates = f.assemble(slices.Clone(t.pieces), f.section.heading).all
-	if n := len(t.candidates); n > 0 && (!whole || len(t.tokens) > longestSentence) {
-		t.candidates[n-1].Why = "the sentence is too long or tangled to follow to its end"
+	if n := len(t.candidates); n > 0 && (!whole || len(t.tokens) > longestSentence || len(t.atoms) > longestLexed) {
+		t.candidates[n-1].Why = tooLong
 	}
 }
 
@@ -223,6 +225,8 @@ func (f *finder) suspected(t *trial, at place) []*candidate {
 	switch {
 	case t.cued(asBefore) && !t.question && !t.spoken && len(t.atoms) < 12:
 		return f.query(t, "it refers to an earlier turn's orders, and does not say what they are")
+	case f.hidesMore(t):
+		return f.query(t, tooLong)
 	case f.datedByObject(t):
 		return f.query(t, unknownWording)
 	case t.item && f.unplaced(t, at):
@@ -232,6 +236,19 @@ func (f *finder) suspected(t *trial, at place) []*candidate {
 		return f.query(t, "it is in the list of orders, but is no order that this game knows")
 	}
 	return f.terse(t, at)
+}
+
+// hidesMore reports whether the part of a long sentence that was not parsed has
+// a tile, or an order's verb and a name.
+func (f *finder) hidesMore(t *trial) bool {
+	matters := func(ts tokens) bool {
+		return slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || slices.ContainsFunc(ts, f.firmVerb) && slices.ContainsFunc(ts, token.thing)
+	}
+	found := matters(t.tokens[min(len(t.tokens), longestSentence):])
+	for at := longestLexed; at < len(t.atoms) && !found; at += longestLexed {
+		found = matters(f.lex(t.atoms[at:], ""))
+	}
+	return found && !t.spoken
 }
 
 func (f *finder) query(t *trial, why string) []*candidate {

@@ -80,8 +80,13 @@ type tagger struct {
 	near map[string][]string // nearWords, remembered
 }
 
+// longestLexed, in atoms, bounds the work of tagging, in which each word may look
+// at all the others. An order in a longer sentence is asked about.
+const longestLexed = 3 * longestSentence
+
 // lex tags a sentence. A heading's verb may make its first words a new name.
 func (l *tagger) lex(atoms []atom, heading Verb) tokens {
+	atoms = atoms[:min(len(atoms), longestLexed)]
 	ts := make(tokens, 0, len(atoms))
 	for i := 0; i < len(atoms); {
 		t, n := l.next(atoms, i, ts)

@@ -33,7 +33,8 @@ func (s *shaper) mark(p *piece, t, before token) {
 
 // trailingNot reports whether a sentence ends in a "not" that takes something back.
 func (s *shaper) trailingNot(p *piece, t, before token) bool {
-	return t.value == "not" && t.span == s.tokens.last().span && !before.is(jointTag, "or") && before.tag != auxTag && (p.verb.tag != 0 || p.lead.span == t.span)
+	verdict := t.key == "was" || t.key == "is" // "was voted down"
+	return t.value == "not" && (verdict || t.span == s.tokens.last().span) && !before.is(jointTag, "or") && before.tag != auxTag && (p.verb.tag != 0 || p.lead.span == t.span)
 }
 
 // datesReason reports whether a word of time belongs to the reason that ends a

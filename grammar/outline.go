@@ -35,7 +35,7 @@ type section struct {
 	elsewhere bool // it may list the orders of another turn or player
 	bounded   bool // it is a spoiler
 	within    cue  // the kind of that spoiler
-	foreign   bool // it is a spoiler whose title says nothing that is known
+	foreign   bool // its title says nothing that is known
 }
 
 func (s *section) lists() bool { return s.kind == ordersHead || s.kind == categoryHead }

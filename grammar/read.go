@@ -108,6 +108,9 @@ func (f *finder) readBlock(blocks []block, i int) int {
 	if f.conditionHeading(b, next) || f.introduction(b, next) {
 		return 1
 	}
+	if f.setsApart(b, next) {
+		f.section = section{foreign: true, bounded: f.section.bounded, within: f.section.within, rows: 1}
+	}
 	place := place{row: i, block: b, next: next}
 	whole, n := f.form(blocks[i:])
 	if n == 0 {

@@ -3,6 +3,7 @@ package grammar_test
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -87,6 +88,9 @@ func TestRead(t *testing.T) {
 		{"a pasted report", "[quote=GM]Birch: Build a Granary in Kesh - done.\nOrders:\n1. Attack Birch[/quote]", ""},
 		{"an unknown command with no bullet", "Orders:\nAttack Birch\nWibble the frobs", "attack Birch; ?"},
 		{"a condition as a heading", "Orders:\nIf Birch comes:\n- Raise Lancers", "?"},
+		{"an order at the end of a very long sentence", strings.Repeat("the rain fell and ", 50) + "we will build a Granary in Kesh", "?"},
+		{"an order beyond what is tagged", strings.Repeat("the rain fell and ", 300) + "we will build a Granary in Kesh", "?"},
+		{"a very long sentence of story", strings.Repeat("the rain fell and ", 300) + "so it goes", ""},
 		{"speech", `"We shall never attack Birch," said the queen.`, ""},
 		{"list in a spoiler", "[spoiler=Orders][list][*]Attack Birch[*]Granary[/list][/spoiler]", "attack Birch; build Granary"},
 		{"not understood", "Orders:\n1. Summon the kraken\n2. Wibble the frobs\n3. Attack Birch", "?; ?; attack Birch"},
@@ -270,15 +274,38 @@ func FuzzRead(f *testing.F) {
 
 // BenchmarkRead reads posts of growing length. The MB/s stays level if the time
 // is in step with the length.
+// shapes are repeated to make long posts.
+var shapes = []struct{ name, text string }{
+	{"story", story + "\n\n"},
+	{"orders", "1. Move 2 Lancers from D3 to D4, then attack Birch (free)\n"},
+	{"one sentence", "move the Lancers to D4 and "},
+	{"one row", "Attack Birch. ((or not)) "},
+	{"brackets", "(\"("},
+	{"fillers", "new "},
+	{"slots", "1. "},
+	{"edits", "EDIT: cancel that. "},
+}
+
+func TestMemoryGrowsInStepWithLength(t *testing.T) {
+	g := realm(t)
+	allocated := func(text string) float64 {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		g.Read(post.Node{Kind: post.Text, Text: text})
+		runtime.ReadMemStats(&after)
+		return float64(after.TotalAlloc - before.TotalAlloc)
+	}
+	for _, shape := range shapes {
+		short := strings.Repeat(shape.text, 8<<10/len(shape.text))
+		if growth := allocated(strings.Repeat(short, 4)) / allocated(short); growth > 7 {
+			t.Errorf("%s: four times the length takes %.1f times the memory", shape.name, growth)
+		}
+	}
+}
+
 func BenchmarkRead(b *testing.B) {
 	g := realm(b)
-	for _, shape := range []struct{ name, text string }{
-		{"story", story + "\n\n"},
-		{"orders", "1. Move 2 Lancers from D3 to D4, then attack Birch (free)\n"},
-		{"one sentence", "move the Lancers to D4 and "},
-		{"one row", "Attack Birch. ((or not)) "},
-		{"brackets", "(\"("},
-	} {
+	for _, shape := range shapes {
 		for _, size := range []int{1 << 17, 1 << 19, 1 << 21} {
 			node := post.Node{Kind: post.Text, Text: strings.Repeat(shape.text, size/len(shape.text))}
 			b.Run(fmt.Sprintf("%s/%dKiB", shape.name, size>>10), func(b *testing.B) {

@@ -12,6 +12,9 @@ func (a *assembler) remark(p *piece) {
 	if p.helpers == nil && (!p.strange() || last == nil) || p.marked("later", "earlier") && last == nil {
 		a.carry(p)
 	}
+	if last == nil && slices.Equal(p.helpers, set{"was"}) && len(p.phrases) == 1 && p.phrases[0].Name == "we" && p.before == nil {
+		a.carried = append(a.carried, "earlier") // "We did: …"
+	}
 	if last == nil || last.Verb == "" && !a.whole(last) {
 		if last != nil && p.helpers != nil {
 			a.comment.phrases, a.all = slices.Concat(last.Phrases, p.phrases), a.all[:len(a.all)-1]

@@ -199,7 +199,8 @@ func (t *trial) mainVerb() Verb {
 
 // footnoted is the order that a star ties to a condition below it, or nil.
 func (f *finder) footnoted(t *trial, at place) *find {
-	if !strings.HasPrefix(f.source(at.span), "*") || !t.tokens.has(openerTag, "if") && !t.tokens.has(markTag, "hedge") && !t.cued(alters) {
+	starred := strings.HasPrefix(f.source(Span{at.span.Start, min(at.span.End, at.span.Start+20)}), "*")
+	if !starred || !t.tokens.has(openerTag, "if") && !t.tokens.has(markTag, "hedge") && !t.cued(alters) {
 		return nil
 	}
 	for _, found := range slices.Backward(f.recentFinds()) {

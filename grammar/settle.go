@@ -191,7 +191,7 @@ func (l *tagger) settlePreposition(ts tokens, previous token) entry {
 	switch {
 	case t.key == "to" && (acts || aims), t.value == "for" && (acts || next.is(wordTag, "idle", "deed")):
 		return entry{tag: openerTag, value: "purpose"}
-	case t.value == "instead" && acts && !l.titled(next), t.value == "for" && clause && !ts.fronted(previous), t.key == "as" && (clause || next.names(Pronoun) || next.tag == wordTag):
+	case t.value == "instead" && acts && !l.titled(next), t.value == "for" && clause && !ts.fronted(previous), t.key == "as" && (clause || next.names(Pronoun) || next.tag == wordTag || ts.explains(previous)):
 		return entry{tag: openerTag, value: "reason"}
 	case (t.key == "about" || t.key == "around") && next.tag == numberTag:
 		return entry{tag: markTag, value: "vague"}
@@ -222,4 +222,9 @@ func (ts tokens) opensClause() bool {
 // that they cannot be its reason: "For the harvest we will build a Granary".
 func (ts tokens) fronted(previous token) bool {
 	return previous.tag == 0 && !ts.has(jointTag, "comma", "colon")
+}
+
+// explains is true of ", as Rifling requires one".
+func (ts tokens) explains(previous token) bool {
+	return previous.is(jointTag, "comma") && ts.at(1).thing() && (ts.at(2).tag == openerTag || ts.at(2).tag == wordTag)
 }

@@ -34,7 +34,7 @@ type find struct {
 	bounded    bool // it is in a spoiler
 	stark      bool // it is a whole order and all of its row, with no word to spare
 	unticked   bool // an empty box opens its row
-	foreign    bool // it is in a spoiler whose title is not known
+	foreign    bool // it stands under a title that is not known
 	dated      bool // it is a whole order in story that says "this turn"
 	intends    bool // it is a whole order with "will" or the like
 	whole      bool // of a stray: it is all or half of its row
@@ -83,7 +83,7 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 func (c claim) describe(found *find) {
 	f, t, at := c.f, c.t, c.at
 	found.firm = c.Why == "" && (c.marks.has("now") || c.we()) || c.count(f.isTile) > 0
-	found.exact, found.bounded = c.Why == "" && (c.marks.has("now") || c.we() && !f.talk.passes) || c.count(f.isTile) > 0, f.section.bounded
+	found.exact, found.bounded = c.Why == "" && (c.marks.has("now") || c.we() && !f.talk.passes) || c.count(f.isTile) > 0 && (!f.talk.passes || !t.tokens.narrates()), f.section.bounded
 	found.stark = c.stark()
 	found.foreign = f.section.foreign && !t.action
 	found.dated = !t.item && !t.spoken && c.shaped && c.Why == "" && c.marks.has("now") && !c.past()
@@ -175,7 +175,7 @@ func (c claim) standing() standing {
 		return beside
 	case c.loneName():
 		return alone
-	case c.t.spoken, c.cheers():
+	case c.t.spoken, c.cheers(), c.t.says("says", "said") && c.at.isParagraph():
 		return inStory
 	case c.commands(), (c.Said == "" || !c.acts) && !c.narrated():
 		return bare

@@ -32,6 +32,8 @@ func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, l
 	switch {
 	case t.reports(c) && !s.now, f.talk.musing == at.row+1 && (!s.now || !c.we()):
 		return false
+	case t.cued(postponed) && c.verbAt > t.cueAt(postponed) && !s.now && !s.placed && t.tokens.has(openerTag, "when"):
+		return false // "orders to follow once I have heard about the trade"
 	case s.ofAnyone():
 		return s.foretellsOwn()
 	case s.toAnother(), s.figurative():
@@ -53,15 +55,28 @@ func (s statement) withVerb() bool {
 	case s.past() && !s.t.says("told"), s.past() && !s.helpers.has("have"):
 		return s.shaped && s.inPast()
 	case s.helpers.has("can") && !s.marks.has("asking"):
-		return s.doubt(s.shaped && (s.now || (s.placed && s.we() || (s.placed || s.after) && s.count(s.ownSubject) > 0 && s.t.says("can")) && s.Why == ""), uncertain)
+		return s.doubt(s.shaped && (s.now || s.permitted() && s.Why == ""), uncertain)
 	case s.verb.Sheet && s.shaped && s.opens && s.t.leading, s.extendsList(), s.announces():
 		return true
+	case !s.shaped && s.dropsIt():
+		return s.doubt(true, orRemark)
 	case s.mentionsOnly():
 		return s.doubt(s.nounOfOwn() || s.shaped && s.placed && s.helpers.has("be") && s.strange() == 0 && s.t.says("i", "we"), onlyStory)
 	case !s.shaped:
 		return s.incomplete()
 	}
 	return s.whole()
+}
+
+// permitted is true of "the Lancers can hold D3", which may be a mild command.
+func (s statement) permitted() bool {
+	own := s.count(s.ownSubject) > 0 || s.count(func(p Phrase) bool { return p.Subject && p.Class == Tile }) > 0
+	return s.placed && (s.we() || s.t.tokens[0].tag == auxTag && s.t.cued(polite)) || (s.placed || s.after) && own && s.t.says("can", "could")
+}
+
+// dropsIt is true of "I am tired of Banking, so scrap it".
+func (s statement) dropsIt() bool {
+	return s.verb.Undoes && s.acts && (s.we() || s.commands()) && s.count(func(p Phrase) bool { return p.Name == "it" }) > 0 && slices.ContainsFunc(s.t.tokens, s.f.project)
 }
 
 // extendsList reports whether it opens with an order's verb, straight below a command.
@@ -192,7 +207,7 @@ func (s statement) announces() bool {
 // mentionsOnly reports whether its verb is a noun that nothing makes a command.
 func (s statement) mentionsOnly() bool {
 	plain := s.strange() == 0
-	heads := s.opens && plain && (s.t.leading || s.shaped && (s.form == ingForm || s.verbAt == s.t.tokens[0].span.Start && len(s.t.pieces) == 1 && !s.t.tokens.has(auxTag)))
+	heads := s.opens && plain && !s.t.tokens[0].is(prepTag, "to") && (s.t.leading || s.shaped && (s.form == ingForm || s.verbAt == s.t.tokens[0].span.Start && len(s.t.pieces) == 1 && !s.t.tokens.has(auxTag)))
 	return !s.acts && !s.label && !s.now && !s.after && !heads && !s.pointed()
 }
 
@@ -243,8 +258,12 @@ func (s statement) incomplete() bool {
 	if s.placed && (s.intends || s.we()) || s.unitsAct() {
 		return true
 	}
-	stressed := (s.now && s.we() || s.label && s.t.leading) && !s.t.cued(chatter)
-	return !s.verb.Light && (s.continuesOrder() || concrete && (s.intends || s.placed) || s.ours() && s.acts && s.form != pastForm && s.Also != nil && !s.verb.Loose && s.strange() == 0 || stressed)
+	return !s.verb.Light && (s.continuesOrder() || concrete && (s.intends || s.placed) || s.ours() && s.acts && s.form != pastForm && s.Also != nil && !s.verb.Loose && s.strange() == 0 || s.stressed())
+}
+
+// stressed reports whether the way that it is set down marks it as an order.
+func (s statement) stressed() bool {
+	return (s.now && s.we() || s.label && s.t.leading) && !s.t.cued(chatter) || s.t.slot && s.commands()
 }
 
 // unitsAct is true of "the Lancers return at Kesh": the player's units, an everyday

@@ -8,6 +8,8 @@ import (
 	"strings"
 )
 
+const orStatus = "it may be an order, or only say how things stand"
+
 // An entryKind says whether a find has the form "Label: name".
 type entryKind uint8
 
@@ -81,7 +83,7 @@ func (f *finder) onlyStatus(found *find, above, accompanied bool) bool {
 		return true
 	}
 	if c := &found.Clauses[0]; !c.Relisted && (fact && (above || accompanied || status != "" || c.Said == "") || status == rosterHead || above && accompanied) {
-		c.Why = "it may be an order, or only say how things stand"
+		c.Why = orStatus
 	}
 	return false
 }

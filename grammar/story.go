@@ -15,7 +15,7 @@ func isShort(p Phrase) bool { return p.Short }
 // reports tells whether a clause is only hearsay or habit. That ends at ", and"
 // or "so", unless "that" follows.
 func (t *trial) reports(c *candidate) bool {
-	if !t.cued(hearsay) {
+	if !t.cued(hearsay) || c.marks.has("asking") {
 		return false
 	}
 	from := t.cueAt(hearsay)
@@ -49,16 +49,22 @@ func (f *finder) resolve(t *trial) {
 		switch {
 		case word.thing() && !word.term && !word.meanings[0].Foreign && f.Counted != nil && word.names(f.Counted...) && !slices.Contains(units, word.meanings[0]):
 			units = append(units, word.meanings[0])
-		case word.key == "it" && placed && f.lastFind() == nil && i <= 1 && len(f.talk.units) == 1 && t.tokens.at(i+1).form == thirdForm:
+		case !placed || f.counted(t.tokens.at(i-1)) || t.tokens.at(i-1).tag == ofTag && len(units) > 0 || f.justOrdered(t):
+		case len(f.talk.units) == 1 && f.looksUp(t, i):
 			t.tokens[i].meanings = f.talk.units
-		case word.key != "they" && word.key != "them" || !placed || f.counted(t.tokens.at(i-1)) || t.tokens.at(i-1).tag == ofTag && len(units) > 0 || f.justOrdered(t):
-		case word.key == "they" && (i == 0 || i == 1 && t.tokens[0].tag == markTag) && len(f.talk.units) == 1 && !t.leading:
-			t.tokens[i].meanings = f.talk.units
-		case len(units) == 1 && !t.tokens[:i].has(verbTag):
+		case (word.key == "they" || word.key == "them") && len(units) == 1 && !t.tokens[:i].has(verbTag):
 			t.tokens[i].meanings = units
 		}
 	}
 	f.talk.units = units
+}
+
+// looksUp reports whether the word at i is a subject that points to the sentence before.
+func (f *finder) looksUp(t *trial, i int) bool {
+	if key := t.tokens[i].key; key != "it" {
+		return key == "they" && !t.leading && (i == 0 || i == 1 && t.tokens[0].tag == markTag)
+	}
+	return i <= 1 && f.lastFind() == nil && t.tokens.at(i+1).form == thirdForm
 }
 
 // plainly reports whether a clause whose verb is unknown can only be the order
@@ -131,7 +137,7 @@ func (p *piece) turns() bool {
 
 // denies reports whether a piece tells of what is not, or not newly, done.
 func (p *piece) denies() bool {
-	return p.marked("not", "nothing", "ongoing") || p.helpers.has("was", "can")
+	return p.marked("not", "nothing", "ongoing") || p.helpers.has("was") || p.helpers.has("can") && (!p.lead.is(detTag, "the") || !p.gives(To))
 }
 
 // unused are the names among the phrases that no order of the sentence has.
@@ -143,7 +149,9 @@ func (f *finder) unused(phrases []Phrase, kept []*candidate) []Phrase {
 
 // describes is true of "Banking is a mystery to us".
 func (t *trial) describes(p *piece, phrases []Phrase) bool {
-	return p.helpers.has("be", "have", "do") && !p.helpers.has("will", "bid") && p.verb.tag == 0 && !t.tokens.narrates() && !p.marked("now") &&
+	does := slices.ContainsFunc(t.atoms, func(a atom) bool { return a.key == "doing" || a.key == "spending" }) && t.says("i", "im", "we") ||
+		t.cued(henceforth) && slices.ContainsFunc(phrases, func(q Phrase) bool { return q.Article }) && p.helpers.has("be")
+	return p.helpers.has("be", "have", "do") && !does && !p.helpers.has("will", "bid") && p.verb.tag == 0 && !t.tokens.narrates() && !p.marked("now") &&
 		!slices.ContainsFunc(phrases, func(q Phrase) bool { return q.Fresh || q.Article && p.joints.has("so") })
 }
 

@@ -7,11 +7,12 @@ headings:
   category: [military, domestic, economy, economic, civil, civic, internal, external, foreign, foreign affairs, foreign policy, home front, infrastructure, industry, production, development, expansion, politics, political, war, warfare,
     projects, new projects, buildings, structures, technologies, techs, build queue, production queue, research queue, construction queue, misc, miscellaneous, other]
   roster: [roster, forces, current forces, army list, order of battle, oob, units, army, armies, troops, garrison, garrisons, positions, unit positions, status, stats, stat sheet, sheet, nation sheet, overview, holdings, assets, inventory, owned, completed, built, researched, known, existing, settlements, cities, towns, population, pop, for reference, reference,
-    at a glance, state of the nation, state of the realm]
+    at a glance, state of the nation, state of the realm, trade routes held, routes held, trade partners, trading partners, treaties, treaties in force, existing routes, active routes, current routes,
+    current trade routes, active trade routes, existing trade routes]
   ledger: [purchases, outgoings, treasury, budget, ledger, accounts, accounting, bookkeeping, finances, spending, expenses, expenditure, costs, cost, total, totals, balance, income, resources, res, bank, funds, remaining, starting, ending, opening balance, closing balance, spent, maths, math, plans, plan]
   plans: [not orders, not an order, not actions, wish list, wishlist, ideas, future, future plans, long term, roadmap, road map, goals, notes to self, note to self, reminder to self, draft, drafts, options, maybe, someday, queue, queued, backlog, in progress, ongoing, under way, underway, running, current projects,
     pending, recap, results, previous, old orders, questions, example, template, advice, suggestions, rejected, if i were you, price list, not doing, cannot afford, "can't afford", not this turn,
-    timeline]
+    timeline, coming soon, completion dates, due dates, what happened, reminders, housekeeping, did not make the cut, "didn't make the cut", year plan]
   story: [fluff, story, lore, rp, roleplay, role play, ic, in character, narrative, prologue, epilogue, chapter, flavour, flavor, flavour text, flavor text, history, chronicle, interlude]
   remark: [ooc, out of character, "o.o.c."]
   edit: [edit, edited, eta, update, correction, amendment, addendum, ps, "p.s.", "p.s", pps]
@@ -22,7 +23,8 @@ cues:
   alters: [make that, make it a, make it two, make it one, make it three, make it just, make it only, scratch that, strike that, cancel that, forget that, scrap that, ignore that, belay that, change that, swap that, switch that, disregard that, drop that, skip that,
     i meant, no wait, "no, wait", wait no, "wait, no", on second thought, on second thoughts, second thoughts, changed my mind, change of plan, change of plans, change of heart, never mind, nevermind, nvm, should read, should say, or rather,
     just kidding, only kidding, only joking, just joking, jk, ignore this, disregard this, that should be, that should have been, on reflection, "wait, that", "actually, no", actually no, take that back, forget it, meant to say, meant to write,
-    thinks better, thought better, changes her mind, changes his mind, changed her mind, changed his mind, says no, said no, countermands, countermanded, overrules, overruled, vetoes, vetoed]
+    thinks better, thought better, changes her mind, changes his mind, changed her mind, changed his mind, says no, said no, countermands, countermanded, overrules, overruled, vetoes, vetoed,
+    "defeated,", motion defeated, motion fails, motion lost, not carried]
   may alter: [instead, actually, rather, should, make it, make them, make the, put it, put them, change, swap, switch, better, prefer, i mean, correction, oops, only, just one, just two, just 1, just 2, not the, do not, dont, hold off, leave, keep, skip, drop, maybe, reduce, or]
   edited: [changed the, changed my order, changed order, changed action, changed from, changed to, changed it, changed a, i changed, have changed, swapped, switched, fixed, corrected, typo, typos, spelling, formatting, added, removed, replaced, reworded, clarified, tidied, updated, edited to, edited for, originally, was, had, struck, crossed out, unchanged, are the same]
   undoes: [ignore, disregard, scrap, cancel, cancelling, canceling, replace, replaces, replacing, supersede, supersedes, forget, withdraw, withdrawing, retract, retracting, void, override, overrides, scratch, rescind, revoke, bin, take back, throw out, instead of,
@@ -40,24 +42,26 @@ cues:
     actions later, actions to follow, actions will follow, actions to come, actions coming, actions tomorrow, actions soon, post orders, post my orders, post actions, post my actions, placeholder, reserved, orders sent, sent by pm,
     no orders ready, nothing to process, still thinking about mine, still in my head, watch this space, filling these in, fill these in, will fill in, will edit in, mine will be up, mine tomorrow,
     mine later]
-  story only: [fluff only, only fluff, just fluff, pure fluff, lore only, only lore, just lore, story only, just story, just a story, rp only, just rp, flavour only, flavor only, just flavour, just flavor, no orders here, no orders in this, not an order post, not orders yet, none of this is an order, these are not orders, this is not an order]
+  story only: [fluff only, only fluff, just fluff, pure fluff, lore only, only lore, just lore, story only, just story, just a story, rp only, just rp, flavour only, flavor only, just flavour, just flavor, no orders here, no orders in this, not an order post, not orders yet, none of this is an order, these are not orders, this is not an order,
+    not my orders]
   chatter: [hi, hello, hey, sorry, thanks, thank you, thx, cheers, apologies, lol, haha, fluff, gm, good luck, glhf, see you, that is all, that is it, "that's it", "that's all", thats it, thats all, "that's me", end of turn, end turn, end of orders, end of line, end of message, end of transmission, end transmission, end of post, end of report, done, signed, regards, yours, long live, glory to, hail, i hope, hope that, hope this, hope it, all the best, best wishes, hope the, hope my, hope you, tell me if, god save, let me know, phew, ugh, edit, typo, phone, busy, exams, sent from,
     what a, by the way, btw, good game, gg, have fun, nice one, well played, great update, nice update, good turn, short one, quick one, signing off, over and out, so it is written, so be it, by order of,
-    congrats, congratulations, well done, grats, any other business]
+    congrats, congratulations, well done, grats, any other business, bye, let me just say that, let me say that]
   tally: [total, left, leftover, left over, remaining, remain, remains, in the bank, banked, treasury, balance, spent, income, population, saved, saving, save, unspent, in reserve, rolled, rolls, roll, dice,
     start the turn with, begin the turn with, end the turn with, leaves me with, leaves us with]
   hearsay: [says that, say that, said that, they say, it says, is said, rumour, rumours, rumor, rumors, rumoured, rumored, gossip, legend, legends, heard that, hear that, i hear, in the dreams, dreams that, dreamt, dreamed, imagine, imagines, suppose that, if i were, you should, you could, you might, you can, you would, my advice, i suggest, i would, for example, prophecy, in the song, in the play, pretend, every year, every spring, every morning, every summer, every autumn, every winter, every day, every night, every evening, each morning, each night, each year, always, usually, often, sometimes,
     someone should, somebody should, part of me, some say, people say, say we should, says we should, thinks we should, argue that, argues that, insists that, claims that, believes that, "tip:", pro tip, "hint:", a tip,
     i move that, i propose that, you ought, you really ought, you really should, "e.g.", idea of, is said to, are said to, we expect that, in their dreams, in his dreams, in her dreams, word is,
     word has it, has it that, reckons, swears that, apparently, overheard, whispers that, reports say, tells us that, news that, writes that, write that, word that, are saying, is saying,
-    from what i can see, from what i hear, in the dream, in a dream, in its dream, a saying, proverb, the usual opening, i gather]
+    from what i can see, from what i hear, in the dream, in a dream, in its dream, a saying, proverb, the usual opening, i gather, says i should, said i should, thinks i should, said to be]
   musing: [my prediction, i predict, i bet, hypothetically, thinking out loud, thinking aloud, tip for, tips for, advice for, "tip:", pro tip, just for fun, "don't count", do not count, let us say, "let's say",
-    your best bet, since you asked, if i were you, my advice, in your shoes, in your place, word is that] # holds for the rest of the row
+    your best bet, since you asked, if i were you, my advice, in your shoes, in your place, word is that, calling it now, i dare you, i dare u, just to confirm, just musing] # holds for the rest of the row
   wondering: [can i, can we, could i, could we, may i, am i, are we, do i, do we, does it, does a, does the, is it, is that, is there, would it, would that, will it, should i, should we, how many, how much, how do, how does, how far, how long, what if, what happens, what does, what is, why is, why do, why does, whether, wonder, wondering, anyone know, quick question,
     question for, rules check, rules query]
   awaits: [ready, finished, finishes, complete, completed, completes, done, built, accepted, agrees, agree, afford, money, funds, safe, clear, falls, able,
     acceptance, approval, completion, success, failure, accepts, arrives, researched]
   writing: [post, fluff, story, lore, rp, roleplay, write up, writeup, prose, chapter, details, effort, art, picture, map]
+  henceforth: [now, henceforth, from this day, from now on, from today]
   profile: [nation, nation name, country, kingdom, faction, leader, leaders, ruler, flag, race, races, ethics, temperament, climate, motto, player]
   choice: [one of the following, one of these, one of those, "either:", backup, fallback, plan b, alternatively, "otherwise", failing that, decide between, choose between, torn between, pick one, choose one, whichever, cannot decide, "can't decide", "gm's pick", "gm's choice", your pick, your choice, option a, option b, option 1, option 2]
   borrowed: [wrote, posted, orders were, actions were, i did, we did, i ordered, if i were you, you should, you could, i would do, my advice, for example, "e.g."]

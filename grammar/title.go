@@ -8,6 +8,8 @@ import (
 	"strings"
 )
 
+const longestTitle = 16 // atoms
+
 // A title is what a heading or a label says.
 type title struct {
 	kind   cue
@@ -23,7 +25,7 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	if len(outside) == 0 {
 		outside, inside = inside, nil
 	}
-	if len(outside) == 0 || len(outside) > 16 {
+	if len(outside) == 0 || len(outside) > longestTitle {
 		return title{}, false
 	}
 	cues, rest := f.headCues(outside)
@@ -121,7 +123,7 @@ func (f *finder) readsAsOrder(w titleWords) bool {
 	}
 	last := ts.at(len(ts) - 1)
 	// "All units defend", "Sack it"
-	commands := len(ts) > 1 && (last.is(verbTag) && last.form == plainForm && slices.Contains(w.cues, rosterHead) || last.names(Pronoun) && ts[0].is(verbTag))
+	commands := len(ts) > 1 && (last.is(verbTag) && last.form == plainForm && ts[len(ts)-2].tag != ofTag && slices.Contains(w.cues, rosterHead) || last.names(Pronoun) && ts[0].is(verbTag))
 	return !w.sure && (w.length > 8 || commands || f.implies(ts))
 }
 

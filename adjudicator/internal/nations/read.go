@@ -147,7 +147,7 @@ func (b *binding) doubtful(binder func(*binding)) {
 		b.ask(b.Why)
 		return
 	}
-	if o := b.try(b.Clause); o.acts != nil || o.asked || !b.Story {
+	if o := b.try(b.Clause); o.acts != nil || o.asked || !b.Story || b.Verb == "cancel" && b.has(isThey) {
 		b.ask(b.Why, o.readings...)
 	}
 }

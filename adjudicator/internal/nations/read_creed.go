@@ -16,11 +16,11 @@ import (
 func (b *binding) policy() {
 	name, called := b.newName()
 	other, two := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(grammar.Coined) })
-	two = two && (other.Role != grammar.To || b.Has("swap", "replace") || other.Name != strings.ToLower(other.Name) || name == strings.ToLower(name)) // else a purpose
+	two = two && !b.onlyAim(other, name)
 	order := policyOrder{Name: withoutThe(b.wholeTitle(name))}
 	switch swap := b.Has("swap", "replace") || two && other.Role == grammar.To && b.Has("change"); {
 	case !called || swap && !two:
-		if !b.Story || called && b.has(func(p grammar.Phrase) bool { return p.Role == grammar.For || p.Role == grammar.With }) {
+		if !b.Story || called && b.has(isExchange) {
 			b.ask("it does not name the policy")
 		}
 		return
@@ -38,6 +38,13 @@ func (b *binding) policy() {
 	b.parts.TakeEach(anyPhrase)
 	b.give([]act{order})
 }
+
+// onlyAim reports whether words in small letters, after a policy with capitals, say what it is for.
+func (b *binding) onlyAim(other grammar.Phrase, name string) bool {
+	return other.Role == grammar.To && !b.Has("swap", "replace") && other.Name == strings.ToLower(other.Name) && name != strings.ToLower(name)
+}
+
+func isExchange(p grammar.Phrase) bool { return p.Role == grammar.For || p.Role == grammar.With }
 
 // reforms makes one order of "repeal Conscription and enact Open Markets", and
 // of "abolish the monarchy and declare a republic".

@@ -89,7 +89,7 @@ func (b *binding) withUnnamed(order func(partner string) act, every bool) []act 
 	if b.Follows && slices.ContainsFunc(acts, func(a act) bool { return slices.Contains(*b.given, a.Reading()) }) {
 		return nil
 	}
-	if every || len(acts) == 0 {
+	if every || len(acts) == 0 || b.has(isStranger) {
 		b.offer(why, acts...)
 		return nil
 	}
@@ -204,4 +204,9 @@ func (b *binding) parley() {
 		return
 	}
 	b.dealWith(func(partner string) act { return parleyOrder{partner} }, mineralClass, unitClass, troopsClass, grammar.Tile, grammar.Number, grammar.Compass, structureClass, researchClass)
+}
+
+// isStranger finds a party that is no nation of the game: "envoys to the marsh league".
+func isStranger(p grammar.Phrase) bool {
+	return p.Class == grammar.Unknown && !p.Subject && !p.Ours && !p.Aside && p.Definite && (p.Role == grammar.To || p.Role == grammar.With || p.Role == grammar.Bare && p.Joined && !p.Added)
 }

@@ -41,8 +41,8 @@ func kindOf(c grammar.Clause) string {
 		}
 		return "defend"
 	case "attack":
-		if uses(c, "down the") && slices.ContainsFunc(c.Phrases, isDestination) && !mentions(c, rivalUnitClass) {
-			return "move" // "ride down the coast to B6"
+		if onlyTravels(c) {
+			return "move"
 		}
 	case "explore":
 		if !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return isForce(p) || isPlace(p) }) && (errand{c}).object(researchClass) {
@@ -62,6 +62,11 @@ func kindOf(c grammar.Clause) string {
 		return "cancel_project"
 	}
 	return string(c.Verb)
+}
+
+// onlyTravels is true of "ride down the coast to B6".
+func onlyTravels(c grammar.Clause) bool {
+	return uses(c, "down the") && slices.ContainsFunc(c.Phrases, isDestination) && !mentions(c, rivalUnitClass)
 }
 
 func kindOfTrade(c grammar.Clause) string {

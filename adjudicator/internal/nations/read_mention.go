@@ -21,7 +21,10 @@ func passOver(c grammar.Clause) grammar.Clause {
 	for i, p := range c.Phrases {
 		before, after := phraseAt(c, i-1), phraseAt(c, i+1)
 		switch {
-		case isOwnedBy(p, before), p.Class == grammar.Unknown && p.Count == 1 && english.Same(p.Text, "action"):
+		case isOwnedBy(p, before), isCostNote(p, before):
+		case isCommonNoun(p):
+			p.Meaning, p.Short, p.Extra = grammar.Meaning{Class: grammar.Unknown}, false, nil
+			kept = append(kept, p)
 		case p.Short && p.Is(townClass) && after.Role == grammar.Of && after.Is(townClass):
 			c.Phrases[i+1].Role = p.Role // "from the gates of Kesh"
 		case kind == "defend" && isThreat(c, i), p.Role == grammar.As && p.Is(troopsClass):
@@ -53,6 +56,17 @@ func phraseAt(c grammar.Clause, i int) grammar.Phrase {
 		return grammar.Phrase{}
 	}
 	return c.Phrases[i]
+}
+
+// isCostNote finds "one action", and the number in ", a bargain at 2".
+func isCostNote(p, before grammar.Phrase) bool {
+	return p.Class == grammar.Unknown && p.Count == 1 && english.Same(p.Text, "action") ||
+		isNumber(p) && p.Role == grammar.At && before.Class == grammar.Unknown && before.Joined && !before.Added
+}
+
+// isCommonNoun finds "a wet field", which is not short for Tallow Fields.
+func isCommonNoun(p grammar.Phrase) bool {
+	return p.Short && p.Class == townClass && p.Article && len(p.Others) == 0
 }
 
 // isOwnedBy finds the last word of "the Orrish cavalry".

@@ -152,7 +152,7 @@ verbs:
     coins: [coined, "for:", "with:", "by:", "to:"]
   - verb: replace
     light: true
-    say: [replace]
+    say: [replace, repealed and replaced, repeal and replace]
     frames: [law, "coined by:coined", "coined with:coined"]
     absorbs: [policy]
     coins: [coined, "with:", "by:"]
