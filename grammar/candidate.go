@@ -68,7 +68,7 @@ func (a *assembler) sharesPlace(last *candidate, p *piece) bool {
 // lendsSubject is true of "D3 holds", before "and defends".
 func (a *assembler) lendsSubject(last, c *candidate) bool {
 	verb := a.traits(last.Verb)
-	idle := (verb.Light || verb.Undoes) && last.count(func(p Phrase) bool { return !p.Subject && p.known() }) == 0
+	idle := (verb.Light || verb.Undoes) && last.count(func(p Phrase) bool { return !p.Subject && (p.known() || p.Role == To) }) == 0
 	return last.Verb != "" && c.Verb != "" && (!a.whole(last) && last.count(func(p Phrase) bool { return p.Role == To }) == 0 || idle) && c.count(a.countable) == 0
 }
 

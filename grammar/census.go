@@ -15,6 +15,7 @@ type census struct {
 	dated       bool               // some story says outright what is done this turn
 	story       bool               // some story gives orders
 	underRoster bool               // some order stands under a heading such as "Army"
+	tallies     int                // how many finds only name some units
 	commands    int                // outside them
 	rows        map[int]bool       // that hold those commands
 }
@@ -32,6 +33,9 @@ func (f *finder) census() census {
 		all.story = all.story || found.standing <= ownLine
 		all.dated = all.dated || found.dated
 		all.underRoster = all.underRoster || found.section == rosterHead && (found.standing >= bare || found.standing == ownLine)
+		if f.tallies(found) {
+			all.tallies++
+		}
 		if found.standing == bare {
 			all.commands++
 			all.rows[found.row] = true
@@ -93,7 +97,7 @@ func (f *finder) doubtStanding(i, last int, all census) {
 		why = "it stands apart from the orders, under a title of its own"
 	case found.standing == ownLine && all.hasList() && !found.intends && found.section != ordersHead && !f.ownLineHolds(i, last, false):
 		why = onlyStory
-	case found.section == rosterHead && f.headed && found.standing < inList && found.mayBeEntry():
+	case f.mayBeStatus(found, last, all):
 		why = orStatus
 	case found.titular && f.headed:
 		why = "it may be an order, or only the title of the story"
@@ -104,6 +108,27 @@ func (f *finder) doubtStanding(i, last int, all census) {
 	for j := range found.Clauses {
 		found.Clauses[j].Why = cmp.Or(found.Clauses[j].Why, why)
 	}
+}
+
+// mayBeStatus is true of a command under a roster's heading, and of a lone "Lancers
+// x2 in Kesh" below the orders: a roster would have more entries.
+func (f *finder) mayBeStatus(found *find, last int, all census) bool {
+	if found.section == rosterHead {
+		return f.headed && found.standing < inList && found.mayBeEntry()
+	}
+	return all.tallies == 1 && f.tallies(found) && found.isCurt() && found.row == last+1 && !found.gap
+}
+
+// tallies reports whether a find has units and no verb, as an entry of a roster does.
+func (f *finder) tallies(found *find) bool {
+	c := found.Clauses[0]
+	return f.Counted != nil && !f.Numbered && c.Verb == "" && slices.ContainsFunc(c.Phrases, f.countable)
+}
+
+// isCurt is true of "Lancers x2 in Kesh": two names, and neither is a tile.
+func (found *find) isCurt() bool {
+	ps := found.Clauses[0].Phrases
+	return len(found.Clauses) == 1 && len(ps) == 2 && ps[0].Class != ps[1].Class && !slices.ContainsFunc(ps, func(p Phrase) bool { return !p.known() || p.Class == Tile })
 }
 
 // mayBeEntry reports whether a line of a roster has nothing that only an order would.
@@ -126,7 +151,7 @@ func (f *finder) counts(i, last int, all census) bool {
 	}
 	switch found.standing {
 	case beside:
-		return f.besideCounts(found, all)
+		return f.besideCounts(found, all) || !all.hasList() && found.Clauses[0].Slot && f.adjacent(i, last)
 	case inReserve:
 		return all.empty() && !f.talk.postponed && (found.Clauses[0].Why == "" || f.talk.allowsStory(found))
 	case rostered:
@@ -155,13 +180,24 @@ func (f *finder) storyCounts(found *find, last int, all census) bool {
 	return !all.hasList() && (all.admitsStory(found) || found.firm) && f.talk.allowsStory(found) || last >= 0 && found.extra
 }
 
-// adjacent reports whether find i touches the last line, or a command below it.
+const shortList = 3 // rows
+
+// adjacent reports whether find i touches the last line, or is in a short run of names
+// above a command.
 func (f *finder) adjacent(i, last int) bool {
 	found := f.finds[i]
 	if found.row == last || found.row == last+1 && !found.gap || found.bounded && last >= 0 && found.row == last+3 && f.finds[i-1].bounded { // the next spoiler's first row
 		return true
 	}
-	return i+1 < len(f.finds) && f.finds[i+1].standing >= bare && f.finds[i+1].row == found.row+1 && !f.finds[i+1].gap
+	for n, below := range f.finds[i+1 : min(i+1+shortList, len(f.finds))] {
+		if below.row != found.row+n+1 || below.gap || below.standing < alone {
+			break
+		}
+		if below.standing >= bare {
+			return true
+		}
+	}
+	return false
 }
 
 func inOrder(lines []Line) []Line {

@@ -45,7 +45,7 @@ func (a *assembler) waitsOn(p *piece) bool {
 
 // governs reports whether a condition is on the order before it, not the one after.
 func (a *assembler) governs(p *piece, last *candidate) bool {
-	return last.scope == a.scope && !p.joints.has("and") || p.joints.has("but") && slices.Contains([]string{"only", "not"}, p.lead.key)
+	return last.scope == a.scope && !p.joints.has("and") || p.joints.has("but") && slices.Contains([]string{"only", "not", "so", "as", "provided", "providing", "on"}, p.lead.key)
 }
 
 func (a *assembler) condition(p *piece) {

@@ -25,7 +25,7 @@ tags:
     which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement,
     name shall be, its name shall be, its name will be, its name is, under the name of, with the name of, to be styled, styled, she is called, it is called, it will be called, it shall be called,
     going by the name of, to bear the name, bearing the name, which we christen, give it the name, gives it the name, giving it the name, given the name, gets the name, takes the name, we are naming,
-    we are calling, we are naming it, we are calling it]
+    we are calling, we are naming it, we are calling it, designation, designated]
   instead: [instead of, in place of, replacing, replaces, to replace the policy, rather than, which replaces, in lieu of, in favour of, in favor of]
   of: [of]
 
@@ -102,7 +102,7 @@ tags:
     too expensive, too costly, too risky, out of the question, madness to, folly to, foolish to, unwise to, suicide to, pointless to, a mistake to, resist the urge to, lack the, lacks the, know better than to,
     thought about, thought of, was defeated, was rejected, was voted down, is rejected, is denied, is refused, forgo, forgoes, forego, defer, defers, put off, puts off, pass on, do without,
     does without]
-  nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank, nope, unchanged, no thanks, absolutely not, no changes]
+  nothing: [nothing, none, n/a, nil, nada, zilch, unused, no change, skip, skipped, nowhere, blank, nope, unchanged, no thanks, absolutely not, no changes, unnecessary, not needed, not this time]
   vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can,
     or more, or fewer, or less, a bit, as necessary,
     leaving a rearguard, leaving a rear guard, leaving a garrison, leaving a guard, leaving a token,
@@ -169,7 +169,7 @@ tags:
     until i run out, until we run out, until the money, until the treasury, until broke, until i am broke, until we are broke, until i cannot, until we cannot,
     supposing, presuming, iff, resources allowing, funds allowing, the moment, the instant, the minute, at the first sign, with all remaining resources, with all my remaining, with all our remaining, with the rest of my, with the rest of our, until the gold, until the resources, until funds, until resources,
     except if, except when, not if, but only with, only with spare, should funds, should resources, should money, had i the, had we the, on the assumption, dependent on, dependant on, with the leftover, with the spare, with leftover, with any remaining,
-    flip a coin, toss a coin, coin flip, coin toss]
+    flip a coin, toss a coin, coin flip, coin toss, in case that]
   when: [when, once, whenever, until, till, til, as soon as]
   after: [after,
     in addition to, on top of, besides]
@@ -204,7 +204,7 @@ tags:
     for a change, in other news, in the meantime, most important of all, above all, that done, with that done, stop asking, end of transmission, eot, of my own invention, of our own invention,
     of my own devising, of our own devising, of my own design, of our own design, of my own, of our own, refund or no refund, if you would be so good, if you would be so kind, into effect, into force,
     "edit:", whatever happens, come what may, respectfully, humbly, "choice:", "choice -", capture choice, bye, see you next week, see you next turn, see u next week, see u next turn, free of charge,
-    tbh, ngl, omg, lmao, btw, honestly]
+    tbh, ngl, omg, lmao, btw, honestly, exactly, precisely, end transmission, left behind, that stayed behind, who stayed behind]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,

@@ -99,7 +99,7 @@ func (p *piece) completes(c *candidate) bool {
 
 // wishes is true of "I want a Granary in Kesh".
 func (p *piece) wishes() bool {
-	if p.marked("asking") && slices.Equal(p.helpers, set{"have"}) {
+	if p.marked("asking") && (p.helpers == nil || slices.Equal(p.helpers, set{"have"})) {
 		return true
 	}
 	return p.helpers != nil && (!p.helpers.has("be", "was", "have", "can") || p.helpers.has("bid") || p.helpers.has("will") && p.helpers.has("have") && !p.helpers.has("be", "was", "can") || p.before.has("now") && p.phrases != nil && p.phrases[0].Name == "it") && !p.marked("not")

@@ -339,7 +339,7 @@ func (ts tokens) ofElsewhere(cues []cue) bool {
 	if ts.has(markTag, "now") || slices.Contains(cues, asBefore) || slices.Contains(cues, afterthought) {
 		return false
 	}
-	return ts.has(markTag, "later", "earlier") || slices.Contains(cues, borrowed)
+	return ts.has(markTag, "later", "earlier") || ts.last().is(markTag, "turn") && ts.at(len(ts)-2).is(prepTag, "for") || slices.Contains(cues, borrowed)
 }
 
 // leans reports whether the next row makes no order without a heading.

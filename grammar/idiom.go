@@ -168,7 +168,7 @@ func (l *tagger) settleJoint(ts tokens, previous token) (entry, bool) {
 	t, next := ts[0], ts.at(1)
 	switch t.key {
 	case "n", "adn", "nad", "than", "thn":
-		return signEntries["&"], previous.thing() && !l.counted(previous) && l.firmVerb(next) && next.form == plainForm
+		return signEntries["&"], previous.thing() && !l.counted(previous) && next.tag == verbTag && next.form == plainForm
 	case "except", "apart", "other": // "nothing except upgrading Kesh"
 		verb := next.tag == verbTag && next.form == ingForm || next.key == "to" && l.firmVerb(ts.at(2))
 		return signEntries[";"], t.tag == markTag && verb

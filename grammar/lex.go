@@ -147,7 +147,7 @@ func (l *tagger) quotedName(atoms []atom, i int) int {
 	}
 	inside := atoms[i+1 : min(len(atoms), i+12)]
 	n := slices.IndexFunc(inside, func(a atom) bool { return a.key == `"` })
-	if n < 1 || inside[0].kind == sign || !inside[0].glued {
+	if n < 1 || inside[0].kind == sign || !inside[0].glued && l.source(atoms[i].span) != "«" {
 		return 0
 	}
 	if entries, known := l.names.match(inside[:n]); known == n && !entries[0].weak {

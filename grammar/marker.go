@@ -37,7 +37,7 @@ func (s *splitter) ordinal(atoms []atom, i int) (n int, style string) {
 }
 
 var (
-	slotWords  = []string{"action", "actions", "order", "slot", "slots", "step", "act", "item", "decree", "directive", "ap", "priority"}
+	slotWords  = []string{"action", "actions", "order", "slot", "slots", "step", "phase", "act", "item", "decree", "directive", "ap", "priority"}
 	slotLeads  = []string{"free", "bonus", "extra", "last", "final", "my", "our", "for", "as", "with", "the", "and", "main", "next", "primary", "secondary", "tertiary", "major", "minor", "all"}
 	slotEnds   = []string{".", ")", ":", "-", "…", "/", ">", ",", "|"}
 	bulletKeys = []string{"-", "…", ">", "+", "|", "#", ".", ":", "/", ")", ","}
@@ -91,7 +91,8 @@ func (s *splitter) slotsIn(marker []atom) int {
 	for i := range marker {
 		if first, _ := s.ordinal(marker, i); first > 0 {
 			_, last, _ := s.numbers(marker, i)
-			if keyAt(marker, i+1) == "/" && keyAt(marker, 0) == "(" || keyAt(marker, i+1) == "." {
+			s.outOf = s.outOf || keyAt(marker, i+1) == "/" && first == 1 && last > 2
+			if keyAt(marker, i+1) == "/" && (keyAt(marker, 0) == "(" || s.outOf) || keyAt(marker, i+1) == "." {
 				return 1 // "(2/3)" is the second of three
 			}
 			if keyAt(marker, i+1) == "-" || last == first {

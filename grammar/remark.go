@@ -12,6 +12,9 @@ func (a *assembler) remark(p *piece) {
 	if p.helpers == nil && (!p.strange() || last == nil) || p.marked("later", "earlier") && last == nil {
 		a.carry(p)
 	}
+	if last == nil && slices.Equal(p.helpers, set{"be", "do"}) && p.marked("not") && p.marked("now") {
+		a.why = strayNot // "What I am not doing this turn: …"
+	}
 	if last == nil && slices.Equal(p.helpers, set{"was"}) && len(p.phrases) == 1 && p.phrases[0].Name == "we" && p.before == nil {
 		a.carried = append(a.carried, "earlier") // "We did: …"
 	}

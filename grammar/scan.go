@@ -175,8 +175,10 @@ func (s *scanner) sign(r rune, size int) {
 	next, _ := s.peek(s.at + size)
 	afterLetter := s.glued() && s.atoms[len(s.atoms)-1].kind == letters
 	switch {
-	case r == '»' && len(s.atoms) == 0 && blank(next):
-		s.emit(sign, ">", size)
+	case r == '»' && blank(next) && !strings.Contains(s.text[max(0, s.at-longestEnclosure):s.at], "«"):
+		s.emit(sign, map[bool]string{true: ">", false: "-"}[len(s.atoms) == 0], size)
+	case r == '§':
+		s.emit(sign, "#", size)
 	case r == '*' && s.multiplies(next, rest):
 		s.emit(letters, "x", size)
 	case r == '↔':

@@ -23,6 +23,7 @@ type splitter struct {
 	slots     int  // the number of the last slot
 	bare      bool // slots are numbered with no sign after the number
 	lettered  bool // slots are "A1", "A2", with no sign after them
+	outOf     bool // the first slot was written "1/3", so "2/3" is the second of three
 	bracketed bool // the last slot was written "(1)"
 }
 

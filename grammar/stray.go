@@ -238,7 +238,13 @@ func (s stray) labelsOrder() bool {
 	orders := func(t token) bool {
 		return t.tag == verbTag && t.form != pastForm && !s.f.traits(Verb(t.value)).Loose && !s.f.traits(Verb(t.value)).Light
 	}
-	return s.sole && s.label == "" && len(s.atoms) < 16 && ts[:min(len(ts), 3)].has(jointTag, "colon") && !ts.has(auxTag) && !s.f.section.sheet && (ts[0].fresh || ts[0].thing() && slices.ContainsFunc(ts, orders))
+	return s.sole && s.label == "" && len(s.atoms) < 16 && ts[:min(len(ts), 3)].has(jointTag, "colon") && !ts.has(auxTag) && !s.f.section.sheet && (ts[0].fresh || ts[0].thing() && slices.ContainsFunc(ts, orders) || s.labelsMatter())
+}
+
+// labelsMatter is true of "Shipyard: 1 Gliders, Kesh": an unknown label, and only names after it.
+func (s stray) labelsMatter() bool {
+	ts := s.tokens
+	return len(ts) > 2 && ts[0].tag == wordTag && ts[1].is(jointTag, "colon") && !ts[2:].has(wordTag) && s.concerns()
 }
 
 // ownUnit reports whether a word is the full name of some of the player's units.

@@ -208,5 +208,5 @@ func (b *binding) parley() {
 
 // isStranger finds a party that is no nation of the game: "envoys to the marsh league".
 func isStranger(p grammar.Phrase) bool {
-	return p.Class == grammar.Unknown && !p.Subject && !p.Ours && !p.Aside && p.Definite && (p.Role == grammar.To || p.Role == grammar.With || p.Role == grammar.Bare && p.Joined && !p.Added)
+	return p.Class == grammar.Unknown && !p.Subject && !p.Ours && !p.Aside && (p.Definite && (p.Role == grammar.To || p.Role == grammar.With) || p.Role == grammar.Bare && p.Joined && !p.Added)
 }

@@ -179,7 +179,7 @@ func (e errand) namesTown() bool {
 func (e errand) upgrades() bool {
 	return e.Verb == "upgrade" ||
 		e.Verb == "make" && said(e.Clause, "rais") && e.object(levelClass) && mentions(e.Clause, townClass) && len(e.Phrases) == 2 ||
-		e.object(townClass, capitalClass) && e.object(levelClass) && !e.object(grammar.Coined) && !slices.ContainsFunc(e.Phrases, isNovelty) && (e.Verb != "send" || !e.object(unitClass, troopsClass))
+		e.object(townClass, capitalClass) && e.object(levelClass) && !e.graded() && !e.object(grammar.Coined) && !slices.ContainsFunc(e.Phrases, isNovelty) && (e.Verb != "send" || !e.object(unitClass, troopsClass))
 }
 
 // digs: "sink a shaft on the iron at C2".
@@ -305,4 +305,9 @@ func (b *binding) familiar() bool {
 // isOwner finds "Birch's".
 func isOwner(p grammar.Phrase) bool {
 	return p.Is(nationClass) && (p.Role == grammar.Of || strings.HasSuffix(p.Text, "'s") || strings.HasSuffix(p.Text, "’s"))
+}
+
+// graded is true of "a level 1 Sun Temple is built", where the level describes something new.
+func (e errand) graded() bool {
+	return e.Verb == "build" && phraseAt(e.Clause, 0).Is(levelClass) && e.Phrases[0].Subject
 }

@@ -17,6 +17,9 @@ func passOver(c grammar.Clause) grammar.Clause {
 	if kind == "policy" || kind == "government" || kind == "religion" {
 		return c
 	}
+	if kind == "found" {
+		c.Phrases = spellOutAS(c.Phrases)
+	}
 	var kept []grammar.Phrase
 	for i, p := range c.Phrases {
 		before, after := phraseAt(c, i-1), phraseAt(c, i+1)
@@ -48,6 +51,16 @@ func passOver(c grammar.Clause) grammar.Clause {
 	}
 	c.Phrases = kept
 	return c
+}
+
+// spellOutAS reads the "AS" of "Found AS Orm" as an Agricultural Settlement.
+func spellOutAS(phrases []grammar.Phrase) []grammar.Phrase {
+	if len(phrases) == 0 || phrases[0].Role != grammar.As || phrases[0].Class != grammar.Coined {
+		return phrases
+	}
+	phrases = slices.Insert(slices.Clone(phrases), 0, grammar.Phrase{Meaning: grammar.Meaning{Class: typeClass, Name: "agricultural"}, Text: "AS"})
+	phrases[1].Role = grammar.Named
+	return phrases
 }
 
 // phraseAt is a clause's phrase at an index, or an empty one beyond either end.

@@ -138,7 +138,7 @@ func designsIn(phrases []grammar.Phrase) (designs []string, why string) {
 // locate turns units that stand for a destination into their tile: "ride to the
 // Spearmen", "onto the Flame Riders at E3".
 func (r *reader) locate(c grammar.Clause) grammar.Clause {
-	c = r.post(r.offset(c))
+	c = r.post(r.offset(r.follow(c)))
 	i := slices.IndexFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.To })
 	goal, next := phraseAt(c, i), phraseAt(c, i+1)
 	if kindOf(c) != "move" || c.Verb == "join" || !goal.Is(unitClass, rivalUnitClass) || goal.Is(townClass) || len(goal.Others) > 1 {
@@ -181,6 +181,9 @@ func (r *reader) post(c grammar.Clause) grammar.Clause {
 		c.Phrases[0].Role = grammar.To // "march on Orm with the army at D3"
 	}
 	puts := c.Verb == "make" && said(c, "put", "place", "stick", "park", "plonk", "plant") && units.Definite && goal.Role == grammar.At
+	if puts && said(c, "park", "plonk", "plant") && units.Class == unitClass && goal.Class == townClass {
+		c.Verb, c.Phrases[1].Role = "move", grammar.To
+	}
 	if len(c.Phrases) != 2 || units.Class != unitClass || goal.Class != grammar.Tile || !puts && (c.Verb != "occupy" || !units.Subject) {
 		return c
 	}
@@ -211,5 +214,16 @@ func (r *reader) offset(c grammar.Clause) grammar.Clause {
 		}
 	}
 	c.Phrases = slices.Concat(c.Phrases[:i-1], []grammar.Phrase{place}, c.Phrases[i+1:])
+	return c
+}
+
+// follow forgets the tile of a heading such as "Lancers at D3", once an order
+// under it has moved those units away.
+func (r *reader) follow(c grammar.Clause) grammar.Clause {
+	i := slices.IndexFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Inherited && p.Class == unitClass })
+	place := phraseAt(c, i+1)
+	if t, ok := parseTile(place.Name); i >= 0 && ok && place.Inherited && place.Role != grammar.To && r.recall.moved && r.recall.left == t && countOf(r.me.unitsAt(t), c.Phrases[i].Name) == 0 {
+		c.Phrases[i+1].Name = r.recall.place.String()
+	}
 	return c
 }

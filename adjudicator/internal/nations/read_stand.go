@@ -92,17 +92,24 @@ func (b *binding) doubtOfStand(g ground) string {
 	switch {
 	case !g.named && strange != "" && (b.Verb == "guard" || !g.stated && (isName(strange) || unmanned && len(g.tiles) > 1)):
 		return fmt.Sprintf("it is not clear which tile %q is", strange)
+	case b.kind == "explore" && !g.named && uses(b.Clause, "toward", "towards"):
+		return "it gives a direction, but only the tile that the units are on can be explored"
 	case b.has(isDestination) && (b.absent(g) || b.Verb == "guard" && g.force == nil):
 		return "they are not on that tile, so this would take a Move as well"
 	case len(g.tiles) == 0 || len(g.tiles) > 1 && !g.named && !g.stated:
 		return "it does not say which tile, and more than one is possible"
-	case b.Has("make") && slices.ContainsFunc(g.force, func(p grammar.Phrase) bool { return p.Article }),
-		said(b.Clause, "fortif") && unmanned && b.holder(g.tiles[0]) != nil && !b.has(isTile):
+	case b.mayMake(g, unmanned):
 		return "it may mean building or recruiting, and not a Defend order"
 	case b.Has("move", "send") && b.absent(g):
 		return "they are not on that tile, so this would take a Move as well"
 	}
 	return ""
+}
+
+// mayMake is true of "get a Spearman to defend Kesh" and "fortify Kesh".
+func (b *binding) mayMake(g ground, unmanned bool) bool {
+	return b.Has("make") && slices.ContainsFunc(g.force, func(p grammar.Phrase) bool { return p.Article }) ||
+		said(b.Clause, "fortif") && unmanned && b.holder(g.tiles[0]) != nil && !b.has(isTile)
 }
 
 // stay gives no order, but makes its units "they".

@@ -90,7 +90,7 @@ verbs:
     say: [research, study, learn, invent, discover, unlock, master, look into, delve into, experiment with, tech up,
       figure out, work out, puzzle out, puzzle over, pore over, unravel, dig into, look in to, turn their attention to, turn our attention to, turn its attention to, turn their minds to, turn our minds to,
       put their minds to, bend their minds to, devote themselves to, apply themselves to, perfect, pioneer, devise, investigate the secrets of, tech into, teach]
-    nouns: [tech, technology, science, "res:", "r&d", studies, rsch, rsrch, resch, investigation of, investigation into]
+    nouns: [tech, technology, science, "res:", "r&d", studies, rsch, rsrch, resch, investigation of, investigation into, "investigation:"]
     gists: ["-:research", "with:research", "to:research", "for:research", "at:research"]
     figures: [tackle, crack, probe, plumb, analyse, analyze, decipher, fathom, grasp, absorb, digest, acquire, obtain, attain, achieve, attempt, try, trial, test, refine, hone, advance, cultivate, practise, practice, dabble, tinker, toil, labour, labor, beaver, slave, swot, cram, bone, read, wrestle, grapple, concentrate, specialise, specialize, immerse, apply, turn, dive, plunge, enquire, inquire, uncover, unearth, rediscover, reinvent, innovate, engineer, theorise, theorize, puzzle, pick, choose, select, move, blow, shell, splash, splurge, fork, pour, sink, throw, plough, plow, pump, funnel, channel, commit, devote, dedicate, release, foot, sponsor, bankroll, underwrite, approve, sanction, greenlight, cover, go, come, proceed, push, press, dump]
     frames: [research|structure, coined level, coined number]
@@ -197,7 +197,7 @@ verbs:
     topic: true
   - verb: cancel
     say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, repeal, abolish,
-      dissolve, rescind, renounce, back out of, pull the plug on, wind up, wind down, mothball, axe, scuttle the, walk away from]
+      dissolve, rescind, renounce, back out of, pull the plug on, wind up, wind down, mothball, axe, scuttle the, walk away from, write off]
     nouns: [cancellation, no longer, canc, canc., projects to cancel, project to cancel, "to cancel:"]
     frames: [nation, research|structure, town, tile, unit, law]
     absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy, diplomacy]
