@@ -144,8 +144,11 @@ func (t *trial) altersItself() bool {
 	return found
 }
 
+// strikeReach, in bytes, bounds how far from struck-out text a remark can be about it.
+const strikeReach = 2000
+
 func (f *finder) struckAbove(at place) bool {
-	return slices.Contains(f.shades[max(0, at.span.Start-2000):min(at.span.End, at.span.Start+2000)], struck)
+	return slices.Contains(f.shades[max(0, at.span.Start-strikeReach):min(at.span.End, at.span.Start+strikeReach)], struck)
 }
 
 // undo reads "ignore my earlier orders".

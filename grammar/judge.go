@@ -20,6 +20,8 @@ type place struct {
 	block
 	row  int
 	next *sentence
+	// flowing and cries tell of all its sentences: none is short; each exclaims.
+	flowing, cries bool
 }
 
 // A trial is one sentence being judged.
@@ -45,6 +47,8 @@ func (t *trial) cued(cues ...cue) bool {
 func (f *finder) readSentences(at place) {
 	var previous *trial
 	label, listing := cue(""), false
+	at.flowing = !slices.ContainsFunc(at.sentences, func(s sentence) bool { return len(s.atoms) < 5 })
+	at.cries = !slices.ContainsFunc(at.sentences, func(s sentence) bool { return !s.exclaims })
 	for i, s := range at.sentences {
 		t := &trial{sentence: s, leading: i == 0 || s.style != "", sole: len(at.sentences) == 1}
 		if entries, n := english().talk.match(s.atoms); keyAt(s.atoms, n) == ":" && slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == profile }) {

@@ -272,8 +272,6 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-// BenchmarkRead reads posts of growing length. The MB/s stays level if the time
-// is in step with the length.
 // shapes are repeated to make long posts.
 var shapes = []struct{ name, text string }{
 	{"story", story + "\n\n"},
@@ -303,6 +301,8 @@ func TestMemoryGrowsInStepWithLength(t *testing.T) {
 	}
 }
 
+// BenchmarkRead reads posts of growing length. The MB/s stays level if the time
+// is in step with the length.
 func BenchmarkRead(b *testing.B) {
 	g := realm(b)
 	for _, shape := range shapes {

@@ -69,7 +69,7 @@ func (s sequel) offersAnother() bool {
 // the rules, and of words about what is struck out before them.
 func (s sequel) harmless() bool {
 	apart := s.cued(edited) || s.tokens.has(auxTag, "was") && s.tokens.has(markTag, "not") && s.label == editHead || s.cued(tally) && !slices.ContainsFunc(s.tokens, token.thing) && !s.near && s.f.shared(s.trial) == nil || s.tokens.at(0).key == "changed" || s.tokens.has(markTag, "turn") || s.tokens.has(markTag, "later", "earlier") || s.question && s.cued(wondering)
-	return apart && !s.cued(alters) || s.leading && slices.Contains(s.f.shades[s.at.span.Start:s.span.End], struck)
+	return apart && !s.cued(alters) || s.leading && slices.Contains(s.f.shades[max(s.at.span.Start, s.span.Start-strikeReach):s.span.End], struck)
 }
 
 // setsCondition is true of "Only if they move first."

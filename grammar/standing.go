@@ -200,8 +200,7 @@ func (c claim) listed() bool {
 
 // namesNothing is true of "Build a house there and it sinks", in a paragraph of story.
 func (c claim) namesNothing() bool {
-	story := !slices.ContainsFunc(c.at.sentences, func(s sentence) bool { return len(s.atoms) < 5 }) && c.at.isParagraph()
-	return story && !c.f.justOrdered(c.t) && c.unnamed()
+	return c.at.flowing && c.at.isParagraph() && !c.f.justOrdered(c.t) && c.unnamed()
 }
 
 // unnamed reports whether the sentence has no name of the game's, and coins none with a capital.
@@ -232,8 +231,7 @@ func (c claim) isSubject() bool {
 
 // cheers is true of "Defend Kesh!" among other cries in a paragraph.
 func (c claim) cheers() bool {
-	return c.t.exclaims && c.count(c.f.isTile) == 0 && c.f.hinted(c.Phrases) == "" && !c.f.justOrdered(c.t) && c.at.isParagraph() &&
-		!slices.ContainsFunc(c.at.sentences, func(s sentence) bool { return !s.exclaims })
+	return c.t.exclaims && c.count(c.f.isTile) == 0 && c.f.hinted(c.Phrases) == "" && !c.f.justOrdered(c.t) && c.at.isParagraph() && c.at.cries
 }
 
 // titlesStory is true of a first row such as "Trade with Orm", above a paragraph.
