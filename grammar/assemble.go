@@ -222,7 +222,7 @@ func (p *piece) hasSubject() bool {
 
 // agent reports whether the phrase says who acts.
 func (p Phrase) agent() bool {
-	return p.Subject && p.Role == Bare && p.Name != "there" && p.Class != ""
+	return p.Subject && p.Role == Bare && p.Name != "there" && p.Class != "" && (p.Class != Money || !p.Aside)
 }
 
 // hasSubjectWord reports whether a piece with no known verb opens with a subject.

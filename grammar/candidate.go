@@ -96,7 +96,7 @@ func (a *assembler) give(c *candidate, p *piece) {
 // findAgent settles whether the clause has a subject, and whether that is another player.
 func (c *candidate) findAgent(p *piece) {
 	i := slices.IndexFunc(c.Phrases, Phrase.agent)
-	c.opens = i < 0
+	c.opens = i < 0 || !p.acts && c.Phrases[i].Class == Money
 	byUs := slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Role == By && q.Ours })
 	if passive := c.helpers.has("be") && (c.form == pastForm || byUs); i >= 0 && p.hasSubject() && !passive {
 		fronted := p.also != nil && p.verb.form == plainForm && slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Name == "we" && strings.HasSuffix(fold(q.Text), "we") })

@@ -67,7 +67,7 @@ func (f *finder) lines() []Line {
 		// After the list, "13 > 12" is no echo of "12 > 13"; only a binder can tell.
 		fresh := found.extra || f.Numbered && found.standing == bare && last >= 0
 		found.Loose = all.hasList() && found.standing != inList && found.standing != beside || all.dated && found.standing == inStory && !found.firm && found.row != last
-		if !f.counts(i, last, all) || f.onlyHistory(found, all) || found.Loose && !fresh && f.echoes(found, all.topics) {
+		if !f.counts(i, last, all) || f.onlyHistory(found, all) || found.Loose && !fresh && f.echoes(found, all.topics) || f.saysAgain(found, kept) {
 			continue
 		}
 		f.doubtRecounted(found)
@@ -218,6 +218,16 @@ func (f *finder) echoes(found *find, list map[Meaning][]Verb) bool {
 		}
 	}
 	return true
+}
+
+// saysAgain is true of "The king builds the Granary in Kesh", in a later paragraph
+// than the order to build it.
+func (f *finder) saysAgain(found *find, kept []*find) bool {
+	again := candidate{Clause: found.Clauses[0]}
+	known := func(p Phrase) bool { return p.Definite && !p.Fresh && f.hinted([]Phrase{p}) != "" }
+	return len(found.Clauses) == 1 && !again.Slot && again.count(known) > 0 && slices.ContainsFunc(kept[max(0, len(kept)-recent):], func(earlier *find) bool {
+		return earlier.paragraph != found.paragraph && earlier.orders(&again)
+	})
 }
 
 // restates reports whether two verbs can be one order. A parley is never a trade.

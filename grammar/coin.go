@@ -9,7 +9,7 @@ import "slices"
 const longestName = 9 // tokens
 
 func (l *tagger) coin(ts tokens, heading Verb) tokens {
-	if verb := l.verbs[heading]; verb != nil && verb.Coins != nil && !l.commands(ts) {
+	if verb := l.verbs[heading]; verb != nil && verb.Coins != nil && !l.commands(ts) && !l.isSentence(ts, verb) {
 		ts, _ = l.coinAfter(ts, -1, verb)
 	}
 	for i := 0; i < len(ts); i++ {
@@ -91,6 +91,9 @@ func (l *tagger) kindred(t token, verb *verbEntry) bool {
 // coinAfter makes a name of what follows the verb at i, and reports whether
 // the verb has its object there.
 func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
+	if ts.at(i+1).is(jointTag, "colon") && l.isSentence(ts[i+2:], verb) {
+		return ts, true
+	}
 	start, verb := l.nameStart(ts, i, verb)
 	if first := ts.at(start); verb.Topic && start == i+1 && first.key == "no" && !l.titled(first) && (ts.at(start+1).tag == wordTag || ts.at(start+1).term) {
 		ts[start].value = "vague" // "enact no man left behind" may be a name or a refusal
@@ -187,6 +190,9 @@ func (v *verbEntry) leadsToName(ts tokens, j int, first bool) bool {
 // with a word of flourish.
 func (l *tagger) fresh(ts tokens, start, end int, verb *verbEntry) bool {
 	run := ts[start:end]
+	if len(run) == 1 && run[0].tag == verbTag && ts.at(start-1).is(detTag, "the", "ours") && !l.titled(run[0]) && !l.kindred(run[0], verb) {
+		return false // "swap the research for Rifling"
+	}
 	known := slices.ContainsFunc(run, func(t token) bool { return verb.lists(t) || l.kindred(t, verb) && t.form == nounForm })
 	if !known {
 		return run.has(wordTag) || len(run) > 1 && l.titled(run[0]) && l.titled(run[len(run)-1]) || !verb.Light && (len(verb.Implied) == 0 || len(run) > 1 || !run[0].thing())

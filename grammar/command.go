@@ -53,7 +53,12 @@ func (c *candidate) resumedBy(p *piece) bool {
 
 // labelsNext reports whether the clause so far is only a label or a lead-in for the piece.
 func (a *assembler) labelsNext(c *candidate, p *piece) bool {
-	return c.Verb == "" && !c.closed && a.leads(c, p) || c.Verb != "" && len(c.Phrases) == 0 && p.joints.has("colon")
+	return c.Verb == "" && !c.closed && a.leads(c, p) || c.Verb != "" && len(c.Phrases) == 0 && p.joints.has("colon") || a.labelsSubjects(c, p)
+}
+
+// labelsSubjects is true of "Movement: the Lancers", before "and the Spearmen ride to D4".
+func (a *assembler) labelsSubjects(c *candidate, p *piece) bool {
+	return c.label && !c.acts && !a.whole(c) && c.count(a.countable) > 0 && slices.Equal(p.joints, set{"and"}) && p.hasSubject() && a.kindred(p.verb, a.verbs[c.Verb])
 }
 
 // takesUp makes one order of "take the Lancers at D3" and "and send them to D4",

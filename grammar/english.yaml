@@ -160,7 +160,7 @@ tags:
     whereas, the better to, whatever comes, whatever anyone, whatever they, whatever you, "idea:", "hope:", your call on the, effect up to you, effects up to you, meaning, ready end of,
     ready at the end of, ready at end of, done end of, or no, if only to, if only because, if only for, if only so, if nothing else, seeing that, all being well, not that, god willing, gods willing,
     if it helps, if that helps, if it matters, if that matters, if you care, if anyone cares, if memory serves, or is it, if it is not too much trouble, "if it's not too much trouble",
-    if it is no trouble, "if it's no trouble", if i may, in light of, in view of]
+    if it is no trouble, "if it's no trouble", if i may, in light of, in view of, if that counts, if it counts, if that is any use, if you use them]
   if: [if, only if, unless, provided, provided that, providing, as long as, so long as, assuming, on condition, on the condition, in the event, in case of, otherwise, else, failing that, depending, depends, subject to, pending, conditional on, contingent on,
     whichever, your choice, your call, your pick, you choose, you pick, you decide, up to you, "gm's choice", gm choice, "dealer's choice", surprise me, have not decided, havent decided, undecided, funds permitting, resources permitting, only when, only after, only once, where possible, when possible, as needed,
     money permitting, time permitting, weather permitting, space permitting, cash permitting, budget permitting, in which case, in that case, should that fail, barring, with any leftover, with any spare,
@@ -204,7 +204,8 @@ tags:
     for a change, in other news, in the meantime, most important of all, above all, that done, with that done, stop asking, end of transmission, eot, of my own invention, of our own invention,
     of my own devising, of our own devising, of my own design, of our own design, of my own, of our own, refund or no refund, if you would be so good, if you would be so kind, into effect, into force,
     "edit:", whatever happens, come what may, respectfully, humbly, "choice:", "choice -", capture choice, bye, see you next week, see you next turn, see u next week, see u next turn, free of charge,
-    tbh, ngl, omg, lmao, btw, honestly, exactly, precisely, end transmission, left behind, that stayed behind, who stayed behind]
+    tbh, ngl, omg, lmao, btw, honestly, exactly, precisely, end transmission, left behind, that stayed behind, who stayed behind,
+    that same morning, that same day, that same evening, that same night, that very morning, that very day, that very night, we have running, i have running, we have going, i have going, a bit of a]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,

@@ -158,3 +158,16 @@ func (t token) guessForm() form {
 	}
 	return plainForm
 }
+
+// proclaim makes "are" mean "become" in "From this day we are a republic".
+func (f *finder) proclaim(t *trial) {
+	ts := t.tokens
+	i := slices.IndexFunc(ts, func(word token) bool { return word.is(auxTag, "be") })
+	if subject := ts.at(i - 1); !t.cued(henceforth) || subject.key != "we" && (!subject.thing() || subject.meanings[0].Foreign) || !ts.at(i+1).is(detTag, "a") {
+		return
+	}
+	become, _ := f.words.match(scanAll("become"))
+	if kind := ts.last(); become != nil && kind.term && len(ts) < i+5 && f.complete(Verb(become[0].value), []Phrase{{Meaning: kind.meanings[0]}}) {
+		ts[i].entry = become[0]
+	}
+}

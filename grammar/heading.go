@@ -137,7 +137,7 @@ func (h headline) enterUntitled() bool {
 	if h.colon && (h.introduces() || h.tokens.ofElsewhere(nil)) {
 		return false
 	}
-	if apart := h.heading || h.style == "" && (h.colon || h.next.style != "" && !object); !apart {
+	if apart := h.heading || h.style == "" && (h.colon || h.next.style != "" && !object || h.gap && h.awaits()); !apart {
 		return false
 	}
 	if h.f.setsApart(h.block, h.next) {

@@ -13,6 +13,8 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(next, t.entry), 2
 	case t.is(quantTag, "open") && next.tag == verbTag && l.flourishes(t, next), t.key == "most" && before.last().tag == detTag && next.tag == wordTag:
 		return t.through(t, entry{tag: fillerTag}), 1 // "some research", "our most loyal Lancers"
+	case t.key == "then" && next.tag == verbTag && l.onlySubject(before):
+		return t.through(t, entry{tag: fillerTag}), 1
 	case t.key == "also" && l.endsReason(next, before):
 		return t.through(t, signEntries["&"]), 1
 	case l.relative(ts, before), l.background(ts, before):
@@ -34,6 +36,14 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(next, entry{tag: markTag, value: "change"}), 2
 	}
 	return t, 0
+}
+
+// onlySubject is true of "the Lancers at D3", before "then ride north".
+func (l *tagger) onlySubject(ts tokens) bool {
+	if ts.at(len(ts)-2).is(prepTag, "at") && ts.last().thing() {
+		ts = ts[:len(ts)-2]
+	}
+	return l.Counted != nil && l.counted(ts.last()) && !slices.ContainsFunc(ts[:len(ts)-1], func(t token) bool { return t.tag != detTag && t.tag != numberTag && t.tag != quantTag })
 }
 
 // endsReason is true of "mine" in "because it is cheap also mine C2".
@@ -181,6 +191,9 @@ func (l *tagger) settleJoint(ts tokens, previous token) (entry, bool) {
 	case "as": // "as the Lancers withdraw"
 		return signEntries["&"], t.tag == prepTag && previous.thing() && l.ownDeed(ts[1:])
 	case "which":
+		if previous.tag == 0 && t.tag == openerTag && next.key == "means" {
+			return signEntries[","], true // it opens a sentence, and so gives no mere reason
+		}
 		if t.tag == jointTag { // "which also"
 			return entry{tag: openerTag, value: "reason"}, !l.firmVerb(next)
 		}

@@ -89,7 +89,7 @@ func (ts tokens) imperative() bool {
 func (f *finder) unplaced(t *trial, at place) bool {
 	ts := t.tokens
 	switch {
-	case t.disowned(), f.glosses(t, at), t.leading && len(at.sentences) > 1 && ts.has(auxTag, "was") && !ts.has(verbTag):
+	case t.disowned(), t.cued(tally) && !f.buys(ts), f.glosses(t, at), t.leading && len(at.sentences) > 1 && ts.has(auxTag, "was") && !ts.has(verbTag):
 		return false
 	case t.slot, f.talk.dictated && len(at.sentences) == 1, slices.ContainsFunc(t.pieces, f.buriesOrder):
 		return true
@@ -102,6 +102,16 @@ func (f *finder) unplaced(t *trial, at place) bool {
 	}
 	concrete := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) }) || ts.has(auxTag, "will", "bid") && (ts[0].names(Pronoun) || slices.ContainsFunc(ts, token.thing))
 	return concrete || ts.opensAsOrder() && f.amongOrders(t, at)
+}
+
+// buys is true of "the rest of the treasury covers a Granary", which is no mere sum.
+func (f *finder) buys(ts tokens) bool {
+	for i, word := range ts {
+		if ts.at(i-1).is(detTag, "a") && (f.project(word) || f.ownUnit(word)) {
+			return true
+		}
+	}
+	return false
 }
 
 // datedByObject reports whether a numbered order may have been ruled out only by
@@ -118,7 +128,7 @@ func (f *finder) datedByObject(t *trial) bool {
 // disowned reports whether an item says itself that it is no order for this turn.
 func (t *trial) disowned() bool {
 	ts := t.tokens
-	return len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, tally, postponed, storyOnly) || t.denied() || ts.has(markTag, "later", "earlier") || ts[1:].has(markTag, "ongoing") ||
+	return len(ts) == 0 || t.question || t.aside || t.cued(chatter, passing, postponed, storyOnly) || t.denied() || ts.has(markTag, "later", "earlier") || ts[1:].has(markTag, "ongoing") ||
 		slices.ContainsFunc(t.candidates, func(c *candidate) bool { return c.others }) || !slices.ContainsFunc(ts, func(t token) bool { return t.tag == wordTag || t.tag == verbTag || t.thing() || t.names(Coined) })
 }
 
@@ -193,6 +203,9 @@ func (f *finder) ditto(t *trial) *candidate {
 	return again
 }
 
+// forecastWords come before the date on which an order is to be finished.
+var forecastWords = []string{"done", "ready", "finishes", "finished", "completes", "complete", "due", "eta"}
+
 // dropForecast cuts off what an order is to bring about in a later turn, which
 // does not make it that turn's: "Granary in Kesh, done next turn".
 func (t *trial) dropForecast() {
@@ -200,7 +213,7 @@ func (t *trial) dropForecast() {
 	mark := slices.IndexFunc(ts, func(t token) bool { return t.is(markTag, "later") })
 	for i := mark - 1; i > 1 && i > mark-6; i-- {
 		word, next := ts[i], ts[i+1]
-		due := (word.is(jointTag, "comma", "colon") || word.tag == openTag) && slices.Contains([]string{"done", "ready", "finishes", "finished", "completes", "complete", "due"}, next.key)
+		due := (word.is(jointTag, "comma", "colon") || word.tag == openTag) && slices.Contains(forecastWords, next.key)
 		aim := word.is(prepTag, "for") && (i+1 < mark || ts.at(mark+1).key == "'s") || word.key == "ready"
 		if !due && !aim {
 			continue

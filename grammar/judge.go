@@ -7,7 +7,6 @@ package grammar
 import (
 	"cmp"
 	"slices"
-	"strings"
 )
 
 // longestSentence, in tokens, bounds the work that one sentence can cause.
@@ -63,6 +62,7 @@ func (f *finder) readSentences(at place) {
 		f.tagTrial(t)
 		t.answers = i > 0 && at.sentences[i-1].question && s.atoms[0].key == "then"
 		f.parseTrial(t, nil)
+		f.dropKindLabel(t)
 		if t.leading {
 			listing = f.itemised(t, at)
 			t.item, f.section.adrift = listing, !listing && t.label == "" && !t.aside
@@ -84,54 +84,12 @@ func (f *finder) readSentences(at place) {
 func (f *finder) tagTrial(t *trial) {
 	t.cues, t.tokens = english().talk.cues(t.atoms), f.lex(t.atoms, f.section.verb)
 	f.settleRequest(t)
+	f.proclaim(t)
 	t.dropForecast()
 	f.resolve(t)
 	if t.style == "+" && t.tokens.at(0).glued && t.tokens[0].tag == numberTag && t.tokens.at(1).thing() {
 		t.tokens[1].fresh = true // "+1 Lancers"
 	}
-}
-
-// unlabel takes "Orders:", "EDIT:" or "OOC:" off a sentence, and acts on it.
-func (f *finder) unlabel(t *trial, label cue, at place) cue {
-	for range 3 {
-		found, n := title{}, 0
-		if !t.spoken {
-			found, n = f.label(t.atoms)
-		}
-		if atoms, colon := trimColon(t.atoms); n == 0 && colon && !t.spoken {
-			if whole, ok := f.titleOf(atoms, true); ok && whole.kind == ordersHead {
-				found, n = whole, len(t.atoms)
-			}
-		}
-		if n == 0 || found.kind == rosterHead && f.section.kind != rosterHead && f.stirs(t.atoms[n:]) {
-			break
-		}
-		f.talk.hear(english().talk.cues(t.atoms[:n]), t.atoms[:n])
-		t.spends = found.spends
-		if label, t.leading = found.kind, true; label == ordersHead || label == storyHead {
-			f.enter(found)
-			f.section.rows = min(len(t.atoms)-n, 1)
-			f.paint(Span{t.span.Start, t.atoms[n-1].span.End}, listed)
-		}
-		var m marker
-		if m, t.atoms = (&splitter{Grammar: f.Grammar}).unmark(t.atoms[n:]); m.slot {
-			t.marker = m
-		}
-	}
-	if t.label = label; label == editHead || label == remarkHead || f.section.kind == remarkHead {
-		f.paint(t.span, remark)
-	}
-	if t.aside && label == remarkHead && t.span.End < at.span.End && strings.HasSuffix(f.live[:t.span.End], ")") {
-		return ""
-	}
-	return label
-}
-
-// stirs reports whether the words after a label such as "Army:" open with a
-// direction or a gain, or name an order in brackets, as no roster does.
-func (f *finder) stirs(atoms []atom) bool {
-	ts := f.lex(atoms, "")
-	return ts.at(0).names(Compass) || ts.at(0).key == "+" && ts.at(1).tag == numberTag && f.counted(ts.at(2)) || ts.has(openTag) && slices.ContainsFunc(ts, f.firmVerb)
 }
 
 // parseTrial parses a sentence, after the pieces of one that it continues.

@@ -55,7 +55,13 @@ func (c *candidate) elsewhen() bool { return c.marks.has("later", "earlier") && 
 
 // ruledOut is true of a question, a refusal, another player's deed and another turn's.
 func (c *candidate) ruledOut(t *trial) bool {
-	return c.asked(t) || c.negated || c.others && !c.marks.has("asking") || c.elsewhen() || c.marks.has("nothing", "not") && !c.shaped
+	return c.asked(t) || c.negated || c.others && !c.marks.has("asking") || c.elsewhen() || (c.marks.has("nothing", "not") || c.isZero()) && !c.shaped
+}
+
+// isZero is true of "Recruits = 0".
+func (c *candidate) isZero() bool {
+	only := c.phrase(0)
+	return !c.acts && len(c.Phrases) == 1 && only.Class == Number && only.Amount == Exactly && only.Count == 0
 }
 
 // asked reports whether the clause is a question to the GM, not an order.

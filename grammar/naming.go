@@ -100,3 +100,25 @@ func (l *tagger) goesOn(ts tokens, i int, capitals bool) bool {
 	plain := !capitals && (i+2 == len(ts) || ts.at(i+2).tag == openTag) && next.value != "idle" && next.value != "deed"
 	return (next.tag == wordTag || next.is(quantTag)) && (capitals && l.titled(next) || plain) && !slices.Contains([]string{"in", "at", "@", ">"}, ts[i].key)
 }
+
+// isSentence reports whether what follows a label such as "Policy:" gives the order
+// again with a verb of its own, and so is no name: "the council passes the Salt Act".
+func (l *tagger) isSentence(ts tokens, label *verbEntry) bool {
+	if first, second := ts.at(0), ts.at(1); first.key == "we" && second.tag == verbTag && !l.titled(second) || first.is(auxTag, "bid") && !l.titled(second) {
+		return true
+	}
+	for i, t := range ts {
+		if t.tag == openerTag || t.tag == openTag || t.tag == jointTag && t.value != "and" || t.is(prepTag, "to") {
+			break
+		}
+		verb, next := l.traits(Verb(t.value)), ts.at(i+1)
+		governs := next.tag == detTag || next.tag == wordTag || next.tag == nameTag || next.tag == verbTag || next.tag == fillerTag
+		if t.tag == verbTag && !l.titled(t) && i > 0 && slices.ContainsFunc(ts[i+1:], func(t token) bool { return label.lists(t) && !t.weak }) {
+			return true
+		}
+		if l.kindred(t, label) && t.form <= thirdForm && governs && (verb.Reforms || verb.Verb == label.Verb) && (i == 0 || !l.titled(t)) {
+			return true
+		}
+	}
+	return false
+}

@@ -3,8 +3,6 @@ package grammar
 // The same words are an order under one heading and a roster under another, so
 // the finder keeps track of the section that each row stands in.
 
-import "slices"
-
 // The kinds of heading; talk.yaml lists their wordings.
 const (
 	ordersHead   cue = "orders"
@@ -65,36 +63,6 @@ func trimColon(atoms []atom) ([]atom, bool) {
 		colon, atoms = colon || atoms[n-1].key == ":" || atoms[n-1].key == "-", atoms[:n-1]
 	}
 	return atoms, colon
-}
-
-// label reads a heading at the front of a sentence ("Orders: …", "EDIT - …"),
-// and gives its length.
-func (f *finder) label(atoms []atom) (title, int) {
-	depth := 0
-	for i, a := range atoms[:min(len(atoms), 16)] {
-		depth += map[string]int{"(": 1, ")": -1}[a.key]
-		tagged := a.key == ")" && atoms[0].key == "("
-		if depth > 0 || i == 0 || !tagged && !slices.Contains([]string{":", "-", "|", "…", ">"}, a.key) {
-			continue
-		}
-		if comma := slices.IndexFunc(atoms[:i], func(a atom) bool { return a.key == "," }); comma > 0 && slices.ContainsFunc(f.lex(atoms[comma+1:i], ""), f.orderNoun) {
-			break // "Despite the cost, trade route: Birch"
-		}
-		if t, found := f.titleOf(atoms[:i], a.key == ":"); found && (t.verb == "" || t.kind == ordersHead) && (t.kind != rosterHead || !f.isSubject(atoms[:i+1])) {
-			return t, i + 1
-		}
-		break
-	}
-	if cues, _ := f.headCues(atoms[:min(len(atoms), 1)]); len(cues) == 1 && (cues[0] == editHead || cues[0] == remarkHead) {
-		return title{kind: cues[0]}, 1
-	}
-	return title{}, 0
-}
-
-// isSubject reports whether a label such as "Army in Kesh:" or "Army >" says who acts.
-func (f *finder) isSubject(label []atom) bool {
-	return f.section.kind != rosterHead && f.Counted != nil &&
-		(label[len(label)-1].key == ">" || slices.ContainsFunc(f.lex(label, ""), func(t token) bool { return t.names(f.Places...) && !t.weak }))
 }
 
 // enter begins a section.

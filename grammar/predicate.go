@@ -118,6 +118,9 @@ func (s *shaper) isMeans(p *piece, t token) bool {
 	if main.Loose && (!main.Light || last.Role == With) && p.acts && t.form == ingForm && !s.traits(Verb(t.value)).Loose && !slices.ContainsFunc(p.phrases, object) {
 		return true // "they go exploring", "she charges her smiths with building"
 	}
+	if main.Loose && t.form == nounForm && last.Class == "" && last.Role == To && p.phrases[0].Class == Money && p.phrases[0].Subject && !s.traits(Verb(t.value)).Loose {
+		return true // "5 resources go to a mining camp"
+	}
 	if !p.acts || last.Class != "" || s.shaped(p) || s.traits(Verb(t.value)).Undoes {
 		return false
 	}

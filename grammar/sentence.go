@@ -163,6 +163,11 @@ func speech(atoms []atom) bool {
 }
 
 func (s *splitter) abbreviated(atoms []atom, dot int) bool {
+	if keyAt(atoms, dot-2) == "." && gluedAt(atoms, dot-1) {
+		if _, n := s.lookUp(atoms[max(dot-3, 0):]); n > 3 {
+			return true // the second stop of "i.e."
+		}
+	}
 	if dot == 0 || atoms[dot-1].key == "no" && !kindAt(atoms, dot+1, digits) {
 		return false
 	}

@@ -3,7 +3,10 @@ package grammar
 // Small words are many things: "to" opens a place or a purpose, and "should" a
 // command or a condition. Their neighbours settle which.
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // tidy settles small words, balances brackets and drops the fillers.
 func (l *tagger) tidy(ts tokens) tokens {
@@ -98,7 +101,8 @@ func withComma(ts tokens) tokens {
 		return ts
 	}
 	for i := len(ts) - 2; i > start+1; i-- {
-		if t := ts[i]; slices.Contains([]string{"we", "i", "im", "ill", "imma"}, t.key) && t.tag != wordTag && ts[i-1].tag != jointTag && ts[i-1].tag != openerTag {
+		t := ts[i]
+		if subject := slices.Contains([]string{"we", "i", "im", "ill", "imma"}, t.key) && t.tag != wordTag || t.key == "they" && ts[i+1].tag == verbTag && ts[start:i].has(auxTag); subject && ts[i-1].tag != jointTag && ts[i-1].tag != openerTag {
 			return slices.Insert(ts, i, token{entry: signEntries[","], span: Span{t.span.Start, t.span.Start}})
 		}
 	}
@@ -157,6 +161,8 @@ func (l *tagger) settleWord(ts tokens, previous token) (entry, bool) {
 		return entry{tag: prepTag, value: "from"}, place || previous.thing() && next.thing() && ts.at(2).is(prepTag, "to")
 	case "should":
 		return entry{tag: openerTag, value: "if"}, l.inverted(previous, next)
+	case "have": // "Have Kesh upgraded"
+		return entry{tag: auxTag, value: "bid"}, previous.tag == 0 && next.thing() && ts.at(2).tag == verbTag && ts[2].form == pastForm
 	case "were":
 		return entry{tag: openerTag, value: "if"}, previous.tag == 0 && ts.has(prepTag, "to") && ts.has(jointTag, "comma")
 	}
@@ -189,7 +195,7 @@ func (l *tagger) settlePreposition(ts tokens, previous token) entry {
 	aims := l.mayBeVerb(next, ts.at(2))
 	clause := ts[1:].opensClause() && !next.is(markTag, "now", "turn")
 	switch {
-	case t.key == "to" && (acts || aims), t.value == "for" && (acts || next.is(wordTag, "idle", "deed")):
+	case t.key == "to" && (acts || aims), t.value == "near" && acts && strings.HasSuffix(fold(l.source(t.span)), " to"), t.value == "for" && (acts || next.is(wordTag, "idle", "deed")):
 		return entry{tag: openerTag, value: "purpose"}
 	case t.value == "instead" && acts && !l.titled(next), t.value == "for" && clause && !ts.fronted(previous), t.key == "as" && (clause || next.names(Pronoun) || next.tag == wordTag || ts.explains(previous)):
 		return entry{tag: openerTag, value: "reason"}

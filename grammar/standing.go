@@ -70,6 +70,9 @@ func (f *finder) stand(found *find, t *trial, at place, kept []*candidate, listi
 	if c.Why == "" && (c.isSubject() || c.isPassingNoun()) {
 		c.Why = onlyStory
 	}
+	if c.Why == "" && found.standing == alone && c.past() {
+		c.Why = inPast
+	}
 	found.Prose = !t.item && at.isParagraph()
 	found.figurative = found.standing == bare && !found.extra && c.namesNothing()
 	found.titular = found.standing == bare && c.titlesStory()
@@ -171,13 +174,15 @@ func (c claim) standing() standing {
 	switch {
 	case c.listed():
 		return inList
+	case c.listing && c.acts && c.t.label == categoryHead:
+		return alone
 	case c.listing:
 		return beside
 	case c.loneName():
 		return alone
 	case c.t.spoken, c.cheers(), c.t.says("says", "said") && c.at.isParagraph():
 		return inStory
-	case c.commands(), (c.Said == "" || !c.acts) && !c.narrated():
+	case c.commands(), c.form == thirdForm && c.t.sole && c.verbAt == c.t.atoms[0].span.Start && !c.t.prosaic(), (c.Said == "" || !c.acts) && !c.narrated():
 		return bare
 	case !c.at.isParagraph() && !c.past() && c.f.section.kind != storyHead:
 		return ownLine
@@ -195,7 +200,7 @@ func (c claim) narrated() bool {
 // listed reports whether it shows by itself that the post has a list of orders.
 func (c claim) listed() bool {
 	present := !c.past() || c.opens && c.helpers == nil
-	return c.t.action || c.listing && (c.f.section.lists() || (c.whole || c.shaped && c.t.label == categoryHead && c.f.status[c.f.paragraph] == "") && present) || !c.t.item && c.label && c.shaped && c.t.leading
+	return c.t.action || c.listing && (c.f.section.lists() || (c.whole || (c.shaped || c.acts) && c.t.label == categoryHead && c.f.status[c.f.paragraph] == "") && present) || !c.t.item && c.label && c.shaped && c.t.leading
 }
 
 // namesNothing is true of "Build a house there and it sinks", in a paragraph of story.

@@ -11,22 +11,24 @@ import (
 // A statement is a clause outside any list, with what surrounds it.
 type statement struct {
 	*candidate
-	f       *finder
-	t       *trial
-	at      place
-	verb    *verbEntry // nil if it has none
-	after   bool       // an order comes before it in its sentence
-	listing bool       // its row is an item of a list
-	placed  bool       // it names a tile
-	now     bool       // it says "this turn"
-	intends bool
-	objects int
+	f          *finder
+	t          *trial
+	at         place
+	verb       *verbEntry // nil if it has none
+	after      bool       // an order comes before it in its sentence
+	afterDoubt bool       // that order is asked about
+	listing    bool       // its row is an item of a list
+	placed     bool       // it names a tile
+	now        bool       // it says "this turn"
+	intends    bool
+	objects    int
 }
 
 // stated reports whether a clause outside any list is an order, or near enough
 // to one to be asked about.
 func (f *finder) stated(t *trial, at place, c *candidate, before []*candidate, listing bool) bool {
 	s := statement{candidate: c, f: f, t: t, at: at, verb: f.verbs[c.Verb], after: before != nil, listing: listing, placed: c.count(f.isTile) > 0, now: c.marks.has("now")}
+	s.afterDoubt = s.after && before[len(before)-1].Why != ""
 	s.objects = c.count(func(p Phrase) bool { return (p.known() || p.Class == Coined) && !p.Subject && !p.Inherited })
 	s.intends = c.commands() || c.helpers.has("will", "bid") && (c.we() || c.count(Phrase.known) > 0) || s.now
 	switch {
@@ -143,7 +145,8 @@ func (s statement) meansDeed() bool {
 }
 
 func (s statement) verbless() bool {
-	return s.listing && s.placed && s.Why != "" || s.f.underOrder(s.t, s.at) && s.strange() == 0 && s.count(s.f.countable) > 0 && s.count(Phrase.known) > 1
+	among := s.f.underOrder(s.t, s.at) || s.t.tokens.has(jointTag, "strong") && slices.ContainsFunc(s.t.candidates, (*candidate).commands)
+	return s.listing && s.placed && s.Why != "" || among && s.strange() == 0 && s.count(s.f.countable) > 0 && s.count(Phrase.known) > 1
 }
 
 // implied judges a clause whose names alone give its verb.
@@ -154,7 +157,7 @@ func (s statement) implied() bool {
 
 func (s statement) terse() bool {
 	t, strange := s.t, s.strange()
-	anchored := s.placed || s.f.section.spends || s.verb.Terse || s.count(Phrase.known) > 1 || s.after || s.listing || s.we() || s.f.Numbered && t.leading && len(t.tokens) == 1
+	anchored := s.placed || s.f.section.spends || t.sole && s.count(func(p Phrase) bool { return p.Class == Money || p.Class == Number && p.Role == To }) > 0 || s.verb.Terse || s.count(Phrase.known) > 1 || s.after || s.listing || s.we() || s.f.Numbered && t.leading && len(t.tokens) == 1
 	if anchored && strange == 0 && s.count(func(p Phrase) bool { return p.Extra != nil }) == 0 {
 		return true
 	}
@@ -189,7 +192,7 @@ func (s statement) recounts() bool {
 		return false
 	}
 	last := s.f.lastFind()
-	chained := s.after || last != nil && last.recounted && last.Clauses[0].Why == "" && s.f.justOrdered(s.t)
+	chained := s.after && !s.afterDoubt || last != nil && last.recounted && last.Clauses[0].Why == "" && s.f.justOrdered(s.t)
 	if s.helpers.has("was") {
 		return s.after && s.t.says("begun", "started")
 	}
@@ -207,7 +210,8 @@ func (s statement) announces() bool {
 // mentionsOnly reports whether its verb is a noun that nothing makes a command.
 func (s statement) mentionsOnly() bool {
 	plain := s.strange() == 0
-	heads := s.opens && plain && !s.t.tokens[0].is(prepTag, "to") && (s.t.leading || s.shaped && (s.form == ingForm || s.verbAt == s.t.tokens[0].span.Start && len(s.t.pieces) == 1 && !s.t.tokens.has(auxTag)))
+	topical := s.verb.Topic && s.shaped && s.t.sole && s.verbAt == s.t.tokens[0].span.Start && !s.t.tokens.has(auxTag) && !s.t.tokens.narrates() && s.count(func(p Phrase) bool { return p.Class == Unknown && p.Role != Near }) == 0
+	heads := topical || s.opens && plain && !s.t.tokens[0].is(prepTag, "to") && (s.t.leading || s.shaped && (s.form == ingForm || s.verbAt == s.t.tokens[0].span.Start && len(s.t.pieces) == 1 && !s.t.tokens.has(auxTag)))
 	return !s.acts && !s.label && !s.now && !s.after && !heads && !s.pointed()
 }
 
@@ -255,7 +259,7 @@ func (s statement) incomplete() bool {
 	concrete := s.count(func(p Phrase) bool {
 		return p.known() && (s.f.countable(p) || (!p.Short || !s.verb.Loose) && (!p.Subject || s.form == pastForm))
 	}) > 0
-	if s.placed && (s.intends || s.we()) || s.unitsAct() {
+	if s.placed && (s.intends || s.we()) || s.unitsAct() || s.commands() && s.t.sole && s.Why != "" && slices.ContainsFunc(s.t.tokens, s.f.ownUnit) {
 		return true
 	}
 	return !s.verb.Light && (s.continuesOrder() || concrete && (s.intends || s.placed) || s.ours() && s.acts && s.form != pastForm && s.Also != nil && !s.verb.Loose && s.strange() == 0 || s.stressed())

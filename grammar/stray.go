@@ -4,7 +4,10 @@ package grammar
 // the GM if it stands among orders, is about the position, and is not plainly
 // something else.
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 const (
 	unknownWording = "it may be an order, but its wording is not one that this game knows"
@@ -28,7 +31,7 @@ func (f *finder) stray(t *trial, at place) {
 	why := unknownWording
 	switch {
 	case s.contingent():
-		why, found.firm = conditional, s.belowOrders() && len(at.sentences) < 3
+		why, found.contingent, found.firm = conditional, true, s.belowOrders() && len(at.sentences) < 3
 	case s.requests():
 		why = "it ends with a question mark"
 	case s.commandsInList():
@@ -39,10 +42,14 @@ func (f *finder) stray(t *trial, at place) {
 		found.firm, found.exact = true, t.action
 	case s.tellsDeed():
 		why, found.told = onlyStory, true
-	case !s.directs() && !s.commandsAmongOrders() && !s.labelsOrder():
+	case !s.directs() && !s.commandsAmongOrders() && !s.labelsOrder() && !s.curtOrder() && s.asItem() == nil:
 		return
 	}
 	found.Clauses = []Clause{{Source: f.source(t.span), Why: why}}
+	if c := s.asItem(); c != nil && why == unknownWording {
+		found.Clauses[0].Verb, found.Clauses[0].Phrases, found.Clauses[0].Why = c.Verb, c.Phrases, cmp.Or(c.Why, orRemark)
+		found.Clauses[0].Said, found.Clauses[0].Also = c.Said, c.Also
+	}
 	f.strays = append(f.strays, found)
 }
 
@@ -108,7 +115,7 @@ func (s stray) plainlyElse() bool {
 		return true
 	case ts.has(markTag, "ongoing") || s.denied() || ts.has(auxTag, "was", "can"):
 		return !s.item || !slices.ContainsFunc(s.candidates, s.affirms)
-	case s.cued(tally) && (ts.has(numberTag) || !slices.ContainsFunc(ts, s.f.unit) && !s.hasVerb()):
+	case s.cued(tally) && !s.f.buys(ts) && (ts.has(numberTag) || !slices.ContainsFunc(ts, s.f.unit) && !s.hasVerb()):
 		return true
 	}
 	return !ts.has(wordTag) && !ts.has(verbTag) && !ts.has(auxTag) && !ts.has(prepTag, "to") && !ts.has(markTag, "vague")
@@ -138,7 +145,7 @@ func (s stray) listsOrder() bool {
 	if slices.ContainsFunc(s.candidates, func(c *candidate) bool { return c.others }) || s.aboutOthers() {
 		return own && s.tokens.has(verbTag) && s.moreThanNews()
 	}
-	return s.concerns() || s.f.section.lists() && len(s.atoms) < 4 && !s.exclaims && slices.ContainsFunc(s.tokens, s.f.orderNoun) || s.style != "" && s.passive() || own && (s.hasVerb() || s.tokens.has(verbTag) && !s.exclaims && len(s.atoms) < 10 && slices.ContainsFunc(s.tokens, token.thing))
+	return s.concerns() || s.cued(henceforth) && slices.ContainsFunc(s.tokens, s.f.orderNoun) || s.f.section.lists() && len(s.atoms) < 4 && !s.exclaims && slices.ContainsFunc(s.tokens, s.f.orderNoun) || s.style != "" && s.passive() || own && (s.hasVerb() || s.tokens.has(verbTag) && !s.exclaims && len(s.atoms) < 10 && slices.ContainsFunc(s.tokens, token.thing))
 }
 
 func (s stray) plainlyTalk() bool {
@@ -184,7 +191,7 @@ func (s stray) directs() bool {
 	if ts.narrates() || s.aboutOthers() || s.cued(chatter) {
 		return false
 	}
-	tile := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) })
+	tile := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile) || s.sole && t.names(Compass) && ts.has(numberTag) })
 	if ts.imperative() || ts[0].key == "do" && ts.at(1).tag == detTag {
 		return tile || slices.ContainsFunc(ts, s.f.project)
 	}
@@ -231,6 +238,39 @@ func (s stray) commandsAmongOrders() bool {
 		s.tokens.imperative() && !s.tokens.has(auxTag) && !s.exclaims && !s.cued(chatter, tally) && len(s.atoms) < 7 && s.tokens.at(1).is(detTag, "a")
 }
 
+// asItem is the order that a row of its own would give in a list, or nil. Lists
+// often have neither a heading nor bullets.
+func (s stray) asItem() *candidate {
+	if !s.sole || s.item || s.exclaims || s.cued(chatter) {
+		return nil
+	}
+	for _, c := range s.candidates {
+		names := c.count(Phrase.known) > c.count(isShort) && (c.ownObjects() > 0 || c.strange() == 0 || c.helpers.has("will"))
+		if !c.ruledOut(s.trial) && !c.past() && (c.shaped && names || c.acts && c.we() && !s.f.traits(c.Verb).Loose && c.Why != "") {
+			return c
+		}
+	}
+	if s.tokens.states() || s.aboutOthers() {
+		return nil
+	}
+	if suggested := s.f.suggested(s.trial); suggested != nil {
+		return suggested[0]
+	}
+	return nil
+}
+
+// curtOrder reports whether a short row opens with an order's verb or noun, after at
+// most an "our": "Halt every project", "Our envoys call on Orm".
+func (s stray) curtOrder() bool {
+	first := s.tokens[0]
+	if first.is(detTag, "ours") {
+		first = s.tokens.at(1)
+	}
+	commands := first.tag == verbTag && first.form == plainForm && (!s.f.traits(Verb(first.value)).Loose || slices.ContainsFunc(s.tokens, func(t token) bool { return t.tag == nameTag && !t.names(Pronoun) }))
+	names := s.f.orderNoun(first) && (!s.tokens.has(auxTag) || s.tokens.has(auxTag, "bid", "will")) && slices.ContainsFunc(s.tokens, token.thing)
+	return (commands || names) && s.sole && len(s.tokens) > 1 && !s.tokens.last().is(jointTag, "colon") && len(s.atoms) < 16 && !s.exclaims && !s.cued(chatter) && !s.tokens.narrates()
+}
+
 // labelsOrder is true of a short row such as "New town: somewhere nice", which
 // has a label and an order's verb or something new.
 func (s stray) labelsOrder() bool {
@@ -264,18 +304,22 @@ func (t *trial) says(keys ...string) bool {
 // caught gives the strays that stand among the lines of the post. One that is
 // firm does so by its own place.
 func (f *finder) caught(lines []*find, all census) []Line {
-	rows, starts := map[int]bool{}, map[int]bool{} // that hold a command, and that do so after no gap
-	groups := map[int]bool{}
+	rows, groups := map[int]bool{}, map[int]bool{} // that hold a command
+	ends, starts := map[int]bool{}, map[int]bool{} // the rows that are orders, and that are so after no gap
 	for _, found := range lines {
 		if found.standing >= alone {
 			rows[found.row], groups[found.group] = true, true
+		}
+		if found.standing >= ownLine {
+			ends[found.row] = true
 			starts[found.row] = starts[found.row] || !found.gap
 		}
 	}
 	var more []Line
 	for _, found := range f.strays {
-		among := rows[found.row] || groups[found.group] || rows[found.row-1] && !found.gap && found.whole || starts[found.row+1] && found.whole
+		among := rows[found.row] || groups[found.group] || ends[found.row-1] && !found.gap && found.whole || starts[found.row+1] && found.whole
 		among = among || found.told && !all.hasList() && all.admitsStory(found) && f.talk.allowsStory(found)
+		among = among || len(lines) == 0 && found.whole && f.length <= 2 && !found.contingent && f.talk.allowsStory(found)
 		if (among || found.firm && (len(lines) > 0 || f.headed || found.exact)) && f.shades[found.Span.End-1] != ordered {
 			found.Source = f.source(found.Span)
 			f.paint(found.Span, ordered)

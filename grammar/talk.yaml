@@ -8,7 +8,7 @@ headings:
     projects, new projects, buildings, structures, technologies, techs, build queue, production queue, research queue, construction queue, misc, miscellaneous, other]
   roster: [roster, forces, current forces, army list, order of battle, oob, units, army, armies, troops, garrison, garrisons, positions, unit positions, status, stats, stat sheet, sheet, nation sheet, overview, holdings, assets, inventory, owned, completed, built, researched, known, existing, settlements, cities, towns, population, pop, for reference, reference,
     at a glance, state of the nation, state of the realm, trade routes held, routes held, trade partners, trading partners, treaties, treaties in force, existing routes, active routes, current routes,
-    current trade routes, active trade routes, existing trade routes]
+    current trade routes, active trade routes, existing trade routes, census, stationed]
   ledger: [purchases, outgoings, treasury, budget, ledger, accounts, accounting, bookkeeping, finances, spending, expenses, expenditure, costs, cost, total, totals, balance, income, resources, res, bank, funds, remaining, starting, ending, opening balance, closing balance, spent, maths, math, plans, plan]
   plans: [not orders, not an order, not actions, wish list, wishlist, ideas, future, future plans, long term, roadmap, road map, goals, notes to self, note to self, reminder to self, draft, drafts, options, maybe, someday, queue, queued, backlog, in progress, ongoing, under way, underway, running, current projects,
     pending, recap, results, previous, old orders, questions, example, template, advice, suggestions, rejected, if i were you, price list, not doing, cannot afford, "can't afford", not this turn,
@@ -26,7 +26,8 @@ cues:
     thinks better, thought better, changes her mind, changes his mind, changed her mind, changed his mind, says no, said no, countermands, countermanded, overrules, overruled, vetoes, vetoed,
     "defeated,", motion defeated, motion fails, motion lost, not carried]
   may alter: [instead, actually, rather, should, make it, make them, make the, put it, put them, change, swap, switch, better, prefer, i mean, correction, oops, only, just one, just two, just 1, just 2, not the, do not, dont, hold off, leave, keep, skip, drop, maybe, reduce, or]
-  edited: [changed the, changed my order, changed order, changed action, changed from, changed to, changed it, changed a, i changed, have changed, swapped, switched, fixed, corrected, typo, typos, spelling, formatting, added, removed, replaced, reworded, clarified, tidied, updated, edited to, edited for, originally, was, had, struck, crossed out, unchanged, are the same]
+  edited: [changed the, changed my order, changed order, changed action, changed from, changed to, changed it, changed a, i changed, have changed, swapped, switched, fixed, corrected, typo, typos, spelling, formatting, added, removed, replaced, reworded, clarified, tidied, updated, edited to, edited for, originally, was, had, struck, crossed out, unchanged, are the same,
+    took out, taken out, deleted, moved the]
   undoes: [ignore, disregard, scrap, cancel, cancelling, canceling, replace, replaces, replacing, supersede, supersedes, forget, withdraw, withdrawing, retract, retracting, void, override, overrides, scratch, rescind, revoke, bin, take back, throw out, instead of,
     none of this, none of that, none of the above]
   earlier post: [my orders, my order, my actions, my action, my post, my last post, my previous, my earlier, my first, my second, my third, my last, my old, my other, my original, previous orders, earlier orders, old orders, those orders, these orders, the orders, all orders, original orders, previous post, earlier post, last post,
@@ -48,14 +49,15 @@ cues:
     what a, by the way, btw, good game, gg, have fun, nice one, well played, great update, nice update, good turn, short one, quick one, signing off, over and out, so it is written, so be it, by order of,
     congrats, congratulations, well done, grats, any other business, bye, let me just say that, let me say that]
   tally: [total, left, leftover, left over, remaining, remain, remains, in the bank, banked, treasury, balance, spent, income, population, saved, saving, save, unspent, in reserve, rolled, rolls, roll, dice,
-    start the turn with, begin the turn with, end the turn with, leaves me with, leaves us with]
+    start the turn with, begin the turn with, end the turn with, leaves me with, leaves us with, what is left, what remains]
   hearsay: [says that, say that, said that, they say, it says, is said, rumour, rumours, rumor, rumors, rumoured, rumored, gossip, legend, legends, heard that, hear that, i hear, in the dreams, dreams that, dreamt, dreamed, imagine, imagines, suppose that, if i were, you should, you could, you might, you can, you would, my advice, i suggest, i would, for example, prophecy, in the song, in the play, pretend, every year, every spring, every morning, every summer, every autumn, every winter, every day, every night, every evening, each morning, each night, each year, always, usually, often, sometimes,
     someone should, somebody should, part of me, some say, people say, say we should, says we should, thinks we should, argue that, argues that, insists that, claims that, believes that, "tip:", pro tip, "hint:", a tip,
     i move that, i propose that, you ought, you really ought, you really should, "e.g.", idea of, is said to, are said to, we expect that, in their dreams, in his dreams, in her dreams, word is,
     word has it, has it that, reckons, swears that, apparently, overheard, whispers that, reports say, tells us that, news that, writes that, write that, word that, are saying, is saying,
-    from what i can see, from what i hear, in the dream, in a dream, in its dream, a saying, proverb, the usual opening, i gather, says i should, said i should, thinks i should, said to be]
+    from what i can see, from what i hear, in the dream, in a dream, in its dream, a saying, proverb, the usual opening, i gather, says i should, said i should, thinks i should, said to be,
+    tell how, tells how, story of how, tale of how, prediction time]
   musing: [my prediction, i predict, i bet, hypothetically, thinking out loud, thinking aloud, tip for, tips for, advice for, "tip:", pro tip, just for fun, "don't count", do not count, let us say, "let's say",
-    your best bet, since you asked, if i were you, my advice, in your shoes, in your place, word is that, calling it now, i dare you, i dare u, just to confirm, just musing] # holds for the rest of the row
+    your best bet, since you asked, if i were you, my advice, in your shoes, in your place, word is that, calling it now, i dare you, i dare u, just to confirm, just musing, prediction time] # holds for the rest of the row
   wondering: [can i, can we, could i, could we, may i, am i, are we, do i, do we, does it, does a, does the, is it, is that, is there, would it, would that, will it, should i, should we, how many, how much, how do, how does, how far, how long, what if, what happens, what does, what is, why is, why do, why does, whether, wonder, wondering, anyone know, quick question,
     question for, rules check, rules query]
   awaits: [ready, finished, finishes, complete, completed, completes, done, built, accepted, agrees, agree, afford, money, funds, safe, clear, falls, able,

@@ -67,7 +67,7 @@ func numberedTile(atoms []atom, i int, expected bool) (entry, int) {
 // letteredTile tells "C7" from "x2" and "T5". "L2" may be both a tile and a level.
 func (g *Grammar) letteredTile(atoms []atom, expected bool) (entry, int) {
 	key, n := atoms[0].key, 1
-	if gluedAt(atoms, 1) && (atoms[1].key == "-" || expected && slices.Contains([]string{".", ",", ":"}, atoms[1].key)) {
+	if gluedAt(atoms, 1) && (atoms[1].key == "-" || (expected || keyAt(atoms, 3) == ")") && slices.Contains([]string{".", ",", ":"}, atoms[1].key)) {
 		n++
 	}
 	last := strings.ToLower(columnName(g.columns))

@@ -28,6 +28,9 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	if len(outside) == 0 || len(outside) > longestTitle {
 		return title{}, false
 	}
+	if ts := f.lex(outside, ""); len(ts) == 3 && ts[0].key == "to" && ts[1].key == "be" && ts[2].tag == verbTag && ts[2].form == pastForm {
+		return title{kind: categoryHead, verb: Verb(ts[2].value)}, true // "To be recruited"
+	}
 	cues, rest := f.headCues(outside)
 	notes, _ := f.headCues(inside)
 	w := titleWords{cues: cues, tokens: f.lex(outside, ""), length: len(outside), sure: sure}

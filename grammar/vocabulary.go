@@ -75,6 +75,7 @@ type verbEntry struct {
 	Sheet   bool     `yaml:"sheet"`
 	Topic   bool     `yaml:"topic"`
 	Undoes  bool     `yaml:"undoes"`
+	Reforms bool     `yaml:"reforms"`
 
 	figures *lexicon
 }
@@ -107,6 +108,7 @@ type wording struct {
 //	    excepts: true            # its binder knows the role Except; with other verbs that is asked about
 //	    light: true              # it means little without a frame, like "make"
 //	    loose: true              # its words often mean something else, or nothing
+//	    reforms: true            # after a label such as "Policy:" it is a verb, and opens no new name
 //	    terse: true              # a sentence that only implies it is an order, though it has just one name
 //	    gathers: true            # as a heading, it makes one order of the lines below
 //	    sheet: true              # a stat sheet may follow

@@ -16,7 +16,7 @@ verbs:
       go into, go to work, lay the foundations, lay foundations, order up, field a, field an, field another, field one, field two, turn out, sign on, knock together, stand up, drum up, outfit, fit out, forge a, forge an, pop out, chuck,
       strike up, stake out, lay out, charter a, pitch a, evolve, get on with, proceed with, press ahead with, go ahead with, get to grips with, lay the foundations of, lay the foundation of,
       lay the groundwork for, assemble, put in, bring in, bring forth, foot the bill for, splash out on, provide with, endow, furnish with, supply with, grant a charter for, stick, park, offer to open,
-      offer to set up, offer to establish]
+      offer to set up, offer to establish, pay for a, pay for an]
     nouns: [work, works, project, ground is broken, ground will be broken]
     frames: [structure, research, "-:unit", "coined level", "type at:tile", "type named:", "coined at:tile", coined type, "town to:level", faith, regime, "mineral at:tile"]
     coins: [coined, structure, research, unit, troops, type, town, tile, nation, mineral]
@@ -34,10 +34,12 @@ verbs:
     frames: ["~structure", "+unit town|capital"]
   - verb: change
     light: true
+    reforms: true
     loose: true
     say: [change, switch, reform, transition, shift to, convert, convert to, adopt, embrace, proclaim, declare, introduce, institute, announce, become, worship, pass, implement, issue, turn into, reorganise, reorganize, install a,
       is henceforth a, are henceforth a, shall henceforth be a, is now an, are now an, is now a, are now a, shall be a, is hereby a, reform into, restructure, is reconstituted as, reconstitute,
-      is governed as, are governed as, will be governed as, shall be governed as, restyle]
+      is governed as, are governed as, will be governed as, shall be governed as, restyle,
+      convert the kingdom to, convert the nation to, convert the realm to, convert the people to, convert our people to]
     frames: [faith, regime, statute, self coined]
     coins: [coined, "to:", "from:", "as:"]
 
@@ -56,7 +58,7 @@ verbs:
     nouns: [movement, movements, mv, mv., mov, mov., manoeuvres, maneuvers]
     gists: ["-:unit|troops to:tile|town|capital", "-:unit|troops -:compass"]
     figures: [nudge, shunt, shove, steer, guide, herd, shepherd, usher, ferry, haul, lug, cart, draw, tow, whisk, fling, hurl, launch, loose, unleash, spur, goad, coax, wheel, slide, ease, inch, edge, bump, boot, kick, shoo, call, summon, beckon, fetch, post, reroute, divert, redirect, reassign, rotate, follow, trail, traipse, mosey, meander, ramble, pad, clop, lollop, bound, leap, spring, vault, dart, zip, zoom, whizz, streak, tear, barge, blunder, stagger, limp, hobble, totter, slog, wade, ford, splash, scramble, clamber, burrow, tunnel, ooze, seep, flow, spread, migrate, decamp, abscond, skedaddle, scarper, vamoose, flutter, hover, drone, wing, cruise, coast, steal, strut, parade, swagger, toddle, potter, pootle, nip, pop, dip, swerve, veer, angle, circle, loop, backtrack,
-      file, filter, trickle, barrel, patrol]
+      file, filter, trickle, barrel, patrol, range]
     frames: *moves
     implied: ["unit to:", "-:troops to:", "unit|troops compass", "tile|town to:tile|town", "pronoun to:tile|town", "unit|troops home", "-:tile -:compass", "-:tile from:tile", "pronoun -:compass"]
     hints: ["-:unit|troops to:tile", "-:unit for:tile", "-:unit to:town|capital"]
@@ -146,24 +148,26 @@ verbs:
     coins: [coined]
     topic: true
   - verb: swap
+    reforms: true
     say: [swap, swap out, swap in, substitute, change policy from, change our policy from, switch policy from, switch our policy from]
     frames: [coined coined]
     absorbs: [policy, change]
     coins: [coined, "for:", "with:", "by:", "to:"]
   - verb: replace
     light: true
+    reforms: true
     say: [replace, repealed and replaced, repeal and replace]
     frames: [law, "coined by:coined", "coined with:coined"]
     absorbs: [policy]
     coins: [coined, "with:", "by:"]
   - verb: government
-    nouns: [government, gov, gov., govt, govt., regime, form of government, system of government, government type]
+    nouns: [government, gov, gov., govt, govt., regime, form of government, system of government, government type, government is now, government is henceforth]
     hints: ["-:self -:~regime"]
     frames: [regime, "to:coined", "-:coined"]
     absorbs: [make, change, found, swap, replace]
     coins: [coined, "to:", "from:", "into:"]
   - verb: religion
-    nouns: [religion, state religion, national religion, official religion, new faith, state faith, our faith, "faith:"]
+    nouns: [religion, state religion, national religion, official religion, new faith, state faith, our faith, "faith:", religion is now, religion is henceforth, faith is now, faith is henceforth]
     frames: [coined, faith]
     absorbs: [make, change, found, swap, government]
     coins: [coined, "to:", "from:"]
@@ -189,7 +193,7 @@ verbs:
   - verb: diplomacy
     say: [parley, parlay, negotiate, talk, speak, meet with, contact, reach out, confer, treat with, write to, invite,
       chat, send word, send a letter, send a message, send greetings, send a note, discuss with, discuss trade, discuss terms, discuss peace, sue for peace, make peace, sit down with, get in touch, hail the, greet the,
-      offer to talk, offer to parley, offer to negotiate, offer to meet]
+      offer to talk, offer to parley, offer to negotiate, offer to meet, pay a visit to]
     nouns: [diplomacy, diplo, envoy, envoys, emissary, emissaries, ambassador, ambassadors, diplomat, diplomats, delegation, embassy, talks, peace talks, negotiation, negotiations, dialogue, diplomatic mission, diplomatic relations, diplomatic contact, diplomatic channels, messenger, messengers, herald, heralds, audience, discussions,
       alliance, non aggression pact, nap, truce, ceasefire, peace treaty, peace offer, summit, overtures, deputation, legate, peace feelers, a letter to]
     frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation"]
@@ -292,7 +296,7 @@ terms:
   deposit:
     deposit: [vein, seam, ore, lode]
   faith:
-    faith: ["cult?", "church?", "creed?", "temple?"]
+    faith: ["cult?", "church?", "creed?", "temple?", "gospel?", "rite?"]
   statute:
     statute: ["act?", "statute?", "ordinance?", "bill?"]
   regime:
