@@ -16,6 +16,9 @@ func (f *finder) account(t *trial, at place, kept []*candidate, listing bool) {
 		if p.marked("later", "earlier", "turn", "not", "nothing") && !p.joints.has("so", "but") && kept == nil || p.opener == "if" && !p.marked("asking") {
 			return
 		}
+		if kept != nil && (listing || kept[0].commands()) && (p.joints.has("strong", "then") || p.joints.has("comma") && p.hasSubject()) && f.skipped(t, t.pieces[i:], at, kept) {
+			return
+		}
 		if !f.wordedAsOrder(p, t.pieces[:i], listing) || slices.ContainsFunc(kept, func(c *candidate) bool { return c.takesIn(p) }) {
 			continue
 		}
@@ -24,6 +27,28 @@ func (f *finder) account(t *trial, at place, kept []*candidate, listing bool) {
 		f.leftovers = append(f.leftovers, found)
 		return
 	}
+}
+
+// skipped records a question if the pieces up to the next "then" or semicolon name what
+// an order would, and no order has taken those names. It reports whether it did.
+func (f *finder) skipped(t *trial, pieces []piece, at place, kept []*candidate) bool {
+	var phrases []Phrase
+	for i := range pieces {
+		p := &pieces[i]
+		if i > 0 && p.joints.has("strong", "then") {
+			break
+		}
+		if p.denies() || p.marked("later", "earlier", "turn") || p.opener == "reason" || t.describes(p, p.phrases) && p.verb.tag == 0 || len(p.phrases) > 0 && p.phrases[0].Foreign {
+			return false
+		}
+		phrases = append(phrases, f.unused(p.phrases, kept)...)
+	}
+	verb := f.hinted(phrases)
+	if verb != "" {
+		clause := Clause{Source: f.source(t.span), Verb: verb, Phrases: phrases, Why: orRemark}
+		f.leftovers = append(f.leftovers, &find{Line: Line{Span: t.span, Clauses: []Clause{clause}}, row: at.row, firm: true})
+	}
+	return verb != ""
 }
 
 const orRemark = "it may be an order, or only a remark"

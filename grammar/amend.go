@@ -16,6 +16,7 @@ const (
 	edited       cue = "edited"    // "fixed a typo": the change is already made
 	undoes       cue = "undoes"
 	earlierPost  cue = "earlier post"
+	justAbove    cue = "above" // the orders of this post, if it has given any
 	partly       cue = "partly"
 	replaces     cue = "replaces"
 	afterthought cue = "afterthought"
@@ -84,7 +85,7 @@ func (f *finder) amend(t *trial, at place) bool {
 	}
 	f.noteMood(t, at)
 	shaped := t.ordersOutright()
-	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped && !slices.ContainsFunc(t.tokens, f.ownUnit) {
+	if lone := len(t.atoms) < 4 && t.tokens.at(0).key == "pass"; (t.cued(passing) || lone) && !t.cued(postponed) && !t.question && !shaped && !f.takesBack(t) && !slices.ContainsFunc(t.tokens, f.ownUnit) {
 		f.talk.passes = true
 		return !t.item || lone
 	}
@@ -105,6 +106,11 @@ func (f *finder) amend(t *trial, at place) bool {
 		f.talk.amends = Unclear
 	}
 	return target != nil
+}
+
+// takesBack is true of "Never mind, I pass" and "Skip this if it is too dear", below an order.
+func (f *finder) takesBack(t *trial) bool {
+	return f.lastFind() != nil && (t.cued(alters) || t.tokens.at(0).key == "skip" && t.tokens.has(openerTag, "if"))
 }
 
 // noteMood notes whether the post looks back, or only muses.
@@ -154,12 +160,12 @@ func (f *finder) struckAbove(at place) bool {
 // undo reads "ignore my earlier orders".
 func (f *finder) undo(t *trial, at place) {
 	switch {
-	case t.tokens.has(markTag, "not"):
+	case t.tokens.negates():
 		if f.talk.amends == SaysNothing {
 			f.talk.amends = Adds
 		}
 	case f.struckAbove(at):
-	case f.lastFind() != nil && (t.label == editHead || t.cued(partly)):
+	case f.lastFind() != nil && (t.label == editHead || t.cued(partly, justAbove)):
 		if target := f.target(t, at, false); t.cued(partly) && target != nil {
 			f.doubt(target, t)
 			return
@@ -175,6 +181,16 @@ func (f *finder) undo(t *trial, at place) {
 	default:
 		f.talk.amends = Replaces
 	}
+}
+
+// negates is true of "do not ignore it", but not of "no, ignore it".
+func (ts tokens) negates() bool {
+	for i, t := range ts {
+		if t.is(markTag, "not") && ts.at(i+1).tag != jointTag {
+			return true
+		}
+	}
+	return false
 }
 
 // recent bounds how far back a remark is taken to reach.

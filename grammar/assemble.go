@@ -133,7 +133,7 @@ func (a *assembler) add(p *piece, rest []piece) {
 		a.subordinate(p, comment, rest)
 	case last != nil && a.whole(last) && p.datesSomething():
 		if a.remark(p); !p.cued(writing) {
-			last.Why = cmp.Or(last.Why, "it may be meant for another turn")
+			last.Why = cmp.Or(last.Why, otherTurn)
 		}
 	case p.verb.tag != 0:
 		if last == nil && a.sharesSubject(comment, p) {
@@ -150,7 +150,8 @@ func (a *assembler) add(p *piece, rest []piece) {
 func (a *assembler) alternative(last *candidate, p *piece) {
 	end := last.phrase(len(last.Phrases) - 1)
 	flourish := end.Class == Unknown && (end.Role == Near || end.Role == For) && p.verb.tag == 0 && len(p.phrases) == 1 && p.phrases[0].Class == Unknown && p.phrases[0].Role == Bare
-	if !last.closed && !last.negated && !flourish {
+	commands := p.joints.has("comma") && p.curt() && a.shaped(p)
+	if (!last.closed || commands) && !last.negated && !flourish {
 		last.Why, a.why = conditional, conditional
 	}
 }
@@ -188,10 +189,11 @@ func (a *assembler) describes(c *candidate, p *piece) bool {
 }
 
 func (a *assembler) leavesSheet(p *piece) bool {
-	return a.complete(Verb(p.verb.value), p.phrases) && slices.ContainsFunc(p.phrases, func(p Phrase) bool {
+	commands := p.apart() && p.acts && a.firmVerb(p.verb) && a.traits(Verb(p.verb.value)).Coins != nil
+	return a.shaped(p) && (commands || slices.ContainsFunc(p.phrases, func(p Phrase) bool {
 		entries, _ := a.names.match(scanAll(p.Name))
 		return p.Class == Tile || entries != nil
-	})
+	}))
 }
 
 func subjects(phrases []Phrase) []Phrase {

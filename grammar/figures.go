@@ -47,6 +47,8 @@ func (l *tagger) price(ts, before tokens) (token, int) {
 		return t.through(ts[1], entry{tag: numberTag, number: -ts[1].number}), 2
 	case signed && (!ts.at(2).thing() || previous.tag == openTag) && !ts.at(2).names(Compass) && !l.Numbered:
 		n = 1
+	case t.key == "0" && len(before) == 0 && ts.at(1).is(fillerTag, "money") && ts.at(2).is(jointTag, "colon"):
+		return t.through(ts[2], entry{tag: fillerTag}), 3 // "0 resources - Lancers: D3 to D4" buys nothing
 	case t.tag == numberTag && ts.at(1).key == "res" && len(before) == 0:
 		return t.through(ts[1], figure(Money, t.number)), 2 // "5 res: a Granary" is no research
 	case t.key == "@" && ts.at(1).tag == numberTag && ts.at(2).is(detTag, "each"):

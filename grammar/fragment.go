@@ -55,6 +55,8 @@ func (a *assembler) sharesVerb(p *piece, rest []piece) bool {
 // the verb alone, if any.
 func (a *assembler) append(last *candidate, p *piece, alone Verb) {
 	switch {
+	case alone == "" && p.joints.has("then", "strong") && a.whole(last) && p.strange() && a.opensWithUnits(p):
+		a.start(p) // "…, then the Lancers quit Kesh"
 	case alone == "" && p.joints.has("then") && a.whole(last) && slices.ContainsFunc(p.phrases, Phrase.known):
 		verb := a.verbOf(last) // "to D4, then to E5"
 		c := a.start(p)
@@ -68,6 +70,11 @@ func (a *assembler) append(last *candidate, p *piece, alone Verb) {
 	default:
 		last.take(p)
 	}
+}
+
+// opensWithUnits reports whether the piece begins with units that are spoken of as if they exist.
+func (a *assembler) opensWithUnits(p *piece) bool {
+	return len(p.phrases) > 0 && p.phrases[0].Role == Bare && p.phrases[0].Definite && a.countable(p.phrases[0]) && !p.phrases[0].Foreign
 }
 
 // onlyPlaces is true of "Kesh (5 > 3)": a name, with the book-keeping in brackets.

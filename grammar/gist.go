@@ -12,7 +12,7 @@ import (
 
 // infer gives the figures of speech in a sentence their meaning, and parses it again.
 func (f *finder) infer(t *trial) {
-	if !t.item && !t.tokens.has(markTag, "now") || t.question || t.spoken || t.aside || t.cued(hearsay, wondering) || t.cued(chatter) && !t.slot {
+	if !t.item && !t.tokens.has(markTag, "now") || t.question || t.spoken || t.aside || t.cued(hearsay) || t.opensWith(wondering) || t.opensWith(chatter) && !t.slot {
 		return
 	}
 	inferred, ordered := false, false

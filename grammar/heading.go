@@ -304,6 +304,8 @@ func (f *finder) introduction(b block, next *sentence) bool {
 		f.section.why, f.section.under = "it may be an earlier turn's order", s.style
 	case ts.ofElsewhere(cues), b.addresses(f):
 		f.section = section{elsewhere: true, bounded: f.section.bounded}
+	case ts.at(0).is(jointTag, "but") && ts.disclaimer() != "": // "…, but I decided against it:"
+		f.section.why, f.section.under = "the line above it may take it back", s.style
 	case ts.has(markTag, "not", "nothing") && next.style != "" && f.lastFind() != nil && f.lastFind().standing == inList:
 		f.section.why, f.section.under = "the line above it has a \"not\" that could change its meaning", s.style
 	default:

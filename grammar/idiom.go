@@ -15,6 +15,8 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(t, entry{tag: fillerTag}), 1 // "some research", "our most loyal Lancers"
 	case t.key == "then" && next.tag == verbTag && l.onlySubject(before):
 		return t.through(t, entry{tag: fillerTag}), 1
+	case t.key == "," && before.has(verbTag) && l.opensLabel(ts[ts.pastFillers(1):], before.last()):
+		return t.through(t, signEntries[";"]), 1
 	case t.key == "also" && l.endsReason(next, before):
 		return t.through(t, signEntries["&"]), 1
 	case l.relative(ts, before), l.background(ts, before):
@@ -36,6 +38,13 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(next, entry{tag: markTag, value: "change"}), 2
 	}
 	return t, 0
+}
+
+// opensLabel is true of "Policy:" and "Lancers:", which begin another order after a comma.
+func (l *tagger) opensLabel(ts tokens, previous token) bool {
+	first := ts.at(0)
+	kind := first.tag == verbTag && first.form == nounForm && !l.traits(Verb(first.value)).Light
+	return ts.at(1).key == ":" && (kind || l.Counted != nil && l.counted(first) && !l.counted(previous) && !previous.names(Tile))
 }
 
 // onlySubject is true of "the Lancers at D3", before "then ride north".

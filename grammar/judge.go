@@ -220,6 +220,7 @@ func (f *finder) query(t *trial, why string) []*candidate {
 // clauses makes the clauses of a line. Neighbours with the same doubt are one question.
 func (f *finder) clauses(t *trial, kept []*candidate) []Clause {
 	var clauses []Clause
+	f.heedTags(t, kept)
 	for _, c := range kept {
 		c.Slot, c.Story = t.slot, !t.item && !c.opens
 		if verb := f.verbs[c.Verb]; verb != nil && verb.Sheet {

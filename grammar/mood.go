@@ -94,6 +94,16 @@ func (t *trial) wonders() bool {
 	return !t.tokens.at(i).is(auxTag, "be") || t.tokens.at(i-1).tag != wordTag && t.tokens.at(i-1).tag != nameTag
 }
 
+// opensWith reports whether a cue comes before the first name in the sentence. One
+// that comes after is only a remark on it: "…in Kesh, thanks".
+func (t *trial) opensWith(cues ...cue) bool {
+	name := t.span.End
+	if i := slices.IndexFunc(t.tokens, token.thing); i >= 0 {
+		name = t.tokens[i].span.Start
+	}
+	return slices.ContainsFunc(cues, func(c cue) bool { return t.cued(c) && t.cueAt(c) <= name })
+}
+
 // cueAt is where the first wording of a cue begins.
 func (t *trial) cueAt(wanted cue) int {
 	for i, a := range t.atoms {

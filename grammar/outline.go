@@ -28,6 +28,7 @@ type section struct {
 	marked    bool   // its orders have bullets or numbers
 	sheet     bool   // the rows since the last blank line describe a player, as "Capital: Kesh" does
 	adrift    bool   // the last row was no item
+	slotted   bool   // each row so far opens with "Action 1" or the like, with no gap
 	spends    bool
 	soft      bool
 	elsewhere bool // it may list the orders of another turn or player

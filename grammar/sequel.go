@@ -26,7 +26,7 @@ func (f *finder) unsettles(t *trial, at place, shaped bool) bool {
 	s.noted = t.aside || t.label == editHead || t.label == remarkHead || t.label == noteHead || f.section.kind == remarkHead
 	s.concrete = slices.ContainsFunc(t.tokens, func(t token) bool { return t.thing() && !t.meanings[0].Foreign || t.tag == numberTag })
 	switch {
-	case s.retractsOrder(), s.offersAnother():
+	case s.retractsOrder(), s.offersAnother(), s.disclaims():
 		return true
 	case s.harmless():
 		return false
@@ -45,6 +45,16 @@ func (s sequel) retractsOrder() bool {
 	apart := s.noted || s.style == "" && (s.at.gap || s.f.section.marked)
 	return apart && s.cued(retracts) && !s.tokens.has(markTag, "earlier") && !s.cued(edited) && !s.says("you", "your") && !s.deniedBefore(s.cueAt(retracts)) && len(s.at.sentences) < 5 && len(s.atoms) < 14 && !s.f.struckAbove(s.at) &&
 		s.last != nil && s.last.standing >= bare && s.f.shared(s.trial) != nil && !s.namesOthers()
+}
+
+// disclaims is true of "Not this turn though" and "(That one is for next turn)", straight after an order.
+func (s sequel) disclaims() bool {
+	below := s.aside && s.last != nil && s.last.row == s.at.row-1 && !s.at.gap
+	if !s.near && !below || s.question || s.last.standing < bare || s.last.Clauses[0].Relisted {
+		return false
+	}
+	points := s.says("this", "that", "thats", "it", "or") || s.tokens.has(markTag, "now", "change") // "More next turn" does not
+	return points && s.tokens.disclaimer() != ""
 }
 
 // deniedBefore reports whether a "not" comes before a place in the text.
@@ -90,7 +100,7 @@ func (s sequel) hangsCondition() bool {
 	}
 	opens := ts.at(0).is(openerTag, "if") || ts.at(0).tag == jointTag && ts.at(1).is(openerTag, "if")
 	hangs := opens && !s.at.gap && s.last.row == s.at.row-1 && !ts[1:].has(jointTag, "comma", "then", "colon") && len(s.candidates) < 2 && !s.says("you", "anyone", "me")
-	return hangs || !s.shaped && (s.cued(partly) || s.says("skip", "drop", "cancel") && s.f.shared(s.trial) != nil)
+	return hangs || !s.shaped && (s.cued(partly) || s.says("skip", "drop", "cancel") && (s.near || s.f.shared(s.trial) != nil))
 }
 
 // countermands is true of "Do not build the Granary", after the order to build it.

@@ -97,10 +97,14 @@ func withComma(ts tokens) tokens {
 			start = i
 		}
 	}
-	if first := ts.at(start); first.tag != openerTag && !first.is(prepTag, "instead", "as") || ts[start:].has(jointTag, "comma", "colon") {
+	if first := ts.at(start); first.tag != openerTag && !first.is(prepTag, "instead", "as") || first.value != "instead" && ts[start:].has(jointTag, "comma", "colon") {
 		return ts
 	}
-	for i := len(ts) - 2; i > start+1; i-- {
+	end := len(ts)
+	if n := slices.IndexFunc(ts[start:], func(t token) bool { return t.is(jointTag, "comma", "colon") }); n >= 0 {
+		end = start + n
+	}
+	for i := end - 2; i > start+1; i-- {
 		t := ts[i]
 		if subject := slices.Contains([]string{"we", "i", "im", "ill", "imma"}, t.key) && t.tag != wordTag || t.key == "they" && ts[i+1].tag == verbTag && ts[start:i].has(auxTag); subject && ts[i-1].tag != jointTag && ts[i-1].tag != openerTag {
 			return slices.Insert(ts, i, token{entry: signEntries[","], span: Span{t.span.Start, t.span.Start}})

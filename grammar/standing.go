@@ -155,7 +155,9 @@ func (c claim) scripted() bool {
 
 // planned reports whether it stands under a heading for other turns.
 func (c claim) planned() bool {
-	return c.t.label == plansHead || c.f.section.kind == plansHead && !c.t.action && c.t.label == "" && !c.marks.has("now")
+	s := c.f.section
+	unlabelled := c.t.label == "" || c.t.label == categoryHead && !s.soft
+	return c.t.label == plansHead || s.kind == plansHead && (!c.t.action || s.slotted && !s.soft) && unlabelled && !c.marks.has("now")
 }
 
 // tallied reports whether it is a verbless entry of a roster or a ledger.
@@ -174,6 +176,8 @@ func (c claim) standing() standing {
 	switch {
 	case c.listed():
 		return inList
+	case c.t.label == editHead && c.loneName():
+		return bare
 	case c.listing && c.acts && c.t.label == categoryHead:
 		return alone
 	case c.listing:

@@ -58,7 +58,7 @@ func (s statement) withVerb() bool {
 		return s.shaped && s.inPast()
 	case s.helpers.has("can") && !s.marks.has("asking"):
 		return s.doubt(s.shaped && (s.now || s.permitted() && s.Why == ""), uncertain)
-	case s.verb.Sheet && s.shaped && s.opens && s.t.leading, s.extendsList(), s.announces():
+	case s.verb.Sheet && s.shaped && s.opens && (s.t.leading || s.verbAt == s.t.tokens[0].span.Start), s.extendsList(), s.announces(), s.makesWay():
 		return true
 	case !s.shaped && s.dropsIt():
 		return s.doubt(true, orRemark)
@@ -79,6 +79,12 @@ func (s statement) permitted() bool {
 // dropsIt is true of "I am tired of Banking, so scrap it".
 func (s statement) dropsIt() bool {
 	return s.verb.Undoes && s.acts && (s.we() || s.commands()) && s.count(func(p Phrase) bool { return p.Name == "it" }) > 0 && slices.ContainsFunc(s.t.tokens, s.f.project)
+}
+
+// makesWay is true of "Repeal Conscription", before "and enact Open Markets".
+func (s statement) makesWay() bool {
+	all := s.t.candidates
+	return s.verb.Undoes && s.commands() && len(s.Phrases) == 1 && titled(s.Phrases[0].Text) && len(all) > 1 && all[0] == s.candidate && all[1].shaped && all[1].Follows
 }
 
 // extendsList reports whether it opens with an order's verb, straight below a command.
@@ -267,7 +273,8 @@ func (s statement) incomplete() bool {
 
 // stressed reports whether the way that it is set down marks it as an order.
 func (s statement) stressed() bool {
-	return (s.now && s.we() || s.label && s.t.leading) && !s.t.cued(chatter) || s.t.slot && s.commands()
+	names := s.t.sole && !s.verb.Loose && s.strange() == 0 && s.count(func(p Phrase) bool { return p.Class == Coined && titled(p.Text) }) > 0
+	return (s.now && s.we() || s.label && s.t.leading) && !s.t.cued(chatter) || (s.t.slot || names) && s.commands()
 }
 
 // unitsAct is true of "the Lancers return at Kesh": the player's units, an everyday

@@ -49,6 +49,7 @@ func (f *finder) stray(t *trial, at place) {
 	if c := s.asItem(); c != nil && why == unknownWording {
 		found.Clauses[0].Verb, found.Clauses[0].Phrases, found.Clauses[0].Why = c.Verb, c.Phrases, cmp.Or(c.Why, orRemark)
 		found.Clauses[0].Said, found.Clauses[0].Also = c.Said, c.Also
+		found.firm = found.firm || t.label == editHead
 	}
 	f.strays = append(f.strays, found)
 }
@@ -241,12 +242,12 @@ func (s stray) commandsAmongOrders() bool {
 // asItem is the order that a row of its own would give in a list, or nil. Lists
 // often have neither a heading nor bullets.
 func (s stray) asItem() *candidate {
-	if !s.sole || s.item || s.exclaims || s.cued(chatter) {
+	if s.at.isParagraph() || s.item || s.exclaims || s.opensWith(chatter) || s.f.talk.musing == s.at.row+1 {
 		return nil
 	}
 	for _, c := range s.candidates {
 		names := c.count(Phrase.known) > c.count(isShort) && (c.ownObjects() > 0 || c.strange() == 0 || c.helpers.has("will"))
-		if !c.ruledOut(s.trial) && !c.past() && (c.shaped && names || c.acts && c.we() && !s.f.traits(c.Verb).Loose && c.Why != "") {
+		if !c.ruledOut(s.trial) && !c.past() && (c.shaped && names || s.sole && c.acts && c.we() && !s.f.traits(c.Verb).Loose && c.Why != "") {
 			return c
 		}
 	}
@@ -319,7 +320,8 @@ func (f *finder) caught(lines []*find, all census) []Line {
 	for _, found := range f.strays {
 		among := rows[found.row] || groups[found.group] || ends[found.row-1] && !found.gap && found.whole || starts[found.row+1] && found.whole
 		among = among || found.told && !all.hasList() && all.admitsStory(found) && f.talk.allowsStory(found)
-		among = among || len(lines) == 0 && found.whole && f.length <= 2 && !found.contingent && f.talk.allowsStory(found)
+		suggests := found.Clauses[0].Verb != ""
+		among = among || (len(lines) == 0 && f.length <= 2 || suggests && !all.hasList()) && found.whole && !found.contingent && f.talk.allowsStory(found)
 		if (among || found.firm && (len(lines) > 0 || f.headed || found.exact)) && f.shades[found.Span.End-1] != ordered {
 			found.Source = f.source(found.Span)
 			f.paint(found.Span, ordered)

@@ -12,7 +12,7 @@ headings:
   ledger: [purchases, outgoings, treasury, budget, ledger, accounts, accounting, bookkeeping, finances, spending, expenses, expenditure, costs, cost, total, totals, balance, income, resources, res, bank, funds, remaining, starting, ending, opening balance, closing balance, spent, maths, math, plans, plan]
   plans: [not orders, not an order, not actions, wish list, wishlist, ideas, future, future plans, long term, roadmap, road map, goals, notes to self, note to self, reminder to self, draft, drafts, options, maybe, someday, queue, queued, backlog, in progress, ongoing, under way, underway, running, current projects,
     pending, recap, results, previous, old orders, questions, example, template, advice, suggestions, rejected, if i were you, price list, not doing, cannot afford, "can't afford", not this turn,
-    timeline, coming soon, completion dates, due dates, what happened, reminders, housekeeping, did not make the cut, "didn't make the cut", year plan]
+    timeline, coming soon, completion dates, due dates, what happened, reminders, housekeeping, did not make the cut, "didn't make the cut", year plan, old order]
   story: [fluff, story, lore, rp, roleplay, role play, ic, in character, narrative, prologue, epilogue, chapter, flavour, flavor, flavour text, flavor text, history, chronicle, interlude]
   remark: [ooc, out of character, "o.o.c."]
   edit: [edit, edited, eta, update, correction, amendment, addendum, ps, "p.s.", "p.s", pps]
@@ -29,11 +29,11 @@ cues:
   edited: [changed the, changed my order, changed order, changed action, changed from, changed to, changed it, changed a, i changed, have changed, swapped, switched, fixed, corrected, typo, typos, spelling, formatting, added, removed, replaced, reworded, clarified, tidied, updated, edited to, edited for, originally, was, had, struck, crossed out, unchanged, are the same,
     took out, taken out, deleted, moved the]
   undoes: [ignore, disregard, scrap, cancel, cancelling, canceling, replace, replaces, replacing, supersede, supersedes, forget, withdraw, withdrawing, retract, retracting, void, override, overrides, scratch, rescind, revoke, bin, take back, throw out, instead of,
-    none of this, none of that, none of the above]
+    none of this, none of that, none of the above, orders withdrawn, orders cancelled, orders canceled, orders retracted]
   earlier post: [my orders, my order, my actions, my action, my post, my last post, my previous, my earlier, my first, my second, my third, my last, my old, my other, my original, previous orders, earlier orders, old orders, those orders, these orders, the orders, all orders, original orders, previous post, earlier post, last post,
     previous actions, earlier actions, the above, orders above, post above, above orders, all that, all of that, everything i, what i posted, what i said, what i wrote, action 1, action 2, action 3, order 1, order 2, order 3, first action, second action, third action, last action, first order, second order, third order, last order,
     the first one, the second one, the third one, the last one, "monday's", "tuesday's", "wednesday's", "thursday's", "friday's", "saturday's", "sunday's", "yesterday's", none of this, none of that,
-    none of the above, the lot, all of it, the whole lot, the whole thing]
+    none of the above, the lot, all of it, the whole lot, the whole thing, orders withdrawn, orders cancelled, orders canceled, orders retracted]
   partly: [my order, my action, my second, my third, action 1, action 2, action 3, order 1, order 2, order 3, first action, second action, third action, last action, first order, second order, third order, last order, one of, the first one, the second one, the third one, the last one, number 1, number 2, number 3]
   replaces: [new orders, revised orders, replacement orders, updated orders, corrected orders, amended orders, these replace, this replaces, these supersede, this supersedes, use these instead, these instead, starting over, from scratch]
   afterthought: [also, forgot, almost forgot, nearly forgot, in addition, additionally, one more thing, oh and, "oh, and", on top of, as well, add to, adding, lastly, finally, last action, third action, free action, one left]
@@ -55,7 +55,7 @@ cues:
     i move that, i propose that, you ought, you really ought, you really should, "e.g.", idea of, is said to, are said to, we expect that, in their dreams, in his dreams, in her dreams, word is,
     word has it, has it that, reckons, swears that, apparently, overheard, whispers that, reports say, tells us that, news that, writes that, write that, word that, are saying, is saying,
     from what i can see, from what i hear, in the dream, in a dream, in its dream, a saying, proverb, the usual opening, i gather, says i should, said i should, thinks i should, said to be,
-    tell how, tells how, story of how, tale of how, prediction time]
+    tell how, tells how, story of how, tale of how, prediction time, sing that, sings that]
   musing: [my prediction, i predict, i bet, hypothetically, thinking out loud, thinking aloud, tip for, tips for, advice for, "tip:", pro tip, just for fun, "don't count", do not count, let us say, "let's say",
     your best bet, since you asked, if i were you, my advice, in your shoes, in your place, word is that, calling it now, i dare you, i dare u, just to confirm, just musing, prediction time] # holds for the rest of the row
   wondering: [can i, can we, could i, could we, may i, am i, are we, do i, do we, does it, does a, does the, is it, is that, is there, would it, would that, will it, should i, should we, how many, how much, how do, how does, how far, how long, what if, what happens, what does, what is, why is, why do, why does, whether, wonder, wondering, anyone know, quick question,
@@ -77,6 +77,9 @@ cues:
   polite: [please, pls, plz, kindly, my, me, our, us, i would like, i would love, i would also like, i would prefer, as always, if you would, if you could, if you can, i would be grateful,
     i would also be grateful, i would appreciate, i would be obliged, i would be glad, respectfully, humbly, ta, thanks, thank you, cheers]
   as before: [same as last, as last turn, as last week, like last turn, like last week, same as before, same orders, same as usual, repeat last, repeat my, repeat previous, the usual]
+  settled: [done, already done, complete, completed, finished, already built, already researched, cancelled, canceled, called off, scrapped, withdrawn, void, on hold, postponed, failed,
+    removed, deleted, old, example, an example, just an example, only an example] # alone, at either end of a line
+  above: [the above, orders above, above orders, all that, all of that]
   detail: [type, tile, name, level, location, where, from, to, partner, terms] # of the order on the row above
   # What a table's column puts before each of its cells.
   column from: [from, origin, start, source]

@@ -103,7 +103,7 @@ func (b *binding) trade() {
 	var t terms
 	mineral, goods := b.parts.TakeFirst(func(p grammar.Phrase) bool { return p.Is(mineralClass) || strings.EqualFold(p.Text, "goods") })
 	price, priced := b.parts.TakeFirst(func(p grammar.Phrase) bool {
-		return p.Count > 0 && !p.Article && p.Is(grammar.Turns, grammar.Money, grammar.Number) && (goods || p.Role == grammar.For && p.Class != grammar.Money && !p.Aside)
+		return p.Count > 0 && !p.Article && (!p.Aside || !p.Subject) && p.Is(grammar.Turns, grammar.Money, grammar.Number) && (goods || p.Role == grammar.For && p.Class != grammar.Money && !p.Aside)
 	})
 	switch {
 	case goods && priced:

@@ -94,3 +94,48 @@ func TestAQuoteChangesNothing(t *testing.T) {
 		other = c.Post
 	})
 }
+
+// eachWording runs a check on the plain wording of every distinct order that opens a labelled post.
+func eachWording(t *testing.T, check func(read func(layout string) heard, plain heard)) {
+	t.Helper()
+	t.Parallel()
+	worlds, seen := positions(t), map[[2]string]bool{}
+	for _, posts := range labelledPosts(t) {
+		for _, c := range posts {
+			if len(c.Orders) == 0 || seen[[2]string{c.Nation, c.Orders[0].Plain}] || c.Orders[0].Kind == "design" || strings.HasPrefix(c.Orders[0].Kind, "cancel") {
+				continue
+			}
+			seen[[2]string{c.Nation, c.Orders[0].Plain}] = true
+			read := func(layout string) heard {
+				return hear(t, worlds[c.Nation], c.Nation, strings.Replace(layout, "ORDER", c.Orders[0].Plain, 1))
+			}
+			check(read, read("Orders:\n1. ORDER"))
+		}
+	}
+}
+
+func TestAnOrderReadsTheSameInAnyLayout(t *testing.T) {
+	eachWording(t, func(read func(string) heard, plain heard) {
+		for _, layout := range []string{
+			"ORDER", "- ORDER", "Action 1 - ORDER", "Domestic: ORDER", "[spoiler=Actions]ORDER[/spoiler]", "Sorry, busy week.\n\nORDER\n\nFluff to come.",
+			"Orders:\n[s]Upgrade the capital[/s] ORDER", "Orders:\nORDER, thanks", "Orders:\nORDER (can I afford this?)", "Orders:\n0 res - ORDER",
+		} {
+			if got := read(layout); !got.agrees(plain) {
+				t.Errorf("%q in %q: got %q %v", plain.readings, layout, got.readings, got.doubts)
+			}
+		}
+	})
+}
+
+func TestAnOrderThatIsTakenBackIsNeverCarriedOut(t *testing.T) {
+	eachWording(t, func(read func(string) heard, plain heard) {
+		for _, layout := range []string{
+			"ORDER (done)", "DONE: ORDER", "ORDER (not this turn)", "ORDER - not yet", "ORDER (for turn 5)", "ORDER (completed last turn)", "ORDER (can't afford it)",
+			"ORDER (only if they stay put)", "ORDER. Or not.", "ORDER. That's for next turn.", "ORDER\n\nActually no, ignore the above.", "ORDER\n\nEDIT: orders withdrawn",
+		} {
+			if got := read("Orders:\n" + layout); got.readings != nil || got.doubts == nil {
+				t.Errorf("%q in %q: got %q and no question", plain.readings, layout, got.readings)
+			}
+		}
+	})
+}

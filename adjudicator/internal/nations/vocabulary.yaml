@@ -39,7 +39,7 @@ verbs:
     say: [change, switch, reform, transition, shift to, convert, convert to, adopt, embrace, proclaim, declare, introduce, institute, announce, become, worship, pass, implement, issue, turn into, reorganise, reorganize, install a,
       is henceforth a, are henceforth a, shall henceforth be a, is now an, are now an, is now a, are now a, shall be a, is hereby a, reform into, restructure, is reconstituted as, reconstitute,
       is governed as, are governed as, will be governed as, shall be governed as, restyle,
-      convert the kingdom to, convert the nation to, convert the realm to, convert the people to, convert our people to]
+      convert the kingdom to, convert the nation to, convert the realm to, convert the people to, convert our people to, turn itself into, turns itself into, turn ourselves into]
     frames: [faith, regime, statute, self coined]
     coins: [coined, "to:", "from:", "as:"]
 
