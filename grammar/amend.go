@@ -16,7 +16,8 @@ const (
 	edited       cue = "edited"    // "fixed a typo": the change is already made
 	undoes       cue = "undoes"
 	earlierPost  cue = "earlier post"
-	justAbove    cue = "above" // the orders of this post, if it has given any
+	justAbove    cue = "above"   // the orders of this post, if it has given any
+	settled      cue = "settled" // "done", "cancelled"
 	partly       cue = "partly"
 	replaces     cue = "replaces"
 	afterthought cue = "afterthought"

@@ -101,7 +101,7 @@ func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
 	end := l.nameEnd(ts, start, verb)
 	if ts.at(start).names(Coined) {
 		end = start + 1
-	} else if end == start || !l.fresh(ts, start, end, verb) {
+	} else if end == start || end == start+1 && l.callsOrder(ts, start, verb) || !l.fresh(ts, start, end, verb) {
 		return ts, end > start
 	}
 	ts = l.join(ts, start, end)
@@ -112,6 +112,11 @@ func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
 		}
 	}
 	return ts, true
+}
+
+// callsOrder is true of "research" in "swap the research for Rifling", which is no new name.
+func (l *tagger) callsOrder(ts tokens, i int, verb *verbEntry) bool {
+	return ts[i].tag == verbTag && ts.at(i-1).is(detTag, "the", "ours") && !l.titled(ts[i]) && !l.kindred(ts[i], verb)
 }
 
 // nameStart steps over what leads up to a name: "a new level 2", "the policy
@@ -190,9 +195,6 @@ func (v *verbEntry) leadsToName(ts tokens, j int, first bool) bool {
 // with a word of flourish.
 func (l *tagger) fresh(ts tokens, start, end int, verb *verbEntry) bool {
 	run := ts[start:end]
-	if len(run) == 1 && run[0].tag == verbTag && ts.at(start-1).is(detTag, "the", "ours") && !l.titled(run[0]) && !l.kindred(run[0], verb) {
-		return false // "swap the research for Rifling"
-	}
 	known := slices.ContainsFunc(run, func(t token) bool { return verb.lists(t) || l.kindred(t, verb) && t.form == nounForm })
 	if !known {
 		return run.has(wordTag) || len(run) > 1 && l.titled(run[0]) && l.titled(run[len(run)-1]) || !verb.Light && (len(verb.Implied) == 0 || len(run) > 1 || !run[0].thing())

@@ -21,7 +21,7 @@ func figure(class Class, n int) entry {
 
 func (l *tagger) figures(ts tokens) tokens {
 	// The first reader that takes a token has it; counter takes any.
-	readers := [...]func(ts, before tokens) (token, int){l.price, bookkeeping, l.exception, l.share, l.bearing, l.idiom, l.accent, l.turnMark, l.counter}
+	readers := [...]func(ts, before tokens) (token, int){l.price, bookkeeping, l.exception, l.share, l.bearing, l.joiner, l.idiom, l.accent, l.turnMark, l.counter}
 	out := make(tokens, 0, len(ts))
 	for i := 0; i < len(ts); {
 		for _, read := range readers {

@@ -13,12 +13,6 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(next, t.entry), 2
 	case t.is(quantTag, "open") && next.tag == verbTag && l.flourishes(t, next), t.key == "most" && before.last().tag == detTag && next.tag == wordTag:
 		return t.through(t, entry{tag: fillerTag}), 1 // "some research", "our most loyal Lancers"
-	case t.key == "then" && next.tag == verbTag && l.onlySubject(before):
-		return t.through(t, entry{tag: fillerTag}), 1
-	case t.key == "," && before.has(verbTag) && l.opensLabel(ts[ts.pastFillers(1):], before.last()):
-		return t.through(t, signEntries[";"]), 1
-	case t.key == "also" && l.endsReason(next, before):
-		return t.through(t, signEntries["&"]), 1
 	case l.relative(ts, before), l.background(ts, before):
 		return t.through(t, entry{tag: openerTag, value: "reason"}), 1
 	case ts.numbersStep(before.last()):
@@ -36,6 +30,22 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 		return t.through(ts[1], entry{tag: fillerTag}), ts.cleft()
 	case corrects(ts, before):
 		return t.through(next, entry{tag: markTag, value: "change"}), 2
+	}
+	return t, 0
+}
+
+// joiner reads a word that joins orders more firmly than it seems to, or not at all.
+func (l *tagger) joiner(ts, before tokens) (token, int) {
+	t, next := ts[0], ts.at(1)
+	switch {
+	case t.key == "then" && next.tag == verbTag && l.onlySubject(before):
+		return t.through(t, entry{tag: fillerTag}), 1
+	case t.key == "," && before.has(verbTag) && l.opensLabel(ts[ts.pastFillers(1):], before.last()):
+		return t.through(t, signEntries[";"]), 1
+	case t.key == "also" && l.endsReason(next, before):
+		return t.through(t, signEntries["&"]), 1
+	case t.key == "which" && len(before) == 0 && ts.at(ts.pastFillers(1)).key == "means":
+		return t.through(t, signEntries[","]), 1 // it opens a sentence, and so gives no mere reason
 	}
 	return t, 0
 }
@@ -200,9 +210,6 @@ func (l *tagger) settleJoint(ts tokens, previous token) (entry, bool) {
 	case "as": // "as the Lancers withdraw"
 		return signEntries["&"], t.tag == prepTag && previous.thing() && l.ownDeed(ts[1:])
 	case "which":
-		if previous.tag == 0 && t.tag == openerTag && next.key == "means" {
-			return signEntries[","], true // it opens a sentence, and so gives no mere reason
-		}
 		if t.tag == jointTag { // "which also"
 			return entry{tag: openerTag, value: "reason"}, !l.firmVerb(next)
 		}

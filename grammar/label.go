@@ -86,7 +86,7 @@ func (f *finder) unlabel(t *trial, label cue, at place) cue {
 // direction or a gain, or name an order in brackets, as no roster does.
 func (f *finder) stirs(atoms []atom) bool {
 	ts := f.lex(atoms, "")
-	return ts.at(0).names(Compass) || ts.at(0).key == "+" && ts.at(1).tag == numberTag && f.counted(ts.at(2)) || ts.at(0).key == "+" && ts.at(1).thing() && f.Gauges[ts[1].meanings[0].Class] != nil || ts.has(openTag) && slices.ContainsFunc(ts, f.firmVerb)
+	return ts.at(0).names(Compass) || ts.at(0).key == "+" && ts.at(1).tag == numberTag && f.counted(ts.at(2)) || ts.has(openTag) && slices.ContainsFunc(ts, f.firmVerb)
 }
 
 // abbreviates tells "res: Banking", whose label is short for an order, from "res: 24".

@@ -111,14 +111,18 @@ func (l *tagger) isSentence(ts tokens, label *verbEntry) bool {
 		if t.tag == openerTag || t.tag == openTag || t.tag == jointTag && t.value != "and" || t.is(prepTag, "to") {
 			break
 		}
-		verb, next := l.traits(Verb(t.value)), ts.at(i+1)
-		governs := next.tag == detTag || next.tag == wordTag || next.tag == nameTag || next.tag == verbTag || next.tag == fillerTag
-		if t.tag == verbTag && !l.titled(t) && i > 0 && slices.ContainsFunc(ts[i+1:], func(t token) bool { return label.lists(t) && !t.weak }) {
-			return true
-		}
-		if l.kindred(t, label) && t.form <= thirdForm && governs && (verb.Reforms || verb.Verb == label.Verb) && (i == 0 || !l.titled(t)) {
+		if t.tag == verbTag && (i == 0 || !l.titled(t)) && l.governs(ts[i:], label, i == 0) {
 			return true
 		}
 	}
 	return false
+}
+
+// governs reports whether the verb that opens the tokens has an object of the label's kind.
+func (l *tagger) governs(ts tokens, label *verbEntry, first bool) bool {
+	if !first && slices.ContainsFunc(ts[1:], func(t token) bool { return label.lists(t) && !t.weak }) {
+		return true
+	}
+	verb, object := l.traits(Verb(ts[0].value)), slices.Contains([]tag{detTag, wordTag, nameTag, verbTag, fillerTag}, ts.at(1).tag)
+	return l.kindred(ts[0], label) && ts[0].form <= thirdForm && object && (verb.Reforms || verb.Verb == label.Verb)
 }

@@ -86,7 +86,7 @@ func (f *finder) enter(t title) {
 }
 
 // advance notes a row of text, and ends a section that a blank line closes.
-func (f *finder) advance(r row) {
+func (f *finder) advance(r block) {
 	s := &f.section
 	s.sheet = s.sheet && !r.gap
 	s.elsewhere = s.elsewhere && (!r.gap || s.rows == 0)
@@ -100,4 +100,5 @@ func (f *finder) advance(r row) {
 		*s = section{bounded: s.bounded, kind: map[bool]cue{true: ordersHead}[f.headed && s.kind == categoryHead], orders: s.orders, rows: 2, marked: s.marked}
 	}
 	s.rows++
+	s.slotted = !r.gap && r.sentences[0].action && (s.rows == 1 || s.slotted)
 }

@@ -18,7 +18,7 @@ func (s *shaper) verb(p *piece, t token, helpers set) {
 	switch {
 	case helpers == nil && s.readAsWord(p, t):
 		return
-	case s.isMeans(p, t):
+	case s.isMeans(p, t), s.isBought(p, t):
 		p.phrases, p.verb, p.also = subjects(p.phrases), t, nil
 		p.verb.form = plainForm
 	case old == "" && s.orderedBefore(p, t):
@@ -118,13 +118,17 @@ func (s *shaper) isMeans(p *piece, t token) bool {
 	if main.Loose && (!main.Light || last.Role == With) && p.acts && t.form == ingForm && !s.traits(Verb(t.value)).Loose && !slices.ContainsFunc(p.phrases, object) {
 		return true // "they go exploring", "she charges her smiths with building"
 	}
-	if main.Loose && t.form == nounForm && last.Class == "" && last.Role == To && p.phrases[0].Class == Money && p.phrases[0].Subject && !s.traits(Verb(t.value)).Loose {
-		return true // "5 resources go to a mining camp"
-	}
 	if !p.acts || last.Class != "" || s.shaped(p) || s.traits(Verb(t.value)).Undoes {
 		return false
 	}
 	return last.Role == By && t.form == ingForm && !s.traits(Verb(t.value)).Light || last.Role == With && main.Undoes
+}
+
+// isBought is true of the noun in "5 resources go to a mining camp".
+func (s *shaper) isBought(p *piece, noun token) bool {
+	last := p.last()
+	return noun.form == nounForm && last.Class == "" && last.Role == To && p.phrases[0].Class == Money && p.phrases[0].Subject &&
+		s.traits(Verb(p.verb.value)).Loose && !s.traits(Verb(noun.value)).Loose
 }
 
 // orderedBefore is true of "Lancers > D4 > explore", where the names have made

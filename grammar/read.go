@@ -101,8 +101,7 @@ func (f *finder) readBlock(blocks []block, i int) int {
 		f.paragraph++
 		return 1
 	}
-	f.advance(b.row)
-	f.section.slotted = !b.gap && first.action && (f.section.rows == 1 || f.section.slotted)
+	f.advance(b)
 	if s := &f.section; s.under != "" && first.style == s.under {
 		s.heading, s.under = heading{}, ""
 	}

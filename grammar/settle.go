@@ -166,11 +166,16 @@ func (l *tagger) settleWord(ts tokens, previous token) (entry, bool) {
 	case "should":
 		return entry{tag: openerTag, value: "if"}, l.inverted(previous, next)
 	case "have": // "Have Kesh upgraded"
-		return entry{tag: auxTag, value: "bid"}, previous.tag == 0 && next.thing() && ts.at(2).tag == verbTag && ts[2].form == pastForm
+		return entry{tag: auxTag, value: "bid"}, previous.tag == 0 && ts[1:].isDoneTo()
 	case "were":
 		return entry{tag: openerTag, value: "if"}, previous.tag == 0 && ts.has(prepTag, "to") && ts.has(jointTag, "comma")
 	}
 	return entry{}, false
+}
+
+// isDoneTo is true of "Kesh upgraded".
+func (ts tokens) isDoneTo() bool {
+	return ts.at(0).thing() && ts.at(1).tag == verbTag && ts[1].form == pastForm
 }
 
 // inverted reports whether a verb between these tokens comes before its subject: "should they attack".

@@ -319,14 +319,18 @@ func (f *finder) caught(lines []*find, all census) []Line {
 	var more []Line
 	for _, found := range f.strays {
 		among := rows[found.row] || groups[found.group] || ends[found.row-1] && !found.gap && found.whole || starts[found.row+1] && found.whole
-		among = among || found.told && !all.hasList() && all.admitsStory(found) && f.talk.allowsStory(found)
-		suggests := found.Clauses[0].Verb != ""
-		among = among || (len(lines) == 0 && f.length <= 2 || suggests && !all.hasList()) && found.whole && !found.contingent && f.talk.allowsStory(found)
-		if (among || found.firm && (len(lines) > 0 || f.headed || found.exact)) && f.shades[found.Span.End-1] != ordered {
+		if (among || f.countsAnywhere(found, all, len(lines) == 0) || found.firm && (len(lines) > 0 || f.headed || found.exact)) && f.shades[found.Span.End-1] != ordered {
 			found.Source = f.source(found.Span)
 			f.paint(found.Span, ordered)
 			more = append(more, found.Line)
 		}
 	}
 	return more
+}
+
+// countsAnywhere reports whether a stray needs no orders around it: the post has no
+// list, and the stray is story that tells a deed, an order by its names, or all there is.
+func (f *finder) countsAnywhere(found *find, all census, orderless bool) bool {
+	stands := found.whole && !found.contingent && (orderless && f.length <= 2 || found.Clauses[0].Verb != "")
+	return !all.hasList() && f.talk.allowsStory(found) && (stands || found.told && all.admitsStory(found))
 }

@@ -8,10 +8,7 @@ import (
 	"slices"
 )
 
-const (
-	settled   cue = "settled"
-	otherTurn     = "it may be meant for another turn"
-)
+const otherTurn = "it may be meant for another turn"
 
 // heedTags doubts the orders that the ends of their sentence bear on.
 func (f *finder) heedTags(t *trial, kept []*candidate) {
@@ -74,7 +71,7 @@ func (t *trial) closingDoubt(last *candidate) string {
 func (t *trial) settledBy(tag tokens) string {
 	atoms := t.atomsOf(tag)
 	entries, n := english().talk.match(atoms)
-	if slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == settled }) && (n == len(atoms) || tag.last().is(markTag, "earlier") && len(tag) == 2) {
+	if slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == settled }) && (n == len(atoms) || keyAt(atoms, n) == "," && tag.has(markTag, "not") || tag.last().is(markTag, "earlier") && len(tag) == 2) {
 		return "it is marked as done, called off or not meant"
 	}
 	return ""

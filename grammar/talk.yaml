@@ -78,7 +78,7 @@ cues:
     i would also be grateful, i would appreciate, i would be obliged, i would be glad, respectfully, humbly, ta, thanks, thank you, cheers]
   as before: [same as last, as last turn, as last week, like last turn, like last week, same as before, same orders, same as usual, repeat last, repeat my, repeat previous, the usual]
   settled: [done, already done, complete, completed, finished, already built, already researched, cancelled, canceled, called off, scrapped, withdrawn, void, on hold, postponed, failed,
-    removed, deleted, old, example, an example, just an example, only an example] # alone, at either end of a line
+    removed, deleted, old, example, an example, just an example, only an example, refused, rejected] # alone, at either end of a line
   above: [the above, orders above, above orders, all that, all of that]
   detail: [type, tile, name, level, location, where, from, to, partner, terms] # of the order on the row above
   # What a table's column puts before each of its cells.

@@ -28,14 +28,14 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	if len(outside) == 0 || len(outside) > longestTitle {
 		return title{}, false
 	}
-	if ts := f.lex(outside, ""); len(ts) == 3 && ts[0].key == "to" && ts[1].key == "be" && ts[2].tag == verbTag && ts[2].form == pastForm {
-		return title{kind: categoryHead, verb: Verb(ts[2].value)}, true // "To be recruited"
-	}
 	cues, rest := f.headCues(outside)
 	notes, _ := f.headCues(inside)
 	w := titleWords{cues: cues, tokens: f.lex(outside, ""), length: len(outside), sure: sure}
 	if len(inside) == 1 && slices.Contains([]string{"actions", "orders"}, inside[0].key) && !w.tokens.has(verbTag) {
 		w.cues = append(w.cues, ordersHead) // "Shopping list (actions)"
+	}
+	if verb := w.toBeDone(); verb != "" {
+		return title{kind: categoryHead, verb: verb}, true
 	}
 	if f.readsAsOrder(w) {
 		return title{}, false
@@ -112,6 +112,14 @@ type titleWords struct {
 	tokens tokens
 	length int // in atoms
 	sure   bool
+}
+
+// toBeDone is the verb of "To be recruited", or "".
+func (w titleWords) toBeDone() Verb {
+	if ts := w.tokens; len(ts) == 3 && ts[0].key == "to" && ts[1].key == "be" && ts[2].tag == verbTag && ts[2].form == pastForm {
+		return Verb(ts[2].value)
+	}
+	return ""
 }
 
 // roomy reports whether it is a kind of heading that often says more: "Kesh's orders, week 4".

@@ -256,6 +256,9 @@ func (b *binding) inTowns(phrases []grammar.Phrase, order func(town string) act)
 }
 
 func (b *binding) upgrade() {
+	if b.Said == "" && b.Verb == "found" && b.atLevel() {
+		return // "Kesh (B2), port city, level 1" only describes it
+	}
 	levels := b.parts.TakeEach(func(p grammar.Phrase) bool {
 		return p.Is(levelClass) && !isTown(p) || p.Class == grammar.Number && p.Role == grammar.To
 	})

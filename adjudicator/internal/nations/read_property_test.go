@@ -130,7 +130,7 @@ func TestAnOrderReadsTheSameInAnyLayout(t *testing.T) {
 func TestAnOrderThatIsTakenBackIsNeverCarriedOut(t *testing.T) {
 	eachWording(t, func(read func(string) heard, plain heard) {
 		for _, layout := range []string{
-			"ORDER (done)", "DONE: ORDER", "ORDER (not this turn)", "ORDER - not yet", "ORDER (for turn 5)", "ORDER (completed last turn)", "ORDER (can't afford it)",
+			"ORDER (done)", "(done) ORDER", "ORDER (not this turn)", "ORDER - not yet", "ORDER (for turn 5)", "ORDER (completed last turn)", "ORDER (can't afford it)",
 			"ORDER (only if they stay put)", "ORDER. Or not.", "ORDER. That's for next turn.", "ORDER\n\nActually no, ignore the above.", "ORDER\n\nEDIT: orders withdrawn",
 		} {
 			if got := read("Orders:\n" + layout); got.readings != nil || got.doubts == nil {
