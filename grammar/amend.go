@@ -212,6 +212,8 @@ func (f *finder) shared(t *trial) *find {
 			for _, word := range t.tokens {
 				if word.thing() && c.mentions(Phrase{Meaning: word.meanings[0]}) {
 					n += 2
+				} else if word.tag == numberTag && t.cued(alters) && c.hasCount(word.number) {
+					n++
 				} else if word.tag == verbTag && c.Has(Verb(word.value)) && !f.verbs[c.Verb].Light && (word.form == nounForm || t.cued(alters, mayAlter, undoes, retracts)) {
 					n++
 				}
@@ -222,6 +224,11 @@ func (f *finder) shared(t *trial) *find {
 		}
 	}
 	return best
+}
+
+// hasCount reports whether the clause counts several of something, and just so many.
+func (c Clause) hasCount(n int) bool {
+	return n > 1 && slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.known() && p.Count == n })
 }
 
 // unrelated reports whether the sentence is a whole order of another kind, with

@@ -49,7 +49,7 @@ func (a *assembler) follow(last, c *candidate, p *piece) {
 	if last.negated && len(p.joints) == 1 && p.joints.has("and") && p.helpers == nil {
 		c.Why = `it is not clear how far the "not" reaches`
 	}
-	if p.helpers == nil && !p.joints.has("but") && (!p.joints.has("so") || !last.negated) {
+	if p.helpers == nil && !p.joints.has("but") && (!p.joints.has("so") || !last.negated && !last.helpers.has("can")) {
 		c.helpers, c.opens = last.helpers, last.opens
 	}
 }

@@ -91,7 +91,7 @@ func (l *tagger) kindred(t token, verb *verbEntry) bool {
 // coinAfter makes a name of what follows the verb at i, and reports whether
 // the verb has its object there.
 func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
-	if ts.at(i+1).is(jointTag, "colon") && l.isSentence(ts[i+2:], verb) {
+	if next := ts.at(i + 1); next.is(jointTag, "colon") && l.isSentence(ts[i+2:], verb) || next.key == "is" && l.kindred(next, verb) {
 		return ts, true
 	}
 	start, verb := l.nameStart(ts, i, verb)
@@ -101,7 +101,7 @@ func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
 	end := l.nameEnd(ts, start, verb)
 	if ts.at(start).names(Coined) {
 		end = start + 1
-	} else if end == start || end == start+1 && l.callsOrder(ts, start, verb) || !l.fresh(ts, start, end, verb) {
+	} else if end == start || !l.fresh(ts, start, end, verb) {
 		return ts, end > start
 	}
 	ts = l.join(ts, start, end)
@@ -114,9 +114,11 @@ func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
 	return ts, true
 }
 
-// callsOrder is true of "research" in "swap the research for Rifling", which is no new name.
-func (l *tagger) callsOrder(ts tokens, i int, verb *verbEntry) bool {
-	return ts[i].tag == verbTag && ts.at(i-1).is(detTag, "the", "ours") && !l.titled(ts[i]) && !l.kindred(ts[i], verb)
+// callsOrder is true of "research" in "swap the research for Rifling", and of "old" in
+// "replace our old government". Neither is a new name.
+func (l *tagger) callsOrder(run tokens, previous token, verb *verbEntry) bool {
+	t := run.at(0)
+	return len(run) == 1 && (t.tag == verbTag && !l.kindred(t, verb) || t.is(wordTag, "plain")) && previous.is(detTag, "the", "ours") && !l.titled(t)
 }
 
 // nameStart steps over what leads up to a name: "a new level 2", "the policy
@@ -185,6 +187,8 @@ func (v *verbEntry) leadsToName(ts tokens, j int, first bool) bool {
 		return true
 	case t.is(jointTag, "comma"):
 		return (previous.term || previous.form == nounForm) && (next.tag != verbTag || next.form == ingForm && ts.at(j+2).closes())
+	case t.is(auxTag, "be"):
+		return previous.form == nounForm && (next.key == "now" || next.key == "henceforth")
 	case t.key == "on" || t.key == "into":
 		return previous.tag == verbTag && !next.thing()
 	}
@@ -195,17 +199,25 @@ func (v *verbEntry) leadsToName(ts tokens, j int, first bool) bool {
 // with a word of flourish.
 func (l *tagger) fresh(ts tokens, start, end int, verb *verbEntry) bool {
 	run := ts[start:end]
+	if l.callsOrder(run, ts.at(start-1), verb) {
+		return false
+	}
 	known := slices.ContainsFunc(run, func(t token) bool { return verb.lists(t) || l.kindred(t, verb) && t.form == nounForm })
 	if !known {
 		return run.has(wordTag) || len(run) > 1 && l.titled(run[0]) && l.titled(run[len(run)-1]) || !verb.Light && (len(verb.Implied) == 0 || len(run) > 1 || !run[0].thing())
 	}
-	if len(run) == 2 && run[0].key == "new" && l.titled(run[0]) && run[1].names(l.Places...) {
-		return true // "New Kesh"
+	if l.renews(run) {
+		return true
 	}
 	describes := func(t token) bool { return t.tag == wordTag || t.tag == verbTag && t.form == pastForm }
 	unknown := slices.ContainsFunc(run, func(t token) bool { return describes(t) && l.titled(t) })
 	plain := !slices.ContainsFunc(run, l.titled)
 	return unknown || plain && slices.ContainsFunc(run, describes) && ts.has(gaugeTag) || !verb.Light && len(verb.Implied) == 0 && run.has(wordTag) && !slices.ContainsFunc(run, verb.lists)
+}
+
+// renews is true of "New Kesh".
+func (l *tagger) renews(run tokens) bool {
+	return len(run) == 2 && run[0].key == "new" && l.titled(run[0]) && run[1].names(l.Places...)
 }
 
 // coinBefore finds the name in "the Spring Muster policy" and "Orm is founded".
@@ -254,7 +266,7 @@ func (l *tagger) linksName(before tokens, next token) bool {
 	if t.key == "the" {
 		return previous.tag == ofTag && l.linksName(before[:len(before)-1], next)
 	}
-	return (t.tag == ofTag || t.key == "for" || t.key == "and") && previous.tag == wordTag && l.titled(previous) && (l.titled(next) || next.key == "the")
+	return (t.tag == ofTag || t.key == "for" || t.key == "and") && (previous.tag == wordTag || previous.term && t.tag == ofTag) && l.titled(previous) && (l.titled(next) || next.key == "the")
 }
 
 // partOfName reports whether a word before the verb can belong to a new name.

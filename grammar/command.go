@@ -144,7 +144,7 @@ func (a *assembler) stopsNothing(p *piece) bool {
 	object := func(p Phrase) bool { return p.Class != "" && p.Class != Unknown && p.Name != "there" }
 	named := slices.ContainsFunc(p.also, func(v Verb) bool { return !a.traits(v).Light })
 	return a.traits(Verb(p.verb.value)).Undoes && p.joints.has("and") && !named && !slices.ContainsFunc(p.phrases, object) &&
-		(p.also != nil || p.verb.key == "stop" || p.verb.key == "halt") && (!p.strange() || p.also != nil)
+		(p.also != nil || p.verb.key == "put" || (p.verb.key == "stop" || p.verb.key == "halt") && !p.strange())
 }
 
 // doubles is true of "Research", before "and develop Ploughs".
@@ -200,7 +200,7 @@ func (a *assembler) leads(c *candidate, p *piece) bool {
 		return false // "land the Gliders in Orm" has a verb of its own, though it is not known
 	}
 	if !a.whole(c) {
-		return !p.joints.has("strong", "then", "so") || !p.hasSubject() && !p.joints.has("then") && len(p.phrases) == 0
+		return a.leadsIn(c, p)
 	}
 	if p.joints.has("then", "strong") {
 		return false
@@ -208,4 +208,12 @@ func (a *assembler) leads(c *candidate, p *piece) bool {
 	bare := !slices.ContainsFunc(c.Phrases, func(p Phrase) bool { return p.Role != Bare })
 	return a.kindred(p.verb, a.verbs[a.verbOf(c)]) && (len(p.phrases) == 0 || bare && p.hasSubject() && p.joints.has("and") || !a.complete(Verb(p.verb.value), p.phrases)) ||
 		bare && p.joints.has("colon") && len(p.phrases) == 0
+}
+
+// leadsIn is leads for a candidate that is no order by itself.
+func (a *assembler) leadsIn(c *candidate, p *piece) bool {
+	if p.apart() && c.count(a.countable) > 0 && slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Subject && q.Name == "we" }) {
+		return false // "Lancers in Kesh, and I will study Banking"
+	}
+	return !p.joints.has("strong", "then", "so") || !p.hasSubject() && !p.joints.has("then") && len(p.phrases) == 0
 }

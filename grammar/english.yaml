@@ -25,7 +25,7 @@ tags:
     which will be named, which shall be called, which shall be named, name the place, name the town, name the city, name the settlement, call the place, call the town, call the city, call the settlement,
     name shall be, its name shall be, its name will be, its name is, under the name of, with the name of, to be styled, styled, she is called, it is called, it will be called, it shall be called,
     going by the name of, to bear the name, bearing the name, which we christen, give it the name, gives it the name, giving it the name, given the name, gets the name, takes the name, we are naming,
-    we are calling, we are naming it, we are calling it, designation, designated]
+    which we are calling, that we are calling, we are naming it, we are calling it, designation, designated]
   instead: [instead of, in place of, replacing, replaces, to replace the policy, rather than, which replaces, in lieu of, in favour of, in favor of]
   of: [of]
 
@@ -91,7 +91,7 @@ tags:
     be so kind as to, are hereby instructed, are further instructed, are hereby ordered, is hereby ordered, are hereby directed, is hereby directed, are hereby commanded, is hereby commanded,
     charges and commands, it was further resolved that, it is further resolved that, it is further ordered that, it is further decreed that, it was also resolved that, it was also agreed that,
     it was further agreed that, it was also agreed to, it was also decided to, moved and carried, "moved and carried, that", moved and carried that, notice is hereby given that, notice is given that,
-    notice is likewise given that, notice is further given that]
+    notice is likewise given that, notice is further given that, confirms that, confirm that, announces that]
   bade: [ordered, commanded, instructed, decreed, told, directed, authorised, authorized, tasked]
 
   # Marks of mood and time.
@@ -106,7 +106,7 @@ tags:
   vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can,
     or more, or fewer, or less, a bit, as necessary,
     leaving a rearguard, leaving a rear guard, leaving a garrison, leaving a guard, leaving a token,
-    up to the limit, to the limit, as often as, as many times as]
+    up to the limit, to the limit, as often as, as many times as, however much]
   hedge: [maybe, perhaps, probably, possibly, might, may, preferably, ideally, either, tentatively, provisionally, thinking of, thinking about, considering, consider, tempted, leaning, hope to, hoping to, hopes to,
     dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to,
     long to, longs to, yearn to, yearns to, itch to, itches to, itching to, eager to, keen to, hesitate to, hesitates to, fear to, fears to, afraid to, offer to, offers to, beg to, begs to, vow to,
@@ -143,7 +143,7 @@ tags:
     which also, which then, which will also, which will then]
   but: [but, however, though, although, yet]
   or: [or, nor, and/or, alternatively]
-  so: [so, therefore, thus, hence, as a result]
+  so: [so, therefore, thus, hence, as a result, which means, which is why, that is why, which i think means]
 
   # Words that open a purpose, a reason or a condition.
   purpose: [in order to, so as to, with orders to, with a view to,
@@ -205,7 +205,8 @@ tags:
     of my own devising, of our own devising, of my own design, of our own design, of my own, of our own, refund or no refund, if you would be so good, if you would be so kind, into effect, into force,
     "edit:", whatever happens, come what may, respectfully, humbly, "choice:", "choice -", capture choice, bye, see you next week, see you next turn, see u next week, see u next turn, free of charge,
     tbh, ngl, omg, lmao, btw, honestly, exactly, precisely, end transmission, left behind, that stayed behind, who stayed behind,
-    that same morning, that same day, that same evening, that same night, that very morning, that very day, that very night, we have running, i have running, we have going, i have going, a bit of a]
+    that same morning, that same day, that same evening, that same night, that very morning, that very day, that very night, we have running, i have running, we have going, i have going, a bit of a,
+    for the same reason, for that reason, for this reason, p.s., p.p.s., n.b., as follows]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,

@@ -146,6 +146,8 @@ func (l *tagger) counter(ts, before tokens) (token, int) {
 		t.entry = entry{tag: quantTag, value: "open"}
 	case previous.tag == gaugeTag && slices.Index(romans, t.key) > 0:
 		t.entry = entry{tag: numberTag, number: slices.Index(romans, t.key)}
+	case t.tag == ordinalTag && next.tag == ofTag && slices.ContainsFunc(ts[2:min(len(ts), 5)], l.counted):
+		t.entry = entry{tag: numberTag, number: 1} // "the first of the two Lancers"
 	case t.tag == ordinalTag && next.tag == gaugeTag && ts.at(2).tag != numberTag:
 		return t.through(next, figure(Class(next.value), t.number)), 2
 	case previous.tag == numberTag && next.tag == numberTag && l.ranges(ts):

@@ -53,7 +53,7 @@ func (c *candidate) looseName() bool {
 	if c.marks.has("not") && after.Class == Coined && !titled(after.Text) {
 		return true // "enact waste not, want not"
 	}
-	return name.Class == Coined && !titled(name.Text) && after.Class == Unknown && after.Role == Bare && !after.Aside && !strings.Contains(after.Text, " ")
+	return name.Class == Coined && !titled(name.Text) && after.Class == Unknown && (after.Role == Bare || after.Role == At && !after.Joined && !after.Definite) && !after.Aside && !strings.Contains(after.Text, " ")
 }
 
 // boundless reports whether the clause gives a direction, and no distance or destination.

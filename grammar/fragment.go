@@ -35,7 +35,7 @@ func (a *assembler) fragment(p *piece, rest []piece) {
 		next.joints, next.span.Start, next.lead = p.joints, p.span.Start, p.lead
 	case a.talks(last, p, alone):
 		a.remark(p)
-	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest):
+	case last == nil || last.deed || last.negated && !p.joints.has("or", "and") || a.opensNext(last, p, rest) || p.paysFor(rest):
 		a.start(p)
 	default:
 		a.append(last, p, alone)
@@ -191,6 +191,11 @@ func (a *assembler) opensNext(last *candidate, p *piece, rest []piece) bool {
 		return first.Class == next.phrases[0].Class && (apart || last.Phrases == nil || last.Phrases[len(last.Phrases)-1].Class != first.Class)
 	}
 	return apart && !next.joints.has("and", "then", "strong")
+}
+
+// paysFor is true of "we spend 4", before "to build a Granary".
+func (p *piece) paysFor(rest []piece) bool {
+	return len(rest) > 0 && rest[0].opener == "purpose" && p.lead.key == "we" && p.last().Class == Money
 }
 
 // makeAnother reports whether two fragments after a strong break imply an order of another kind.

@@ -163,7 +163,11 @@ func (t token) guessForm() form {
 func (f *finder) proclaim(t *trial) {
 	ts := t.tokens
 	i := slices.IndexFunc(ts, func(word token) bool { return word.is(auxTag, "be") })
-	if subject := ts.at(i - 1); !t.cued(henceforth) || subject.key != "we" && (!subject.thing() || subject.meanings[0].Foreign) || !ts.at(i+1).is(detTag, "a") {
+	subject := ts.at(i - 1)
+	if subject.is(auxTag, "will") {
+		subject = ts.at(i - 2)
+	}
+	if !t.cued(henceforth) || subject.key != "we" && (!subject.thing() || subject.meanings[0].Foreign) || !ts.at(i+1).is(detTag, "a") {
 		return
 	}
 	become, _ := f.words.match(scanAll("become"))

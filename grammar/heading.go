@@ -276,6 +276,7 @@ func (f *finder) onlyNames(c *candidate, colon bool) bool {
 	}) > 0
 	counted := c.count(func(p Phrase) bool { return f.countable(p) && p.Amount == Exactly || p.Class == Money }) > 0
 	known := c.count(func(p Phrase) bool { return p.known() || f.Numbered && p.Class == Number }) > 0
+	known = known && c.count(func(p Phrase) bool { return p.Class == Compass }) == 0
 	return known && !unknown && !c.deed && c.Why == "" && (c.Said == "" || colon && !c.shaped) && (!counted || colon)
 }
 

@@ -44,11 +44,13 @@ func (l *tagger) joiner(ts, before tokens) (token, int) {
 		return t.through(t, signEntries[";"]), 1
 	case t.key == "also" && l.endsReason(next, before):
 		return t.through(t, signEntries["&"]), 1
-	case t.key == "which" && len(before) == 0 && ts.at(ts.pastFillers(1)).key == "means":
-		return t.through(t, signEntries[","]), 1 // it opens a sentence, and so gives no mere reason
+	case isStop(t) && len(before) > 0 && before.last().tag != jointTag && !before.last().is(prepTag) && (slices.ContainsFunc(ts[1:], isStop) || slices.ContainsFunc(before, isStop)):
+		return t.through(t, signEntries[";"]), 1 // a telegram
 	}
 	return t, 0
 }
+
+func isStop(t token) bool { return t.key == "stop" }
 
 // opensLabel is true of "Policy:" and "Lancers:", which begin another order after a comma.
 func (l *tagger) opensLabel(ts tokens, previous token) bool {
@@ -101,7 +103,7 @@ func (l *tagger) background(ts, before tokens) bool {
 	verb := slices.IndexFunc(clause, func(t token) bool { return t.tag == verbTag || t.tag == jointTag })
 	switch t.key {
 	case "where":
-		goes := slices.ContainsFunc(before, func(t token) bool { return t.is(prepTag, "to") || t.names(Compass) })
+		goes := slices.ContainsFunc(before[:len(before)-1].segment(), func(t token) bool { return t.is(prepTag, "to") || t.names(Compass) })
 		named := slices.ContainsFunc(before[:len(before)-1].segment(), token.thing) || before.last().thing()
 		promises := clause.at(0).names(Pronoun) && clause.at(1).is(auxTag, "will")
 		return named && !goes && !promises || clause[:max(verb, 0)].has(auxTag, "can", "was")
@@ -210,7 +212,7 @@ func (l *tagger) settleJoint(ts tokens, previous token) (entry, bool) {
 	case "as": // "as the Lancers withdraw"
 		return signEntries["&"], t.tag == prepTag && previous.thing() && l.ownDeed(ts[1:])
 	case "which":
-		if t.tag == jointTag { // "which also"
+		if t.is(jointTag, "then") { // "which also"
 			return entry{tag: openerTag, value: "reason"}, !l.firmVerb(next)
 		}
 		return entry{tag: jointTag, value: "then"}, t.tag == openerTag && l.promised(ts[1:])

@@ -36,7 +36,7 @@ func (c *candidate) ownObjects() int {
 // comments reports whether an incomplete clause is news, a possibility or chatter.
 func (c *candidate) comments(t *trial, first bool) bool {
 	news := c.past() && (!c.opens || c.Phrases == nil && t.style == "" && !t.sole) && !c.we()
-	meant := c.acts && (t.slot && c.we() || c.Follows) || c.commands() && t.tokens.at(1).tag != ofTag
+	meant := c.acts && (t.slot && c.we() || c.Follows || c.count(isTitled) > 0) || c.commands() && t.tokens.at(1).tag != ofTag
 	return news || c.helpers.has("can") && !first || t.cued(chatter) && c.ownObjects() == 0 && !meant
 }
 
@@ -51,7 +51,7 @@ func (f *finder) listableInPart(t *trial, c *candidate, first bool) bool {
 	case !c.opens && f.saysLittle(t, c, first):
 		return false
 	case first:
-		return t.slot || c.beginsOrder(verb)
+		return t.slot || c.beginsOrder(verb) || c.acts && !verb.Loose && c.count(isTitled) > 0
 	case verb.Loose && c.count(func(p Phrase) bool { return p.known() && p.Role != At && p.Role != Of }) == 0 && c.strange() > 0:
 		return false // "…, having run out of hats"
 	}
@@ -62,7 +62,7 @@ func (f *finder) listableInPart(t *trial, c *candidate, first bool) bool {
 // the game knows: "War is coming, so…".
 func (f *finder) saysLittle(t *trial, c *candidate, first bool) bool {
 	verb := f.verbs[c.Verb]
-	return verb.Light && t.style == "" && !c.we() && c.count(Phrase.known) == c.count(isShort) && c.count(f.countable) == 0 ||
+	return verb.Light && t.style == "" && !c.we() && c.count(Phrase.known) == c.count(isShort) && c.count(f.countable) == 0 && (!verb.Reforms || !c.Follows || c.count(isCoined) == 0) ||
 		first && verb.Loose && c.count(Phrase.known) == 0 && slices.ContainsFunc(t.candidates, (*candidate).wholeAndPresent)
 }
 
@@ -74,8 +74,8 @@ func (c *candidate) beginsOrder(verb *verbEntry) bool {
 
 // extendsOrder is true of "…and attack", later in an item.
 func (c *candidate) extendsOrder(verb *verbEntry) bool {
-	someone := c.Follows || c.we() || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0
-	return c.ownObjects() > 0 && (c.Follows || !verb.Light) || !verb.Light && c.acts && someone || verb.Topic && c.Follows && c.form == nounForm && c.Phrases == nil
+	someone := c.Follows || c.we() || c.commands() && c.strange() == 0 && c.Phrases != nil || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0
+	return c.ownObjects() > 0 && (c.Follows || !verb.Light) || verb.Reforms && c.acts && c.Follows && c.count(isCoined) > 0 || !verb.Light && c.acts && someone || verb.Topic && c.Follows && c.form == nounForm && c.Phrases == nil
 }
 
 // imperative reports whether the tokens open as a command with an unknown verb

@@ -171,6 +171,9 @@ func (f *finder) orders(t *trial, at place, listing bool) []*candidate {
 			kept = append(kept, c)
 		}
 	}
+	if !t.item {
+		kept = f.alongside(t, kept)
+	}
 	if len(kept) == 1 && f.hidesOrder(t, kept[0]) {
 		kept[0].Verb = ""
 	}

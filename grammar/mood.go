@@ -119,3 +119,8 @@ func isThey(p Phrase) bool {
 }
 
 func isThere(p Phrase) bool { return p.Class == Pronoun && p.Name == "there" }
+
+func isCoined(p Phrase) bool { return p.Class == Coined }
+
+// isTitled is true of a new name with capitals.
+func isTitled(p Phrase) bool { return p.Class == Coined && titled(p.Text) }

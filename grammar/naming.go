@@ -46,6 +46,8 @@ func (n *naming) stopsAt(j int) bool {
 		return !n.titled(t) || !n.titled(next) || !next.weak // but "North Gate"
 	case t.names(Tile, Money, Progress, Coined), t.tag == gaugeTag && next.tag == numberTag, t.is(prepTag, "named", "instead"):
 		return true
+	case n.verb == nil && j > n.start && t.tag == verbTag && t.form == thirdForm && !n.titled(t):
+		return next.tag == prepTag // "a town called Orm goes up at C6"
 	}
 	return j > n.start && n.kindred(t, n.verb) && (t.form == nounForm && !n.titled(t) && n.verbs[Verb(t.value)].Coins != nil || t.key == string(n.verb.Verb))
 }
@@ -88,6 +90,9 @@ func (n *naming) bridges(j int) bool {
 	if rest := n.ts[j+1:]; t.key == "," && n.verb != nil && n.verb.Topic && n.capitals > 1 && len(rest) > 1 && len(rest) < 4 { // "Waste Not, Want Not"
 		return !slices.ContainsFunc(rest, func(t token) bool { return !n.titled(t) || t.thing() || t.tag == verbTag })
 	}
+	if t.key == "while" && n.verb != nil && n.verb.Topic && j > n.start { // "Sing While Digging"
+		return n.ts.at(j+1).guessForm() == ingForm && n.ts.at(j+2).closes()
+	}
 	return j == n.end && j > n.start && (t.tag == prepTag || t.is(jointTag, "and")) && n.goesOn(n.ts, j, n.capitals > 0) && (n.verb == nil || !n.verb.coinsAfter(t))
 }
 
@@ -98,7 +103,7 @@ func (l *tagger) goesOn(ts tokens, i int, capitals bool) bool {
 		next = ts.at(i + 2)
 	}
 	plain := !capitals && (i+2 == len(ts) || ts.at(i+2).tag == openTag) && next.value != "idle" && next.value != "deed"
-	return (next.tag == wordTag || next.is(quantTag)) && (capitals && l.titled(next) || plain) && !slices.Contains([]string{"in", "at", "@", ">"}, ts[i].key)
+	return (next.tag == wordTag || next.is(quantTag) || next.is(detTag, "each")) && (capitals && l.titled(next) || plain) && !slices.Contains([]string{"in", "at", "@", ">"}, ts[i].key)
 }
 
 // isSentence reports whether what follows a label such as "Policy:" gives the order

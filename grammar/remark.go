@@ -9,7 +9,8 @@ import "slices"
 func (a *assembler) remark(p *piece) {
 	last := a.last()
 	a.comment = p
-	if p.helpers == nil && (!p.strange() || last == nil) || p.marked("later", "earlier") && last == nil {
+	compares := last != nil && a.whole(last) && p.marked("earlier") // "…, same as last turn"
+	if p.helpers == nil && (!p.strange() || last == nil) && !compares || p.marked("later", "earlier") && last == nil {
 		a.carry(p)
 	}
 	if last == nil && slices.Equal(p.helpers, set{"be", "do"}) && p.marked("not") && p.marked("now") {

@@ -165,17 +165,17 @@ func (l *tagger) settleWord(ts tokens, previous token) (entry, bool) {
 		return entry{tag: prepTag, value: "from"}, place || previous.thing() && next.thing() && ts.at(2).is(prepTag, "to")
 	case "should":
 		return entry{tag: openerTag, value: "if"}, l.inverted(previous, next)
-	case "have": // "Have Kesh upgraded"
-		return entry{tag: auxTag, value: "bid"}, previous.tag == 0 && ts[1:].isDoneTo()
+	case "have":
+		return entry{tag: auxTag, value: "bid"}, ts.hasDone(previous)
 	case "were":
 		return entry{tag: openerTag, value: "if"}, previous.tag == 0 && ts.has(prepTag, "to") && ts.has(jointTag, "comma")
 	}
 	return entry{}, false
 }
 
-// isDoneTo is true of "Kesh upgraded".
-func (ts tokens) isDoneTo() bool {
-	return ts.at(0).thing() && ts.at(1).tag == verbTag && ts[1].form == pastForm
+// hasDone is true of "have Kesh upgraded", at the head of a clause.
+func (ts tokens) hasDone(previous token) bool {
+	return (previous.tag == 0 || previous.tag == jointTag) && ts.at(1).thing() && ts.at(2).tag == verbTag && ts[2].form == pastForm
 }
 
 // inverted reports whether a verb between these tokens comes before its subject: "should they attack".

@@ -43,6 +43,7 @@ type find struct {
 	section    cue
 	figurative bool // it is a command in mid-paragraph that names nothing of the game
 	titular    bool // it may be the title of the story
+	slight     bool // of a stray: only a place among orders makes it one
 	told       bool // of a stray: it is story that counts if there is no list
 	paragraph  int
 	entry      entryKind

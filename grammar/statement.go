@@ -60,7 +60,7 @@ func (s statement) withVerb() bool {
 		return s.doubt(s.shaped && (s.now || s.permitted() && s.Why == ""), uncertain)
 	case s.verb.Sheet && s.shaped && s.opens && (s.t.leading || s.verbAt == s.t.tokens[0].span.Start), s.extendsList(), s.announces(), s.makesWay():
 		return true
-	case !s.shaped && s.dropsIt():
+	case !s.shaped && (s.pointsBack() || s.endsOurs()):
 		return s.doubt(true, orRemark)
 	case s.mentionsOnly():
 		return s.doubt(s.nounOfOwn() || s.shaped && s.placed && s.helpers.has("be") && s.strange() == 0 && s.t.says("i", "we"), onlyStory)
@@ -76,9 +76,15 @@ func (s statement) permitted() bool {
 	return s.placed && (s.we() || s.t.tokens[0].tag == auxTag && s.t.cued(polite)) || (s.placed || s.after) && own && s.t.says("can", "could")
 }
 
-// dropsIt is true of "I am tired of Banking, so scrap it".
-func (s statement) dropsIt() bool {
-	return s.verb.Undoes && s.acts && (s.we() || s.commands()) && s.count(func(p Phrase) bool { return p.Name == "it" }) > 0 && slices.ContainsFunc(s.t.tokens, s.f.project)
+// pointsBack is true of "I am tired of Banking, so scrap it" and "Kesh needs a Granary, so build one".
+func (s statement) pointsBack() bool {
+	points := func(p Phrase) bool { return p.Name == "it" || fold(p.Text) == "one" }
+	return (s.verb.Undoes || s.unmistakable() && !s.after) && s.acts && (s.we() || s.commands()) && s.count(points) > 0 && slices.ContainsFunc(s.t.tokens, s.f.project)
+}
+
+// endsOurs is true of "our trade with them is cancelled".
+func (s statement) endsOurs() bool {
+	return s.verb.Undoes && s.Also != nil && s.helpers.has("be") && s.t.says("our")
 }
 
 // makesWay is true of "Repeal Conscription", before "and enact Open Markets".
@@ -117,7 +123,7 @@ func (s statement) doubt(when bool, why string) bool {
 
 // ofAnyone reports whether its subject is a "they" that no order has settled.
 func (s statement) ofAnyone() bool {
-	coins := s.verb != nil && s.verb.Topic && s.acts && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0
+	coins := s.verb != nil && s.verb.Topic && s.acts && s.count(isCoined) > 0
 	return s.count(isThey) > 0 && !s.helpers.has("bid") && len(s.f.finds) == 0 && !s.after && !s.placed && !s.now && !coins
 }
 
@@ -163,7 +169,7 @@ func (s statement) implied() bool {
 
 func (s statement) terse() bool {
 	t, strange := s.t, s.strange()
-	anchored := s.placed || s.f.section.spends || t.sole && s.count(func(p Phrase) bool { return p.Class == Money || p.Class == Number && p.Role == To }) > 0 || s.verb.Terse || s.count(Phrase.known) > 1 || s.after || s.listing || s.we() || s.f.Numbered && t.leading && len(t.tokens) == 1
+	anchored := s.placed || s.marks.has("asking") || s.f.section.spends || t.sole && s.count(func(p Phrase) bool { return p.Class == Money || p.Class == Number && p.Role == To }) > 0 || s.verb.Terse || s.count(Phrase.known) > 1 || s.after || s.listing || s.we() || s.f.Numbered && t.leading && len(t.tokens) == 1
 	if anchored && strange == 0 && s.count(func(p Phrase) bool { return p.Extra != nil }) == 0 {
 		return true
 	}
@@ -187,7 +193,10 @@ func (s statement) mayBeTodays() bool {
 	if s.headline() && (s.f.lastFind() != nil || s.t.sole && !s.f.talk.reminisces) && s.count(Phrase.known) > 1 && !s.at.isParagraph() {
 		return true
 	}
-	coins := s.verb.Topic && !s.verb.Light && s.count(func(p Phrase) bool { return p.Class == Coined }) > 0
+	if s.f.justOrdered(s.t) && s.helpers == nil && s.strange() == 0 && s.t.tokens[0].is(jointTag, "and") {
+		return true // "And a Lancer recruited there"
+	}
+	coins := s.verb.Topic && !s.verb.Light && s.count(isCoined) > 0
 	return (coins || s.f.hinted(s.Phrases) != "") && !s.f.talk.reminisces
 }
 
@@ -252,7 +261,7 @@ func (s statement) continuesOrder() bool {
 	}
 	near := s.after || s.listing || s.f.justOrdered(s.t) && s.acts && (!s.opens || len(s.t.tokens) == 1 && s.unmistakable())
 	plain := s.strange() == 0 && s.Corrections == nil || s.after && s.Follows && s.strange() < 3 && s.unmistakable()
-	return near && (s.opens || s.Follows || s.count(isThey) > 0 || s.we()) && plain && s.count(func(p Phrase) bool { return p.Class == Coined }) == 0
+	return near && (s.opens || s.Follows || s.count(isThey) > 0 || s.we()) && plain && s.count(isCoined) == 0
 }
 
 // curtBelowOrder is true of "Sack it", on a row of its own under an order.
@@ -273,7 +282,7 @@ func (s statement) incomplete() bool {
 
 // stressed reports whether the way that it is set down marks it as an order.
 func (s statement) stressed() bool {
-	names := s.t.sole && !s.verb.Loose && s.strange() == 0 && s.count(func(p Phrase) bool { return p.Class == Coined && titled(p.Text) }) > 0
+	names := s.t.sole && !s.verb.Loose && s.strange() == 0 && s.count(isTitled) > 0
 	return (s.now && s.we() || s.label && s.t.leading) && !s.t.cued(chatter) || (s.t.slot || names) && s.commands()
 }
 

@@ -5,7 +5,6 @@ package grammar
 // something else.
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -37,19 +36,17 @@ func (f *finder) stray(t *trial, at place) {
 	case s.commandsInList():
 		found.firm = true
 	case s.plainlyElse():
-		return
+		why = ""
 	case s.listsOrder(), s.belowOrders() && len(at.sentences) == 1 && s.directs():
 		found.firm, found.exact = true, t.action
 	case s.tellsDeed():
 		why, found.told = onlyStory, true
-	case !s.directs() && !s.commandsAmongOrders() && !s.labelsOrder() && !s.curtOrder() && s.asItem() == nil:
-		return
+	case !s.directs() && !s.commandsAmongOrders() && !s.labelsOrder() && !s.curtOrder():
+		why = ""
 	}
 	found.Clauses = []Clause{{Source: f.source(t.span), Why: why}}
-	if c := s.asItem(); c != nil && why == unknownWording {
-		found.Clauses[0].Verb, found.Clauses[0].Phrases, found.Clauses[0].Why = c.Verb, c.Phrases, cmp.Or(c.Why, orRemark)
-		found.Clauses[0].Said, found.Clauses[0].Also = c.Said, c.Also
-		found.firm = found.firm || t.label == editHead
+	if (why == "" || why == unknownWording) && !s.asItem(found) && why == "" {
+		return
 	}
 	f.strays = append(f.strays, found)
 }
@@ -239,27 +236,6 @@ func (s stray) commandsAmongOrders() bool {
 		s.tokens.imperative() && !s.tokens.has(auxTag) && !s.exclaims && !s.cued(chatter, tally) && len(s.atoms) < 7 && s.tokens.at(1).is(detTag, "a")
 }
 
-// asItem is the order that a row of its own would give in a list, or nil. Lists
-// often have neither a heading nor bullets.
-func (s stray) asItem() *candidate {
-	if s.at.isParagraph() || s.item || s.exclaims || s.opensWith(chatter) || s.f.talk.musing == s.at.row+1 {
-		return nil
-	}
-	for _, c := range s.candidates {
-		names := c.count(Phrase.known) > c.count(isShort) && (c.ownObjects() > 0 || c.strange() == 0 || c.helpers.has("will"))
-		if !c.ruledOut(s.trial) && !c.past() && (c.shaped && names || s.sole && c.acts && c.we() && !s.f.traits(c.Verb).Loose && c.Why != "") {
-			return c
-		}
-	}
-	if s.tokens.states() || s.aboutOthers() {
-		return nil
-	}
-	if suggested := s.f.suggested(s.trial); suggested != nil {
-		return suggested[0]
-	}
-	return nil
-}
-
 // curtOrder reports whether a short row opens with an order's verb or noun, after at
 // most an "our": "Halt every project", "Our envoys call on Orm".
 func (s stray) curtOrder() bool {
@@ -269,7 +245,7 @@ func (s stray) curtOrder() bool {
 	}
 	commands := first.tag == verbTag && first.form == plainForm && (!s.f.traits(Verb(first.value)).Loose || slices.ContainsFunc(s.tokens, func(t token) bool { return t.tag == nameTag && !t.names(Pronoun) }))
 	names := s.f.orderNoun(first) && (!s.tokens.has(auxTag) || s.tokens.has(auxTag, "bid", "will")) && slices.ContainsFunc(s.tokens, token.thing)
-	return (commands || names) && s.sole && len(s.tokens) > 1 && !s.tokens.last().is(jointTag, "colon") && len(s.atoms) < 16 && !s.exclaims && !s.cued(chatter) && !s.tokens.narrates()
+	return (commands || names) && s.sole && len(s.tokens) > 1 && !s.tokens.onlyPrices() && !s.tokens.last().is(jointTag, "colon") && len(s.atoms) < 16 && !s.exclaims && !s.cued(chatter) && !s.tokens.narrates()
 }
 
 // labelsOrder is true of a short row such as "New town: somewhere nice", which
@@ -331,6 +307,6 @@ func (f *finder) caught(lines []*find, all census) []Line {
 // countsAnywhere reports whether a stray needs no orders around it: the post has no
 // list, and the stray is story that tells a deed, an order by its names, or all there is.
 func (f *finder) countsAnywhere(found *find, all census, orderless bool) bool {
-	stands := found.whole && !found.contingent && (orderless && f.length <= 2 || found.Clauses[0].Verb != "")
+	stands := found.whole && !found.contingent && !found.slight && (orderless && f.length <= 2 || found.Clauses[0].Verb != "")
 	return !all.hasList() && f.talk.allowsStory(found) && (stands || found.told && all.admitsStory(found))
 }

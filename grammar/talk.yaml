@@ -8,7 +8,7 @@ headings:
     projects, new projects, buildings, structures, technologies, techs, build queue, production queue, research queue, construction queue, misc, miscellaneous, other]
   roster: [roster, forces, current forces, army list, order of battle, oob, units, army, armies, troops, garrison, garrisons, positions, unit positions, status, stats, stat sheet, sheet, nation sheet, overview, holdings, assets, inventory, owned, completed, built, researched, known, existing, settlements, cities, towns, population, pop, for reference, reference,
     at a glance, state of the nation, state of the realm, trade routes held, routes held, trade partners, trading partners, treaties, treaties in force, existing routes, active routes, current routes,
-    current trade routes, active trade routes, existing trade routes, census, stationed]
+    current trade routes, active trade routes, existing trade routes, census, stationed, as of]
   ledger: [purchases, outgoings, treasury, budget, ledger, accounts, accounting, bookkeeping, finances, spending, expenses, expenditure, costs, cost, total, totals, balance, income, resources, res, bank, funds, remaining, starting, ending, opening balance, closing balance, spent, maths, math, plans, plan]
   plans: [not orders, not an order, not actions, wish list, wishlist, ideas, future, future plans, long term, roadmap, road map, goals, notes to self, note to self, reminder to self, draft, drafts, options, maybe, someday, queue, queued, backlog, in progress, ongoing, under way, underway, running, current projects,
     pending, recap, results, previous, old orders, questions, example, template, advice, suggestions, rejected, if i were you, price list, not doing, cannot afford, "can't afford", not this turn,

@@ -140,7 +140,7 @@ func (f *finder) readsAsOrder(w titleWords) bool {
 
 // tooConcrete reports whether a word ties the row to the position, as no heading is.
 func (f *finder) tooConcrete(word token, w titleWords) bool {
-	return word.names(Tile) || word.thing() && (len(w.cues) == 0 || !w.roomy() && !word.term && !f.titles(word)) || (word.tag == numberTag || word.names(Money)) && !w.roomy()
+	return word.names(Tile) || word.names(Compass) && w.tokens.has(verbTag) || word.thing() && (len(w.cues) == 0 || !w.roomy() && !word.term && !f.titles(word)) || (word.tag == numberTag || word.names(Money)) && !w.roomy()
 }
 
 // tooWordy reports whether a word makes the row a sentence.

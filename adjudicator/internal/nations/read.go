@@ -76,7 +76,7 @@ func (r *reader) Bind(line grammar.Line) iter.Seq[core.Bound] {
 			c.Phrases = r.recognise(c.Phrases)
 			c = r.locate(passOver(c))
 			if c.Follows {
-				c.Phrases = append(c.Phrases, subject...)
+				c.Phrases = append(c.Phrases, lentTo(c, subject)...)
 			} else {
 				subject = placesOfSubject(c)
 			}
@@ -106,6 +106,14 @@ func placesOfSubject(c grammar.Clause) []grammar.Phrase {
 		}
 	}
 	return places
+}
+
+// lentTo is those of the places that the clause can share. After "Upgrade Kesh",
+// the units that are moved need not be there.
+func lentTo(c grammar.Clause, places []grammar.Phrase) []grammar.Phrase {
+	return slices.DeleteFunc(slices.Clone(places), func(p grammar.Phrase) bool {
+		return !p.Subject && p.Role == grammar.Bare && slices.ContainsFunc(c.Phrases, isForce) && kindOf(c) != "recruit"
+	})
 }
 
 // binderOf is what reads a kind of order, or nil.

@@ -103,7 +103,9 @@ func kindOfCreed(c grammar.Clause) string {
 		return ""
 	case said(c, "pass", "implement"), mentions(c, statuteClass), !mentions(c, regimeClass) && uses(c, "law", "edict", "decree"):
 		return "policy"
-	case mentions(c, regimeClass):
+	case slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool {
+		return p.Mentions(regimeClass) && (!p.Subject || !said(c, "convert", "worship"))
+	}):
 		return "government"
 	case mentions(c, faithClass), said(c, "convert", "worship"), c.Verb == "found" && !finds(c):
 		return "religion"

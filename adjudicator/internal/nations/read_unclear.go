@@ -26,7 +26,9 @@ func (b *binding) unclear() {
 func (b *binding) onlyLists() bool {
 	first := phraseAt(b.Clause, 0)
 	commands := first.Extra != nil || first.Foreign && first.Is(townClass) && !strings.HasPrefix(b.Source, first.Text) ||
-		b.has(func(p grammar.Phrase) bool { return p.Role == grammar.To || p.Each || p.Fresh && p.Is(typeClass) }) || mentions(b.Clause, levelClass) && mentions(b.Clause, townClass) && !b.atLevel()
+		b.has(func(p grammar.Phrase) bool {
+			return p.Role == grammar.To || p.Each || p.Fresh && p.Is(typeClass, troopsClass)
+		}) || mentions(b.Clause, levelClass) && mentions(b.Clause, townClass) && !b.atLevel()
 	switch {
 	case b.Slot || b.Said != "" || commands:
 		return false

@@ -31,7 +31,7 @@ verbs:
     loose: true
     say: [rise, go up, spring up, take shape, appear, emerge, swear in]
     nouns: [foundations of, foundations for, foundation stone of, first stone of]
-    frames: ["~structure", "+unit town|capital"]
+    frames: ["~structure", "+unit town|capital", "-:unit to:tile"]
   - verb: change
     light: true
     reforms: true
@@ -101,6 +101,7 @@ verbs:
     absorbs: [make, send, build, change, accept]
     coins: [coined, research, structure]
   - verb: found
+    reforms: true
     say: [found, settle, colonise, colonize]
     nouns: [new settlement, new settlements, foundation, colonisation, colonization]
     gists: ["-:~type named:", "for:~type named:", "-:~type at:tile", "for:~type at:tile"]
@@ -111,7 +112,7 @@ verbs:
     coins: [coined, type]
   - verb: upgrade
     say: [upgrade, improve, expand, enlarge, level up, lvl up, grow to, grow, beef up, bump, bump up, build up, enhance, promote to, up a level, up one level, to the next level, ameliorate,
-      extend the city, modernise, modernize]
+      extend the city, modernise, modernize, go up a level, go up one level, gain a level]
     nouns: [upg, upg., upgr, upgr., improvement, improvements, bigger, larger, enlargement, expansion of, upgradation]
     gists: ["-:town|capital to:level", "of:town|capital to:level"]
     figures: [swell, rise, climb, advance, progress, graduate, blossom, bloom, flourish, mature, boost, lift, hoist, elevate, nudge, push, kick, crank, ratchet, bulk, fatten, extend, jump, step, move, go]
@@ -161,13 +162,13 @@ verbs:
     absorbs: [policy]
     coins: [coined, "with:", "by:"]
   - verb: government
-    nouns: [government, gov, gov., govt, govt., regime, form of government, system of government, government type, government is now, government is henceforth]
+    nouns: [government, gov, gov., govt, govt., regime, form of government, system of government, government type]
     hints: ["-:self -:~regime"]
     frames: [regime, "to:coined", "-:coined"]
     absorbs: [make, change, found, swap, replace]
     coins: [coined, "to:", "from:", "into:"]
   - verb: religion
-    nouns: [religion, state religion, national religion, official religion, new faith, state faith, our faith, "faith:", religion is now, religion is henceforth, faith is now, faith is henceforth]
+    nouns: [religion, state religion, national religion, official religion, new faith, state faith, our faith, "faith:", official faith, national faith]
     frames: [coined, faith]
     absorbs: [make, change, found, swap, government]
     coins: [coined, "to:", "from:"]
@@ -176,7 +177,8 @@ verbs:
     say: [trade, sell, export, import, offer to trade, offer to sell, offer to export]
     nouns: [trade route, trade routes, trading route, route, routes, trade deal, trade agreement, trade pact, trade link, trade links, trade relations, trade offer, trade proposal, trade request, traderoute, commerce, caravan route, tr,
       trading with, offer of trade, trade treaty, trade ties, trade lane, trade road, trade partnership, trade connection, trade arrangement, trade caravan, trade caravans, a caravan to, caravans to,
-      commercial route, commercial agreement, trade rout, merchant route, shipping route, trade partner, trading partner]
+      commercial route, commercial agreement, trade rout, merchant route, shipping route, trade partner, trading partner,
+      trading relationship, trade relationship, trading relations, trading agreement, trading deal, trading link, trading links]
     frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation", "from:nation"]
     absorbs: [make, send, build, found, offer, diplomacy, move]
   - verb: offer
@@ -195,13 +197,13 @@ verbs:
       chat, send word, send a letter, send a message, send greetings, send a note, discuss with, discuss trade, discuss terms, discuss peace, sue for peace, make peace, sit down with, get in touch, hail the, greet the,
       offer to talk, offer to parley, offer to negotiate, offer to meet, pay a visit to]
     nouns: [diplomacy, diplo, envoy, envoys, emissary, emissaries, ambassador, ambassadors, diplomat, diplomats, delegation, embassy, talks, peace talks, negotiation, negotiations, dialogue, diplomatic mission, diplomatic relations, diplomatic contact, diplomatic channels, messenger, messengers, herald, heralds, audience, discussions,
-      alliance, non aggression pact, nap, truce, ceasefire, peace treaty, peace offer, summit, overtures, deputation, legate, peace feelers, a letter to]
+      alliance, non aggression pact, nap, truce, ceasefire, peace treaty, peace offer, summit, overtures, deputation, legate, peace feelers, a letter to, diplomatic talks, formal talks]
     frames: ["-:nation", "to:nation", "with:nation", "for:nation", "at:nation", "of:nation"]
     absorbs: [make, send, offer, move, hold]
     topic: true
   - verb: cancel
     say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, repeal, abolish,
-      dissolve, rescind, renounce, back out of, pull the plug on, wind up, wind down, mothball, axe, scuttle the, walk away from, write off]
+      dissolve, rescind, renounce, back out of, pull the plug on, wind up, wind down, mothball, axe, scuttle the, walk away from, write off, put an end to, put a stop to]
     nouns: [cancellation, no longer, canc, canc., projects to cancel, project to cancel, "to cancel:"]
     frames: [nation, research|structure, town, tile, unit, law]
     absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy, diplomacy]
@@ -341,4 +343,4 @@ tags:
     starches, stated, stater, statue, statues, stature, statures, statuses, steams, steeps, stitches, stoned, stooping, stoops, straying, strays, stricture, striker, strikers, strikings, stripes,
     strives, strokes, structured, structures, stud, studios, swam, swamping, swamps, swatches, swelling, swells, switcher, syndicated, tacking, takers, takings, tanking, tat, teat, teem, term, thaw,
     thee, theirs, theme, thin, thins, thy, tie, ties, tilt, tine, tirade, tirades, tire, titles, ton, tons, tows, trans, treading, true, undertaken, undertaker, undertakers, undertakings, unites,
-    villager, villagers, wets, whomever]
+    villager, villagers, wets, whomever, master of]

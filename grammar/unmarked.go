@@ -1,0 +1,98 @@
+package grammar
+
+// Most lists of orders have neither a heading nor bullets. What stands among plain
+// orders is therefore judged again, as an item of a list would be.
+
+import (
+	"cmp"
+	"slices"
+)
+
+const longestPlainRow = 40 // atoms
+
+// asItem gives a stray the question that the sentence would raise in a list, and
+// reports whether there is one.
+func (s stray) asItem(found *find) bool {
+	if !s.mayBeItem() {
+		return false
+	}
+	item := *s.trial
+	item.item, item.tokens = true, slices.Clone(s.tokens)
+	s.f.infer(&item)
+	kept := slices.DeleteFunc(s.f.orders(&item, s.at, true), func(c *candidate) bool { return c.past() && !s.sole })
+	if len(kept) == 0 && s.sole {
+		kept = s.f.suspected(&item, s.at)
+	}
+	if len(kept) == 0 || found.Clauses[0].Why == "" && s.onlyTalk(kept[0]) {
+		return false
+	}
+	c := kept[0]
+	found.slight = found.Clauses[0].Why == "" && !c.standsOut()
+	found.firm = found.firm || s.label == editHead && !found.slight
+	found.Clauses[0] = Clause{Source: found.Clauses[0].Source, Verb: c.Verb, Said: c.Said, Also: c.Also, Phrases: c.Phrases, Why: cmp.Or(c.Why, orRemark)}
+	return true
+}
+
+// mayBeItem reports whether a sentence outside any list is short and plain enough to belong to one.
+func (s stray) mayBeItem() bool {
+	if s.item || s.exclaims || s.aside || s.opensWith(chatter) || s.f.talk.musing == s.at.row+1 || s.label == remarkHead || s.f.section.kind == remarkHead || s.cued(edited) && s.label == editHead {
+		return false
+	}
+	if s.says("your") || s.tokens.onlyPrices() {
+		return false
+	}
+	commands := len(s.candidates) > 0 && s.candidates[0].commands()
+	return len(s.atoms) <= longestStray && (commands || !s.at.isParagraph() || len(s.at.atoms) < longestPlainRow)
+}
+
+// onlyTalk reports whether a clause that a list would ask about has too little in it
+// to be asked about outside one.
+func (s stray) onlyTalk(c *candidate) bool {
+	ts, verb := s.tokens, s.f.traits(c.Verb)
+	placed := slices.ContainsFunc(ts, func(t token) bool { return t.names(Tile, Compass) })
+	named := placed || slices.ContainsFunc(ts, s.f.ownUnit) || slices.ContainsFunc(ts, s.f.project)
+	switch {
+	case ts.last().is(jointTag, "colon"), ts.has(auxTag, "was"), ts.has(auxTag, "can") && !c.marks.has("asking"):
+		return true
+	case c.Verb == "":
+		return !placed && !ts.imperative()
+	}
+	return !named && (verb.Loose || !c.acts || s.f.headed || !s.sole && !c.commands() && c.count(Phrase.known) == 0)
+}
+
+// standsOut reports whether a clause would be taken for an order even with none around it.
+func (c *candidate) standsOut() bool {
+	names := c.count(Phrase.known) > c.count(isShort) && (c.ownObjects() > 0 || c.strange() == 0 || c.helpers.has("will"))
+	return c.Verb != "" && !c.past() && (c.shaped || c.Why == unknownVerb) && names
+}
+
+// alongside adds to the orders of a sentence outside any list those of its other
+// clauses that a list would have: "Granary, Banking, and move the Lancers to D4".
+func (f *finder) alongside(t *trial, kept []*candidate) []*candidate {
+	firm := func(c *candidate) bool {
+		return c.Why == "" && c.shaped && !c.past() && (c.commands() || c.we() || c.Said == "" && c.count(f.isTile) > 0)
+	}
+	if t.spoken || !slices.ContainsFunc(kept, firm) {
+		return kept
+	}
+	var all []*candidate
+	for i, c := range t.candidates {
+		switch {
+		case slices.Contains(kept, c):
+		case c.ruledOut(t) || t.reports(c) || c.past() || c.helpers.has("can") || c.count(Phrase.known) == c.count(isShort) || !f.listable(t, c, i == 0):
+			continue
+		case !c.shaped && c.Verb != "" && (c.strange() > 1 || !c.acts):
+			continue
+		case c.strange() > 1 || !c.shaped:
+			c.Why = cmp.Or(c.Why, orRemark)
+		}
+		f.doubtVerb(t, c)
+		all = append(all, c)
+	}
+	return all
+}
+
+// onlyPrices is true of "Upgrade -5", a line of a ledger.
+func (ts tokens) onlyPrices() bool {
+	return len(ts) == 2 && ts[0].tag == verbTag && ts[1].names(Money)
+}
