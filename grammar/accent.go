@@ -111,6 +111,8 @@ func accentNoun(ts, before tokens) (entry, bool) {
 		return entry{tag: wordTag}, previous.key == "the" && noun
 	case t.key == "order": // "the Order of the Oak"
 		return entry{tag: wordTag}, t.tag == auxTag && previous.key == "the" && next.tag == ofTag
+	case t.tag == verbTag && t.form == thirdForm: // "attack the Birch scouts"
+		return entry{tag: wordTag}, previous.thing() && previous.meanings[0].Foreign && next.closes() && before.segment().has(verbTag)
 	case t.tag == verbTag && t.form == plainForm: // "a level 2 research"
 		t.form = nounForm
 		return t.entry, before.endsInGrade()
@@ -126,6 +128,9 @@ func (l *tagger) interrupts(ts, before tokens) bool {
 		return false
 	}
 	subject := before[max(0, len(before)-8):].segment()
+	if n := len(subject); n > 2 && subject[n-2].is(prepTag, "at") {
+		subject = subject[:n-2]
+	}
 	last := subject.last()
 	named := last.names(Pronoun) && last.meanings[0].Name != "there" || l.counted(last) || last.tag == numberTag && subject.has(quantTag) || t.key != "then" && last.thing()
 	return named && !subject.has(verbTag) && !subject.has(prepTag, "to") && !subject.has(auxTag) && len(subject) < 8

@@ -141,8 +141,8 @@ func (c *candidate) foreignAgent(i int, finite bool) bool {
 		}
 	}
 	switch {
-	case last.Name == "we" && !last.Joined && fold(last.Text) == "we":
-		return false // "Orm we besiege"
+	case last.Name == "we" && !last.Added && (fold(last.Text) == "we" || fold(last.Text) == "i"):
+		return false // "Orm we besiege", "Birch, I accept"
 	case subject.Class == Unknown && last.known() && !last.Joined && c.count(func(p Phrase) bool { return p.agent() && p.known() }) == 1:
 		return last.onlyForeign() && !last.Short && finite
 	}

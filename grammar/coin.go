@@ -91,12 +91,15 @@ func (l *tagger) kindred(t token, verb *verbEntry) bool {
 // coinAfter makes a name of what follows the verb at i, and reports whether
 // the verb has its object there.
 func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
-	if next := ts.at(i + 1); next.is(jointTag, "colon") && l.isSentence(ts[i+2:], verb) || next.key == "is" && l.kindred(next, verb) {
+	if next := ts.at(i + 1); next.is(jointTag, "colon") && l.isSentence(ts[i+2:], verb) || ts[max(i, 0)].form == nounForm && l.turnsInto(next, verb) {
 		return ts, true
 	}
+	if ts.at(i+1).tag == ofTag && ts.at(i+2).thing() && l.copula(ts[:max(i, 0)]) > 0 {
+		return ts, false // "the Chorus shall be the religion of Birch"
+	}
 	start, verb := l.nameStart(ts, i, verb)
-	if first := ts.at(start); verb.Topic && start == i+1 && first.key == "no" && !l.titled(first) && (ts.at(start+1).tag == wordTag || ts.at(start+1).term) {
-		ts[start].value = "vague" // "enact no man left behind" may be a name or a refusal
+	if verb.Topic {
+		l.settleDenial(ts, start, start == i+1)
 	}
 	end := l.nameEnd(ts, start, verb)
 	if ts.at(start).names(Coined) {
@@ -114,11 +117,30 @@ func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
 	return ts, true
 }
 
-// callsOrder is true of "research" in "swap the research for Rifling", and of "old" in
-// "replace our old government". Neither is a new name.
+// settleDenial settles a "no" or "nothing" where a name would start. In small letters,
+// "enact no man left behind" may be a name or a refusal.
+func (l *tagger) settleDenial(ts tokens, start int, straight bool) {
+	first, next := ts.at(start), ts.at(start+1)
+	nothing := first.key == "nothing" && (next.tag == wordTag || next.tag == auxTag)
+	switch {
+	case nothing && l.titled(first) && l.titled(next):
+		ts[start].entry = entry{tag: wordTag}
+	case nothing, straight && first.key == "no" && !l.titled(first) && (next.tag == wordTag || next.term):
+		ts[start].value = "vague"
+	}
+}
+
+// turnsInto is true of "becomes" in "our religion becomes the Chorus", which takes the name itself.
+func (l *tagger) turnsInto(t token, noun *verbEntry) bool {
+	return l.kindred(t, noun) && l.traits(Verb(t.value)).Reforms && (t.form == thirdForm || t.key == "is") && !l.titled(t)
+}
+
+// callsOrder is true of what is no new name in "swap the research for Rifling", "swap the
+// Granary for Walls" and "replace our old government".
 func (l *tagger) callsOrder(run tokens, previous token, verb *verbEntry) bool {
 	t := run.at(0)
-	return len(run) == 1 && (t.tag == verbTag && !l.kindred(t, verb) || t.is(wordTag, "plain")) && previous.is(detTag, "the", "ours") && !l.titled(t)
+	return len(run) == 1 && previous.is(detTag, "the", "ours") &&
+		((t.tag == verbTag && !l.kindred(t, verb) || t.is(wordTag, "plain")) && !l.titled(t) || verb.Reforms && l.project(t))
 }
 
 // nameStart steps over what leads up to a name: "a new level 2", "the policy
@@ -188,7 +210,7 @@ func (v *verbEntry) leadsToName(ts tokens, j int, first bool) bool {
 	case t.is(jointTag, "comma"):
 		return (previous.term || previous.form == nounForm) && (next.tag != verbTag || next.form == ingForm && ts.at(j+2).closes())
 	case t.is(auxTag, "be"):
-		return previous.form == nounForm && (next.key == "now" || next.key == "henceforth")
+		return previous.form == nounForm && (next.key == "now" || next.key == "henceforth" || previous.key == "new" || ts.at(j-2).key == "new")
 	case t.key == "on" || t.key == "into":
 		return previous.tag == verbTag && !next.thing()
 	}

@@ -106,7 +106,7 @@ tags:
   vague: [somewhere, anywhere, someplace, wherever, whatever, something, anything, someone, random, roughly, approximately, or so, ish, tbd, tba, tbc, etc, as possible, as far as possible, as we can, as i can, as they can,
     or more, or fewer, or less, a bit, as necessary,
     leaving a rearguard, leaving a rear guard, leaving a garrison, leaving a guard, leaving a token,
-    up to the limit, to the limit, as often as, as many times as, however much]
+    up to the limit, to the limit, as often as, as many times as, however much, some kind of, some sort of, somewhere between, anywhere between, anything between]
   hedge: [maybe, perhaps, probably, possibly, might, may, preferably, ideally, either, tentatively, provisionally, thinking of, thinking about, considering, consider, tempted, leaning, hope to, hoping to, hopes to,
     dream of, dreams of, threaten to, threatens to, pretend to, pretends to, prepare to, prepares to, preparing to, ready to,
     long to, longs to, yearn to, yearns to, itch to, itches to, itching to, eager to, keen to, hesitate to, hesitates to, fear to, fears to, afraid to, offer to, offers to, beg to, begs to, vow to,
@@ -143,7 +143,7 @@ tags:
     which also, which then, which will also, which will then]
   but: [but, however, though, although, yet]
   or: [or, nor, and/or, alternatively]
-  so: [so, therefore, thus, hence, as a result, which means, which is why, that is why, which i think means]
+  so: [so, therefore, thus, hence, as a result, which means, which is why, that is why, which i think means, that means, that also means, this means]
 
   # Words that open a purpose, a reason or a condition.
   purpose: [in order to, so as to, with orders to, with a view to,
@@ -206,7 +206,7 @@ tags:
     "edit:", whatever happens, come what may, respectfully, humbly, "choice:", "choice -", capture choice, bye, see you next week, see you next turn, see u next week, see u next turn, free of charge,
     tbh, ngl, omg, lmao, btw, honestly, exactly, precisely, end transmission, left behind, that stayed behind, who stayed behind,
     that same morning, that same day, that same evening, that same night, that very morning, that very day, that very night, we have running, i have running, we have going, i have going, a bit of a,
-    for the same reason, for that reason, for this reason, p.s., p.p.s., n.b., as follows]
+    for the same reason, for that reason, for this reason, p.s., p.p.s., n.b., as follows, go big or go home]
 
   # Verbs that are only flourish after an order.
   idle: [wait, watch, rest up, pray, look, keep watch, keep an eye, stand watch, stand ready, stand by, see, hope for, enjoy, celebrate, cheer, sing, feast, sleep, eat, drink, relax, smile, wave, laugh, listen, observe, await, report, say, greet, show, teach, remind, help, support, feed,

@@ -4,7 +4,10 @@ package grammar
 // cost, a range, a progress mark or a turn. This pass settles that before the
 // parser sees it.
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 var romans = []string{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"}
 
@@ -150,7 +153,7 @@ func (l *tagger) counter(ts, before tokens) (token, int) {
 		t.entry = entry{tag: numberTag, number: 1} // "the first of the two Lancers"
 	case t.tag == ordinalTag && next.tag == gaugeTag && ts.at(2).tag != numberTag:
 		return t.through(next, figure(Class(next.value), t.number)), 2
-	case previous.tag == numberTag && next.tag == numberTag && l.ranges(ts):
+	case previous.tag == numberTag && next.tag == numberTag && l.ranges(ts, before):
 		t.entry = entry{tag: throughTag}
 		if l.Numbered && t.key == "-" && ts.at(2).endsRoute() {
 			t.entry = signEntries[">"] // "2 armies 12-13"
@@ -197,7 +200,10 @@ func (l *tagger) counted(t token) bool {
 }
 
 // ranges reports whether the token between two numbers makes a range of them.
-func (l *tagger) ranges(ts tokens) bool {
+func (l *tagger) ranges(ts, before tokens) bool {
+	if ts[0].key == "and" {
+		return strings.HasSuffix(fold(l.source(before.at(len(before)-2).span)), "between") && !l.Numbered
+	}
 	counts := ts.at(2).tag == nameTag || ts.at(2).is(fillerTag) || ts.at(2).tag == ofTag
 	return ts[0].key == "or" || ts[0].key == "-" && ts[0].glued && ts[1].glued || ts[0].key == "to" && counts && !l.Numbered
 }

@@ -65,7 +65,7 @@ func (c *candidate) boundless() bool {
 // miscounted says why the amount of the phrase at i must be asked about, if it must.
 func (a *assembler) miscounted(c *candidate, i int) string {
 	p, next := c.Phrases[i], c.phrase(i+1)
-	counted := a.countable(p) || p.Is(Number, Times, Money, Compass) || p.Name == "they" && p.Amount == Range || next.Class == Compass && !next.Joined && p.known()
+	counted := a.countable(p) || p.Is(Number, Times, Money, Compass) || (p.Name == "they" || p.isRate()) && p.Amount == Range || next.Class == Compass && !next.Joined && p.known()
 	switch {
 	case p.Class == Progress:
 	case p.Count > mostCount || p.Upto > mostCount:
@@ -80,6 +80,9 @@ func (a *assembler) miscounted(c *candidate, i int) string {
 	}
 	return ""
 }
+
+// isRate is true of "for 3 a turn".
+func (p Phrase) isRate() bool { return p.Class == Turns && (p.Role == For || p.Role == Near) }
 
 // partOf is true of "the vanguard of the Lancers", which may not be all of them.
 func (a *assembler) partOf(p, next Phrase) bool {

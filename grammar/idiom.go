@@ -34,12 +34,12 @@ func (l *tagger) idiom(ts, before tokens) (token, int) {
 	return t, 0
 }
 
-// joiner reads a word that joins orders more firmly than it seems to, or not at all.
+// joiner reads a word that joins two orders in a way of its own.
 func (l *tagger) joiner(ts, before tokens) (token, int) {
 	t, next := ts[0], ts.at(1)
 	switch {
-	case t.key == "then" && next.tag == verbTag && l.onlySubject(before):
-		return t.through(t, entry{tag: fillerTag}), 1
+	case t.key == "where" && before.last().key == "," && before.at(len(before)-2).names(Tile) && !l.background(ts, before):
+		return t.through(t, named(Pronoun, "there")), 1 // "ride to D4, where we found Orm"
 	case t.key == "," && before.has(verbTag) && l.opensLabel(ts[ts.pastFillers(1):], before.last()):
 		return t.through(t, signEntries[";"]), 1
 	case t.key == "also" && l.endsReason(next, before):
@@ -57,14 +57,6 @@ func (l *tagger) opensLabel(ts tokens, previous token) bool {
 	first := ts.at(0)
 	kind := first.tag == verbTag && first.form == nounForm && !l.traits(Verb(first.value)).Light
 	return ts.at(1).key == ":" && (kind || l.Counted != nil && l.counted(first) && !l.counted(previous) && !previous.names(Tile))
-}
-
-// onlySubject is true of "the Lancers at D3", before "then ride north".
-func (l *tagger) onlySubject(ts tokens) bool {
-	if ts.at(len(ts)-2).is(prepTag, "at") && ts.last().thing() {
-		ts = ts[:len(ts)-2]
-	}
-	return l.Counted != nil && l.counted(ts.last()) && !slices.ContainsFunc(ts[:len(ts)-1], func(t token) bool { return t.tag != detTag && t.tag != numberTag && t.tag != quantTag })
 }
 
 // endsReason is true of "mine" in "because it is cheap also mine C2".

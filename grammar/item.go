@@ -74,7 +74,7 @@ func (c *candidate) beginsOrder(verb *verbEntry) bool {
 
 // extendsOrder is true of "…and attack", later in an item.
 func (c *candidate) extendsOrder(verb *verbEntry) bool {
-	someone := c.Follows || c.we() || c.commands() && c.strange() == 0 && c.Phrases != nil || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0
+	someone := c.Follows || c.we() || c.commands() && c.strange() == 0 && (c.Phrases != nil || !verb.Loose) || c.count(Phrase.known) > 0 || c.strange() == 0 && c.count(isThey) > 0
 	return c.ownObjects() > 0 && (c.Follows || !verb.Light) || verb.Reforms && c.acts && c.Follows && c.count(isCoined) > 0 || !verb.Light && c.acts && someone || verb.Topic && c.Follows && c.form == nounForm && c.Phrases == nil
 }
 
@@ -238,7 +238,7 @@ func (f *finder) perSlot(t *trial, clauses []Clause) []Clause {
 		verb := f.hinted([]Phrase{p})
 		return f.countable(p) && (!p.Subject || !c.acts) && p.Count == 0 && verb != "" && f.absorbs(verb, c.Verb)
 	}
-	if c.count(raised) != 1 || c.count(Phrase.known) > 2 || c.count(func(p Phrase) bool { return p.Each || p.Is(Times, Number) || p.Added }) > 0 {
+	if c.count(raised) != 1 || c.count(Phrase.known) > 2 || c.count(func(p Phrase) bool { return p.Each || p.Is(Times, Number) || p.Added || f.countable(p) && p.Count > 0 }) > 0 {
 		return clauses
 	}
 	return slices.Repeat(clauses, t.slots)

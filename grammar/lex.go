@@ -316,3 +316,8 @@ func titled(text string) bool {
 	first, size := utf8.DecodeRuneInString(text)
 	return unicode.IsUpper(first) && strings.ContainsFunc(text[size:], unicode.IsLower)
 }
+
+// caseless reports whether a text is all in capitals or all in small letters.
+func caseless(text string) bool {
+	return text == strings.ToLower(text) || text == strings.ToUpper(text)
+}

@@ -47,14 +47,14 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 	switch {
 	case comment != nil && comment.waitsForRival():
 		return false
-	case comment != nil && comment.opener == "" && len(p.joints) == 0 && (last == nil || comment.joints.has("and", "then", "strong", "so", "but")):
+	case comment != nil && comment.opener == "" && len(p.joints) == 0 && (last == nil || comment.startsAfresh()):
 		a.startAfter(comment, p)
 	case last == nil || p.joints.has("strong"):
 		if len(rest) > 0 && p.prefaces(&rest[0]) {
 			return false
 		}
 		a.start(p)
-	case p.joints.has("and", "then") && !last.closed, comment != nil && namesAction(comment.phrases), comment == nil && a.whole(last) && namesAction(last.Phrases):
+	case p.inSeries(last, rest) && !last.closed, comment != nil && namesAction(comment.phrases), comment == nil && a.whole(last) && namesAction(last.Phrases):
 		a.start(p)
 	case last.closed || a.whole(last) && !a.delegates(last, p) || last.deed || !a.yields(last, p):
 		return false
@@ -71,6 +71,16 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 		a.give(last, p)
 	}
 	return true
+}
+
+// startsAfresh reports whether a piece after an order begins another: "…, tell the masons".
+func (p *piece) startsAfresh() bool {
+	return p.joints.has("and", "then", "strong", "so", "but") || p.lead.is(auxTag, "bid")
+}
+
+// inSeries is true of the later parts of "we are to mine C2, to upgrade Kesh and to explore".
+func (p *piece) inSeries(last *candidate, rest []piece) bool {
+	return p.joints.has("and", "then") || p.joints.has("comma") && last.helpers.has("will", "bid") && slices.ContainsFunc(rest, func(q piece) bool { return q.opener == "purpose" && q.joints.has("and") })
 }
 
 // prefaces reports whether a purpose only leads up to the main clause: "To feed the city, build a Granary".

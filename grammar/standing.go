@@ -3,10 +3,7 @@ package grammar
 // Whether a line counts can depend on the rest of the post: story gives orders
 // only where there is no list. So each find has a standing until the end.
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A standing is how strong a claim a sentence has to be an order.
 type standing uint8
@@ -216,8 +213,7 @@ func (c claim) namesNothing() bool {
 // unnamed reports whether the sentence has no name of the game's, and coins none with a capital.
 func (c claim) unnamed() bool {
 	return !c.t.item && !slices.ContainsFunc(c.t.tokens, func(t token) bool {
-		text := c.f.source(t.span)
-		return t.thing() && !t.weak || t.names(Coined) && text != strings.ToLower(text) && text != strings.ToUpper(text)
+		return t.thing() && !t.weak || t.names(Coined) && !caseless(c.f.source(t.span))
 	})
 }
 

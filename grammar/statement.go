@@ -58,7 +58,7 @@ func (s statement) withVerb() bool {
 		return s.shaped && s.inPast()
 	case s.helpers.has("can") && !s.marks.has("asking"):
 		return s.doubt(s.shaped && (s.now || s.permitted() && s.Why == ""), uncertain)
-	case s.verb.Sheet && s.shaped && s.opens && (s.t.leading || s.verbAt == s.t.tokens[0].span.Start), s.extendsList(), s.announces(), s.makesWay():
+	case s.verb.Sheet && s.shaped && s.opens && (s.t.leading || s.verbAt == s.t.tokens[0].span.Start), s.extendsList(), s.announces(), s.makesWay(), s.reforms():
 		return true
 	case !s.shaped && (s.pointsBack() || s.endsOurs()):
 		return s.doubt(true, orRemark)
@@ -85,6 +85,15 @@ func (s statement) pointsBack() bool {
 // endsOurs is true of "our trade with them is cancelled".
 func (s statement) endsOurs() bool {
 	return s.verb.Undoes && s.Also != nil && s.helpers.has("be") && s.t.says("our")
+}
+
+// reforms is true of "We convert to the Barefoot Brethren" and "Our government becomes a Jarldom".
+func (s statement) reforms() bool {
+	own := s.ours() || s.after && s.Follows || s.Also != nil && s.t.says("our")
+	if !s.verb.Reforms || !s.verb.Light || !s.acts || !own || s.strange() > 0 || s.form == pastForm {
+		return false
+	}
+	return s.count(isTitled) > 0 || s.doubt(!s.shaped && s.count(isCoined) > 0 && caseless(s.f.source(s.t.span)), onlyStory)
 }
 
 // makesWay is true of "Repeal Conscription", before "and enact Open Markets".
@@ -235,7 +244,7 @@ func (s statement) mentionsOnly() bool {
 func (s statement) pointed() bool {
 	plain := s.strange() == 0
 	tagged := s.t.sole && s.t.tokens.has(openTag) && len(s.t.tokens.unbracketed()) == 1
-	return s.shaped && (s.objects > 0 && s.helpers.has("will", "bid") || plain && (tagged || s.placed && s.t.leading && s.helpers == nil)) ||
+	return s.shaped && (s.objects > 0 && s.helpers.has("will", "bid") || plain && (tagged || s.t.cued(spending) && s.we() || s.placed && s.t.leading && s.helpers == nil)) ||
 		s.listing && plain && s.Also != nil && s.we()
 }
 
@@ -251,15 +260,20 @@ func (s statement) goesOn() bool {
 	return last != nil && last.row == s.at.row-1 && !s.at.gap && !s.at.isParagraph() && s.helpers.has("will")
 }
 
+// nextInList is true of "They defend the city", on the row below an order.
+func (s statement) nextInList() bool {
+	return s.f.underOrder(s.t, s.at) && !s.verb.Loose && (s.commands() || s.we() || s.count(isThey) > 0)
+}
+
 // continuesOrder is true of "…and they attack", after an order.
 func (s statement) continuesOrder() bool {
 	if s.curtBelowOrder() {
 		return s.strange() == 0
 	}
-	if s.goesOn() && s.unmistakable() && s.strange() < 2 {
+	if (s.goesOn() || s.nextInList()) && s.unmistakable() && s.strange() < 2 {
 		return true
 	}
-	near := s.after || s.listing || s.f.justOrdered(s.t) && s.acts && (!s.opens || len(s.t.tokens) == 1 && s.unmistakable())
+	near := s.after || s.listing || s.f.justOrdered(s.t) && s.acts && (!s.opens || len(s.t.tokens) < 3 && s.unmistakable())
 	plain := s.strange() == 0 && s.Corrections == nil || s.after && s.Follows && s.strange() < 3 && s.unmistakable()
 	return near && (s.opens || s.Follows || s.count(isThey) > 0 || s.we()) && plain && s.count(isCoined) == 0
 }

@@ -71,7 +71,7 @@ func (s stray) contingent() bool {
 	if conditions && s.tokens[0].key == "when" && s.tokens.has(verbTag) && s.f.justOrdered(s.trial) && s.f.section.lists() && !s.tokens.narrates() {
 		return true
 	}
-	if !conditions || s.question || s.tokens.has(markTag, "later") && !s.item || s.cued(wondering) || s.tokens.has(auxTag, "was", "can") && !s.item || s.tokens.narrates() && !s.item {
+	if !conditions || s.question || s.tokens.has(markTag, "later") && !s.item || s.cued(wondering) && s.tokens[0].key != "should" || s.tokens.has(auxTag, "was", "can") && !s.item || s.tokens.narrates() && !s.item {
 		return false
 	}
 	return !s.says("you", "your") && (s.item || s.anchored()) && slices.ContainsFunc(s.pieces, s.ownDeed)
@@ -89,6 +89,7 @@ func (s stray) ownDeed(p piece) bool {
 		return false
 	}
 	own := p.helpers.has("will") && s.says("we", "i") || slices.ContainsFunc(p.phrases, func(q Phrase) bool { return q.Role == Bare && (q.Name == "we" || s.f.countable(q) && !q.Foreign) })
+	own = own || p.opener == "" && p.curt() && s.sole && s.belowOrders()
 	return s.item && !verb.Light || (p.opener == "" || p.helpers.has("will")) && own && (!verb.Light || s.f.complete(verb.Verb, p.phrases))
 }
 
@@ -244,8 +245,8 @@ func (s stray) curtOrder() bool {
 		first = s.tokens.at(1)
 	}
 	commands := first.tag == verbTag && first.form == plainForm && (!s.f.traits(Verb(first.value)).Loose || slices.ContainsFunc(s.tokens, func(t token) bool { return t.tag == nameTag && !t.names(Pronoun) }))
-	names := s.f.orderNoun(first) && (!s.tokens.has(auxTag) || s.tokens.has(auxTag, "bid", "will")) && slices.ContainsFunc(s.tokens, token.thing)
-	return (commands || names) && s.sole && len(s.tokens) > 1 && !s.tokens.onlyPrices() && !s.tokens.last().is(jointTag, "colon") && len(s.atoms) < 16 && !s.exclaims && !s.cued(chatter) && !s.tokens.narrates()
+	names := first.key == "we" && slices.ContainsFunc(s.tokens, s.f.orderNoun) || s.f.orderNoun(first) && (!s.tokens.has(auxTag) || s.tokens.has(auxTag, "bid", "will")) && slices.ContainsFunc(s.tokens, token.thing)
+	return (commands || names) && s.sole && len(s.tokens) > 1 && !s.tokens.onlyPrices() && !s.tokens.last().is(jointTag, "colon") && !s.exclaims && !s.cued(chatter) && !s.tokens.narrates()
 }
 
 // labelsOrder is true of a short row such as "New town: somewhere nice", which
@@ -270,8 +271,8 @@ func (f *finder) ownUnit(t token) bool {
 }
 
 // project reports whether a word names something that is an order by itself: "Granary".
-func (f *finder) project(t token) bool {
-	return t.thing() && !t.weak && f.hinted([]Phrase{{Meaning: t.meanings[0]}}) != ""
+func (g *Grammar) project(t token) bool {
+	return t.thing() && !t.weak && g.hinted([]Phrase{{Meaning: t.meanings[0]}}) != ""
 }
 
 func (t *trial) says(keys ...string) bool {

@@ -59,7 +59,16 @@ func (f *finder) titleOf(atoms []atom, sure bool) (title, bool) {
 	}
 	t.reconcile()
 	bracketed := f.lex(inside, "")
-	return f.qualify(t, atoms, bracketed), t.kind != "" && (t.verb == "" || !slices.ContainsFunc(bracketed, f.object) && !slices.ContainsFunc(f.lex(atoms, ""), f.object))
+	return f.qualify(t, atoms, bracketed), t.kind != "" && !f.undoneByBrackets(t, atoms, bracketed)
+}
+
+// undoneByBrackets is true of "Move [Lancers] to [D4]", which is an order, and of
+// "Army (D3)" in a list of orders, which says whose follow.
+func (f *finder) undoneByBrackets(t title, atoms []atom, bracketed tokens) bool {
+	if t.kind == rosterHead {
+		return f.section.lists() && slices.ContainsFunc(bracketed, func(t token) bool { return t.names(Tile) })
+	}
+	return t.verb != "" && (slices.ContainsFunc(bracketed, f.object) || slices.ContainsFunc(f.lex(atoms, ""), f.object))
 }
 
 // headsCategory reports whether the token, in a title of so many words, names a kind of order.
@@ -77,8 +86,7 @@ func (t *title) reconcile() {
 	}
 }
 
-// object reports whether a word in brackets makes an order of the verb before
-// them: "Move [Lancers] to [D4]".
+// object reports whether a word makes an order of the verb before it.
 func (f *finder) object(t token) bool { return f.project(t) || f.ownUnit(t) || t.names(Tile) }
 
 // qualify settles what a title means in this post.

@@ -53,15 +53,19 @@ func kindOf(c grammar.Clause) string {
 	case "occupy", "pillage", "enslave", "exterminate":
 		return "capture"
 	case "cancel":
-		if slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.Instead && p.Class == regimeClass }) {
-			return "government" // "abolish the monarchy in favour of a republic"
-		}
-		if c.Has("trade", "offer") {
-			return "cancel_trade"
-		}
-		return "cancel_project"
+		return kindOfCancel(c)
 	}
 	return string(c.Verb)
+}
+
+func kindOfCancel(c grammar.Clause) string {
+	switch {
+	case slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.Instead && p.Class == regimeClass }):
+		return "government" // "abolish the monarchy in favour of a republic"
+	case c.Has("trade", "offer"), uses(c, "the one with") && mentions(c, nationClass):
+		return "cancel_trade"
+	}
+	return "cancel_project"
 }
 
 // onlyTravels is true of "ride down the coast to B6".
@@ -71,7 +75,7 @@ func onlyTravels(c grammar.Clause) bool {
 
 func kindOfTrade(c grammar.Clause) string {
 	switch {
-	case said(c, "tak"), c.Has("send") && uses(c, "take", "takes") && (uses(c, "offer", "proposal", "their") || slices.ContainsFunc(c.Phrases, isOwner)):
+	case said(c, "tak"), c.Has("send") && uses(c, "take", "takes") && (uses(c, "offer", "offered", "proposal", "proposed", "their") || slices.ContainsFunc(c.Phrases, isOwner)):
 		return "accept_trade"
 	case uses(c, "withdraw from", "withdraws from", "break the", "break our"):
 		return "cancel_trade"

@@ -127,7 +127,7 @@ verbs:
     gists: ["-:+unit", "for:+unit", "for:~unit money", "for:~unit number"]
     figures: [conjure, whistle, rustle, scrape, scare, round, gather, rally, press, shanghai, induct, welcome, mint, craft, fashion, rear, lay, bear, brew, cook, bake, disgorge, spit, cough, squeeze, squirt, pop, churn, saddle, mount, kit, clothe, drill, swear, yield, supply, provide, furnish, contribute, blow, shell, splash, splurge, fork, pour, sink, throw, plough, plow, pump, funnel, channel, commit, devote, dedicate, release, foot, sponsor, bankroll, underwrite, approve, sanction, greenlight, cover, go, come, proceed, push, press, dump]
     frames: [unit]
-    implied: ["-:unit money", "at:unit money", "-:+unit", "to:+unit money"]
+    implied: ["-:unit money", "at:unit money", "-:+unit", "to:+unit money", "at:unit number"]
     hints: ["+unit"]
     absorbs: [make, build, rise, accept]
   - verb: mine
@@ -203,7 +203,7 @@ verbs:
     topic: true
   - verb: cancel
     say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, repeal, abolish,
-      dissolve, rescind, renounce, back out of, pull the plug on, wind up, wind down, mothball, axe, scuttle the, walk away from, write off, put an end to, put a stop to]
+      dissolve, rescind, renounce, back out of, pull the plug on, wind up, wind down, mothball, axe, scuttle the, walk away from, write off, put an end to, put a stop to, bin, junk]
     nouns: [cancellation, no longer, canc, canc., projects to cancel, project to cancel, "to cancel:"]
     frames: [nation, research|structure, town, tile, unit, law]
     absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy, diplomacy]
@@ -303,7 +303,7 @@ terms:
     statute: ["act?", "statute?", "ordinance?", "bill?"]
   regime:
     regime: [republic, monarchy, empire, federation, confederation, confederacy, theocracy, democracy, oligarchy, dictatorship, technocracy, plutocracy, aristocracy, autocracy, meritocracy, magocracy, junta, commune, commonwealth, sultanate, caliphate, principality, matriarchy, patriarchy, hive mind, anarchy, "kingdom?",
-      directorate, protectorate, gerontocracy, stratocracy, despotism, tyranny, khanate, shogunate, emirate, syndicate, collective]
+      directorate, protectorate, gerontocracy, stratocracy, despotism, tyranny, khanate, shogunate, emirate, syndicate, collective, duchy, grand duchy, jarldom, regency, hegemony, barony]
 
 gauges:
   level: [level, lvl, lv, l, lvl., lv., lev]
