@@ -109,8 +109,8 @@ func accentNoun(ts, before tokens) (entry, bool) {
 	case t.names(Compass): // "the north quay"
 		noun := next.tag == wordTag && next.value != "idle" && !strings.HasSuffix(next.key, "ly") && next.key != "side" && next.key != "direction"
 		return entry{tag: wordTag}, previous.key == "the" && noun
-	case t.key == "order": // "the Order of the Oak"
-		return entry{tag: wordTag}, t.tag == auxTag && previous.key == "the" && next.tag == ofTag
+	case t.key == "order", t.key == "well": // "the Order of the Oak"
+		return entry{tag: wordTag}, t.tag != verbTag && previous.key == "the" && next.tag == ofTag
 	case t.tag == verbTag && t.form == thirdForm: // "attack the Birch scouts"
 		return entry{tag: wordTag}, previous.thing() && previous.meanings[0].Foreign && next.closes() && before.segment().has(verbTag)
 	case t.tag == verbTag && t.form == plainForm: // "a level 2 research"

@@ -27,6 +27,8 @@ func (l *tagger) coin(ts tokens, heading Verb) tokens {
 		case ts[i].form == nounForm && l.alreadyNamed(ts, i):
 		case ts[i].term && ts.at(i+1).key == "," && l.apposed(ts, i) > 0:
 			ts = l.join(ts, i+2, l.apposed(ts, i))
+		case l.trailedByName(ts, i):
+			ts = l.join(ts, i+1, len(ts))
 		case ts[i].tag == verbTag && verb != nil && verb.Coins != nil:
 			var found bool
 			if ts, found = l.coinAfter(ts, i, verb); !found {
@@ -55,6 +57,19 @@ func (l *tagger) apposed(ts tokens, i int) int {
 		return 0
 	}
 	return end
+}
+
+// trailedByName is true of the sign in "found a port there, Cinder Cross". After a
+// comma, one word alone may be someone who is spoken to.
+func (l *tagger) trailedByName(ts tokens, i int) bool {
+	name, before := ts[i+1:], ts[:i]
+	if !ts[i].is(jointTag, "comma", "colon") || len(name) == 0 || len(name) > 4 || ts[i].value == "comma" && len(name) < 2 || slices.ContainsFunc(before, func(t token) bool { return t.names(Coined) }) {
+		return false
+	}
+	kind := func(t token) bool {
+		return t.term && l.implied([]Phrase{{Meaning: t.meanings[0]}, {Meaning: Meaning{Class: Coined}}}) != ""
+	}
+	return l.titled(name[0]) && l.titled(name.last()) && (len(name) > 1 || !name[0].thing()) && l.nameEnd(ts, i+1, nil) == len(ts) && slices.ContainsFunc(before, kind)
 }
 
 // christens is true of "as" in "settle D3 as Eastmarch".
@@ -139,7 +154,7 @@ func (l *tagger) turnsInto(t token, noun *verbEntry) bool {
 // Granary for Walls" and "replace our old government".
 func (l *tagger) callsOrder(run tokens, previous token, verb *verbEntry) bool {
 	t := run.at(0)
-	return len(run) == 1 && previous.is(detTag, "the", "ours") &&
+	return len(run) == 1 && t.key == "him" || len(run) == 1 && previous.is(detTag, "the", "ours") &&
 		((t.tag == verbTag && !l.kindred(t, verb) || t.is(wordTag, "plain")) && !l.titled(t) || verb.Reforms && l.project(t))
 }
 
@@ -149,7 +164,7 @@ func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) 
 	start, described := i+1, false
 	for j := start; j < min(len(ts), i+14); j++ {
 		t, next, first := ts[j], ts.at(j+1), j == i+1
-		noun := l.kindNoun(t, verb, first)
+		noun := l.kindNoun(t, verb, first) && !ts.qualifies(j)
 		switch {
 		case j > start && !described && l.beginsName(ts[start], noun):
 			return start, verb
@@ -179,6 +194,11 @@ func (l *tagger) nameStart(ts tokens, i int, verb *verbEntry) (int, *verbEntry) 
 func (l *tagger) kindNoun(t token, verb *verbEntry, first bool) bool {
 	other := l.traits(Verb(t.value))
 	return l.kindred(t, verb) && other.Coins != nil && (t.form == nounForm || other.Verb == verb.Verb && !first || verb.Light && !other.Light)
+}
+
+// qualifies is true of the verb "perfect" in "become a Perfect Union".
+func (ts tokens) qualifies(i int) bool {
+	return ts[i].form == plainForm && ts.at(i-1).is(detTag, "a") && ts.at(i+1).tag == wordTag
 }
 
 // beginsName reports whether a word that has been passed over was the name's first.

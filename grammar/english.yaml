@@ -140,7 +140,7 @@ tags:
   and: [and, plus, as well as, while, whilst, meanwhile, and also,
     at the same time as, at the same time]
   then: [then, afterwards, afterward, after that, after which, after this, "after,", followed by, before, thereafter, subsequently, finally, lastly, once there, when there, on arrival, upon arrival, on arriving, from there,
-    which also, which then, which will also, which will then]
+    which also, which then, which will also, which will then, when he gets there, when she gets there, once he gets there, when it gets there, once it gets there]
   but: [but, however, though, although, yet]
   or: [or, nor, and/or, alternatively]
   so: [so, therefore, thus, hence, as a result, which means, which is why, that is why, which i think means, that means, that also means, this means]

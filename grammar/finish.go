@@ -50,7 +50,7 @@ func (a *assembler) finish(c *candidate) {
 // whether the last word is part of the name.
 func (c *candidate) looseName() bool {
 	name, after := c.phrase(len(c.Phrases)-2), c.phrase(len(c.Phrases)-1)
-	if c.marks.has("not") && after.Class == Coined && !titled(after.Text) {
+	if c.marks.has("not", "nothing") && after.Class == Coined && !titled(after.Text) {
 		return true // "enact waste not, want not"
 	}
 	return name.Class == Coined && !titled(name.Text) && after.Class == Unknown && (after.Role == Bare || after.Role == At && !after.Joined && !after.Definite) && !after.Aside && !strings.Contains(after.Text, " ")

@@ -353,7 +353,7 @@ func (f *finder) leans(next *sentence) bool {
 	return len(all) > 0 && !all[0].shaped
 }
 
-// namesOnly reports whether the words name something, and do not go on to a conclusion.
+// namesOnly reports whether the words name something, and go on to no conclusion or other entry.
 func (ts tokens) namesOnly() bool {
-	return (ts.has(nameTag) || ts.has(numberTag)) && !ts.has(jointTag, "so", "but")
+	return (ts.has(nameTag) || ts.has(numberTag)) && !ts.has(jointTag, "so", "but", "strong")
 }

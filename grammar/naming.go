@@ -18,11 +18,39 @@ type naming struct {
 
 func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 	n := naming{tagger: l, ts: ts, verb: verb, start: start, end: start}
+	n.read()
+	for n.capitals > 0 && n.end-start < longestName && n.tail() > 0 {
+		n.end += n.tail()
+	}
+	return n.end
+}
+
+// tail is the length of what the capitals show to be more of the name, or 0: the
+// end of "Eat the Slow", "Waste Nothing" or "Charter of 412".
+func (n *naming) tail() int {
+	j := n.end
+	for j < n.end+2 && slices.Contains([]string{"of", "the", "in", "a"}, n.ts.at(j).key) && !n.ts[j].names(Pronoun) {
+		j++
+	}
+	t := n.ts.at(j)
+	word := slices.Contains([]tag{wordTag, numberTag}, t.tag) || t.is(markTag, "nothing")
+	next := n.ts.at(j + 1)
+	ends := next.closes() || next.is(prepTag, "as") || next.form == nounForm
+	placeless := n.verb == nil && n.ts.at(j-1).key != "in" || n.verb != nil && n.verb.Topic // "called Orm in Birchland" may say where
+	if word && ends && placeless && n.titled(n.ts[n.end-1]) && (n.titled(t) || t.tag == numberTag && n.ts[j-1].tag == ofTag) {
+		return j + 1 - n.end
+	}
+	return 0
+}
+
+// read takes words into the name for as long as they can belong to it.
+func (n *naming) read() {
+	l, ts, start := n.tagger, n.ts, n.start
 	for j := start; j < min(len(ts), start+longestName) && !n.stopsAt(j); j++ {
 		switch t, capital := ts[j], l.titled(ts[j]); {
 		case n.fullWord(j):
 			if !capital && j > start && n.trails(j) {
-				return n.end
+				return
 			}
 			if n.end = j + 1; capital {
 				n.capitals++
@@ -32,10 +60,9 @@ func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 		case t.is(quantTag, "all") && j > n.end && (j+1 == len(ts) || ts[j+1].tag == openTag):
 			n.end = j + 1 // "bread for all"
 		case !n.smallWord(j) && !n.bridges(j):
-			return n.end
+			return
 		}
 	}
-	return n.end
 }
 
 // stopsAt reports whether the token is one that no name takes in.

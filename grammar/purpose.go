@@ -75,7 +75,7 @@ func (a *assembler) promote(p, comment *piece, rest []piece) bool {
 
 // startsAfresh reports whether a piece after an order begins another: "…, tell the masons".
 func (p *piece) startsAfresh() bool {
-	return p.joints.has("and", "then", "strong", "so", "but") || p.lead.is(auxTag, "bid")
+	return p.joints.has("and", "then", "strong", "so", "but") || p.lead.is(auxTag, "bid") || p.lead.names(Pronoun) && p.helpers.has("will") && p.verb.tag == 0 && p.strange()
 }
 
 // inSeries is true of the later parts of "we are to mine C2, to upgrade Kesh and to explore".

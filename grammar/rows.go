@@ -288,7 +288,7 @@ func (f *finder) gather(blocks []block) (sentence, int) {
 		item := blocks[n].sentences[0]
 		_, announces := trimColon(item.atoms)
 		sibling := head.style != "" && item.style == head.style || n > 1 && item.style != blocks[1].sentences[0].style
-		if sibling || announces || !colon && item.style == "" || !f.musters(m, f.lex(item.atoms, "")) {
+		if sibling || announces || !colon && item.style == "" && (!m.splits || m.route) || !f.musters(m, f.lex(item.atoms, "")) {
 			break
 		}
 		atoms = slices.Concat(atoms, []atom{signAtom(map[bool]string{true: ":", false: ","}[n == 1], item.span.Start)}, item.atoms)

@@ -234,9 +234,10 @@ func (ts tokens) opensClause() bool {
 }
 
 // fronted reports whether the tokens open a sentence that has no other clause, so
-// that they cannot be its reason: "For the harvest we will build a Granary".
+// that they cannot be its reason: "For the harvest we will build a Granary". Nor
+// is "for my last action" a reason.
 func (ts tokens) fronted(previous token) bool {
-	return previous.tag == 0 && !ts.has(jointTag, "comma", "colon")
+	return previous.tag == 0 && !ts.has(jointTag, "comma", "colon") || ts.at(2).key == "action"
 }
 
 // explains is true of ", as Rifling requires one".

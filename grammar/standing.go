@@ -41,6 +41,7 @@ type find struct {
 	figurative bool // it is a command in mid-paragraph that names nothing of the game
 	titular    bool // it may be the title of the story
 	slight     bool // of a stray: only a place among orders makes it one
+	pointed    bool // of a stray: it counts in any paragraph that gives orders, if there is no list
 	told       bool // of a stray: it is story that counts if there is no list
 	paragraph  int
 	entry      entryKind

@@ -172,7 +172,7 @@ func (s statement) verbless() bool {
 
 // implied judges a clause whose names alone give its verb.
 func (s statement) implied() bool {
-	return s.terse() || s.f.plainly(s.t, s.candidate) ||
+	return s.t.tokens[0].key != "you" && s.terse() || s.f.plainly(s.t, s.candidate) ||
 		s.doubt(s.placed && s.strange() < 4 && !s.t.tokens.has(auxTag, "was"), unknownVerb)
 }
 
@@ -288,7 +288,7 @@ func (s statement) incomplete() bool {
 	concrete := s.count(func(p Phrase) bool {
 		return p.known() && (s.f.countable(p) || (!p.Short || !s.verb.Loose) && (!p.Subject || s.form == pastForm))
 	}) > 0
-	if s.placed && (s.intends || s.we()) || s.unitsAct() || s.commands() && s.t.sole && s.Why != "" && slices.ContainsFunc(s.t.tokens, s.f.ownUnit) {
+	if s.placed && (s.intends || s.we()) || s.unitsAct() || s.commands() && s.t.tokens[0].tag == verbTag && s.Why != "" && slices.ContainsFunc(s.t.tokens, s.f.ownUnit) {
 		return true
 	}
 	return !s.verb.Light && (s.continuesOrder() || concrete && (s.intends || s.placed) || s.ours() && s.acts && s.form != pastForm && s.Also != nil && !s.verb.Loose && s.strange() == 0 || s.stressed())

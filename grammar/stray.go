@@ -284,7 +284,9 @@ func (t *trial) says(keys ...string) bool {
 func (f *finder) caught(lines []*find, all census) []Line {
 	rows, groups := map[int]bool{}, map[int]bool{} // that hold a command
 	ends, starts := map[int]bool{}, map[int]bool{} // the rows that are orders, and that are so after no gap
+	ordering := map[int]bool{}                     // the rows that give any order
 	for _, found := range lines {
+		ordering[found.row] = true
 		if found.standing >= alone {
 			rows[found.row], groups[found.group] = true, true
 		}
@@ -296,6 +298,7 @@ func (f *finder) caught(lines []*find, all census) []Line {
 	var more []Line
 	for _, found := range f.strays {
 		among := rows[found.row] || groups[found.group] || ends[found.row-1] && !found.gap && found.whole || starts[found.row+1] && found.whole
+		among = among || found.pointed && ordering[found.row] && !all.hasList()
 		if (among || f.countsAnywhere(found, all, len(lines) == 0) || found.firm && (len(lines) > 0 || f.headed || found.exact)) && f.shades[found.Span.End-1] != ordered {
 			found.Source = f.source(found.Span)
 			f.paint(found.Span, ordered)

@@ -109,7 +109,7 @@ func kindOfCreed(c grammar.Clause) string {
 		return "government"
 	case mentions(c, faithClass), said(c, "convert", "worship"), c.Verb == "found" && !finds(c):
 		return "religion"
-	case said(c, "bec") && (nation || !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject })):
+	case (said(c, "bec") || uses(c, "ourselves a", "itself a")) && (nation || !slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Subject })):
 		return "government"
 	case said(c, "adopt") && slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return strings.HasSuffix(english.Fold(p.Name), "ism") }):
 		return "" // it may be any of the three

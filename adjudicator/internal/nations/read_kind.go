@@ -62,7 +62,7 @@ func kindOfCancel(c grammar.Clause) string {
 	switch {
 	case slices.ContainsFunc(c.Phrases, func(p grammar.Phrase) bool { return p.Role == grammar.Instead && p.Class == regimeClass }):
 		return "government" // "abolish the monarchy in favour of a republic"
-	case c.Has("trade", "offer"), uses(c, "the one with") && mentions(c, nationClass):
+	case c.Has("trade", "offer"), uses(c, "the one with", "no more") && mentions(c, nationClass):
 		return "cancel_trade"
 	}
 	return "cancel_project"

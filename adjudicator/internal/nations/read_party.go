@@ -73,7 +73,7 @@ func (b *binding) continues(m *march) bool {
 
 // combines reports whether a march takes in the units that the last one joined.
 func (b *binding) combines() bool {
-	return b.recall.moved && uses(b.Clause, "they all", "combined", "merged", "whole stack", "whole army", "whole group", "entire stack")
+	return b.recall.moved && uses(b.Clause, "they all", "combined", "merged", "whole stack", "whole army", "whole group", "whole lot", "entire stack")
 }
 
 // others leaves out the tile of the units last ordered, if "the other" ones are meant.

@@ -54,7 +54,7 @@ func (b *binding) unitLots() []lot {
 	return b.lots(func(p grammar.Phrase) bool {
 		i := slices.IndexFunc(b.Phrases, func(q grammar.Phrase) bool { return isNumber(q) && q.Text == p.Text })
 		next := phraseAt(b.Clause, i+1)
-		return raised(p) || isNumber(p) && p.Joined && i > 0 && slices.ContainsFunc(b.Phrases[:i], raised) && isTown(next) && !next.Joined
+		return raised(p) || isNumber(p) && p.Amount != grammar.All && p.Joined && i > 0 && slices.ContainsFunc(b.Phrases[:i], raised) && isTown(next) && !next.Joined
 	})
 }
 

@@ -201,6 +201,9 @@ func (b *binding) prizes(g ground) (options []act) {
 	if options != nil || g.named {
 		return options
 	}
+	if s, owner := b.townAt(b.recall.place); s != nil && owner != b.me && len(*b.given) > 0 { // "Besiege Orm; pillage"
+		return []act{captureOrder{s.Name, choice(b.Verb)}}
+	}
 	for _, t := range b.stacksWith(g.designs) {
 		if s, owner := b.townAt(t); s != nil && owner != b.me && b.me.siege(s.Name) == nil && !b.Story && !b.Follows {
 			options = append(options, captureOrder{s.Name, choice(b.Verb)})

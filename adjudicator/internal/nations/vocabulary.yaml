@@ -18,7 +18,7 @@ verbs:
       lay the groundwork for, assemble, put in, bring in, bring forth, foot the bill for, splash out on, provide with, endow, furnish with, supply with, grant a charter for, stick, park, offer to open,
       offer to set up, offer to establish, pay for a, pay for an]
     nouns: [work, works, project, ground is broken, ground will be broken]
-    frames: [structure, research, "-:unit", "coined level", "type at:tile", "type named:", "coined at:tile", coined type, "town to:level", faith, regime, "mineral at:tile"]
+    frames: [structure, research, "-:unit", "coined level", "type at:tile", "type named:", "coined at:tile", coined type, "town to:level", faith, regime, "mineral at:tile", statute]
     coins: [coined, structure, research, unit, troops, type, town, tile, nation, mineral]
   - verb: send
     light: true
@@ -39,7 +39,8 @@ verbs:
     say: [change, switch, reform, transition, shift to, convert, convert to, adopt, embrace, proclaim, declare, introduce, institute, announce, become, worship, pass, implement, issue, turn into, reorganise, reorganize, install a,
       is henceforth a, are henceforth a, shall henceforth be a, is now an, are now an, is now a, are now a, shall be a, is hereby a, reform into, restructure, is reconstituted as, reconstitute,
       is governed as, are governed as, will be governed as, shall be governed as, restyle,
-      convert the kingdom to, convert the nation to, convert the realm to, convert the people to, convert our people to, turn itself into, turns itself into, turn ourselves into]
+      convert the kingdom to, convert the nation to, convert the realm to, convert the people to, convert our people to, turn itself into, turns itself into, turn ourselves into,
+      declare ourselves a, declare itself a, proclaim ourselves a, proclaim itself a]
     frames: [faith, regime, statute, self coined]
     coins: [coined, "to:", "from:", "as:"]
 
@@ -188,7 +189,7 @@ verbs:
     nouns: [proposal, deal, terms, invitation]
     frames: ["nation mineral"]
   - verb: accept
-    say: [accept, agree, agree to, consent, consent to, approve, ratify, confirm, say yes, yes to, take up the offer, countersign]
+    say: [accept, agree, agree to, consent, consent to, approve, ratify, confirm, say yes, yes to, take up the offer, countersign, green light, greenlight]
     nouns: [up on their, up on its, up on his, up on her, up on the offer, up on its offer, up on their offer, up on her offer, up on his offer, up on that, up on the, up on this]
     frames: [nation]
     absorbs: [trade, offer, make, send]
@@ -204,7 +205,7 @@ verbs:
   - verb: cancel
     say: [cancel, end, stop, abandon, halt, cease, terminate, scrap, drop, close, sever, suspend, discontinue, abort, shelve, ditch, revoke, break off, cut off, cut, shut down, call off, give up, give up on, pull out of, tear up, repeal, abolish,
       dissolve, rescind, renounce, back out of, pull the plug on, wind up, wind down, mothball, axe, scuttle the, walk away from, write off, put an end to, put a stop to, bin, junk]
-    nouns: [cancellation, no longer, canc, canc., projects to cancel, project to cancel, "to cancel:"]
+    nouns: [cancellation, no longer, canc, canc., projects to cancel, project to cancel, "to cancel:", no more trade, no more trading]
     frames: [nation, research|structure, town, tile, unit, law]
     absorbs: [trade, offer, make, build, research, upgrade, recruit, found, mine, camp, policy, diplomacy]
     undoes: true
@@ -224,7 +225,7 @@ verbs:
   - verb: defend
     say: [defend, dig in, entrench, hold the line, stand guard, stand firm, stand fast, hold fast, hold firm, hunker down, brace for attack, man the walls, stand their ground, stand its ground, stand our ground, hold their ground, hold its ground, hold our ground, hold ground, go on the defensive, stay on the defensive, dig themselves in,
       brace for an attack, brace for the attack, brace for impact, brace themselves, form a shield wall, form square, prepare defences, prepare defenses, prepare to defend, hold the fort, stand to,
-      repel, stand ready to repel, prepare to repel, go on defence, go on defense, go defensive, keep guard, mount guard, mount a guard, stand watch over]
+      repel, stand ready to repel, prepare to repel, go on defence, go on defense, go defensive, keep guard, mount guard, mount a guard, stand watch over, man the defences, man the defenses]
     nouns: [defence, defense, def, defensive position, defensive positions, defensive stance, defensive posture, defensive formation, on the defensive, on guard]
     frames: [tile|town|capital, "-:unit|troops", "with:unit|troops", pronoun pronoun]
     absorbs: [make, send, stay, hold, guard, change]
@@ -239,7 +240,8 @@ verbs:
     absorbs: [stay]
   - verb: explore
     say: [explore, search, scout, survey, investigate, reconnoitre, reconnoiter, prospect, look around, have a look around, take a look around, poke around, nose around, sniff around, comb, scour, examine, inspect,
-      check out, poke about, look about, snoop around, rummage, scout out, map out, look round, have a look round, take a look round, have a poke around, have a nose around, look over]
+      check out, poke about, look about, snoop around, rummage, scout out, map out, look round, have a look round, take a look round, have a poke around, have a nose around, look over,
+      root around, root about, check the tile, check their tile]
     nouns: [exploration, recon, reconnaissance, expl, expl., exp]
     frames: [tile|town|capital, "-:unit|troops", "with:unit|troops", pronoun pronoun]
     absorbs: [make, send]
