@@ -98,9 +98,7 @@ func (f *finder) alongside(t *trial, kept []*candidate) []*candidate {
 	for i, c := range t.candidates {
 		switch {
 		case slices.Contains(kept, c):
-		case c.ruledOut(t) || t.reports(c) || c.past() || c.helpers.has("can") || c.count(Phrase.known) == c.count(isShort) && (!c.we() || c.count(isTitled) == 0) || !f.listable(t, c, i == 0):
-			continue
-		case !c.shaped && c.Verb != "" && (c.strange() > 1 || !c.acts), c.Said == "" && c.strange() > 1:
+		case c.ruledOut(t) || t.reports(c) || c.past() || c.helpers.has("can") || c.isFlourish() || !f.listable(t, c, i == 0):
 			continue
 		case c.strange() > 1 || !c.shaped:
 			c.Why = cmp.Or(c.Why, orRemark)
@@ -109,6 +107,19 @@ func (f *finder) alongside(t *trial, kept []*candidate) []*candidate {
 		all = append(all, c)
 	}
 	return all
+}
+
+// isFlourish reports whether a clause beside an order names too little, or has too
+// many words that are not known, to be another.
+func (c *candidate) isFlourish() bool {
+	names := c.count(Phrase.known) - c.count(isShort)
+	switch {
+	case names == 0 && (!c.we() || c.count(isTitled) == 0):
+		return true
+	case c.Said == "":
+		return c.strange() > 1 || !c.shaped && c.count(Phrase.known) < 2
+	}
+	return !c.shaped && (c.strange() > 1 || !c.acts)
 }
 
 // onlyPrices is true of "Upgrade -5", a line of a ledger.
