@@ -112,7 +112,7 @@ func accentNoun(ts, before tokens) (entry, bool) {
 	case t.key == "order", t.key == "well": // "the Order of the Oak"
 		return entry{tag: wordTag}, t.tag != verbTag && previous.key == "the" && next.tag == ofTag
 	case t.tag == verbTag && t.form == thirdForm: // "attack the Birch scouts"
-		return entry{tag: wordTag}, previous.thing() && previous.meanings[0].Foreign && next.closes() && before.segment().has(verbTag)
+		return entry{tag: wordTag}, previous.thing() && previous.meanings[0].Foreign && (next.closes() || next.is(prepTag, "at")) && before.segment().has(verbTag)
 	case t.tag == verbTag && t.form == plainForm: // "a level 2 research"
 		t.form = nounForm
 		return t.entry, before.endsInGrade()

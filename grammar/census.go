@@ -18,6 +18,7 @@ type census struct {
 	tallies     int                // how many finds only name some units
 	commands    int                // outside them
 	rows        map[int]bool       // that hold those commands
+	paragraphs  map[int]bool       // likewise
 }
 
 func (c census) hasList() bool { return len(c.groups) > 0 }
@@ -28,7 +29,7 @@ func (c census) empty() bool   { return !c.hasList() && c.commands == 0 }
 func (c census) admitsStory(found *find) bool { return c.commands < 2 || c.rows[found.row] }
 
 func (f *finder) census() census {
-	all := census{groups: map[int]bool{}, rows: map[int]bool{}, topics: map[Meaning][]Verb{}}
+	all := census{groups: map[int]bool{}, rows: map[int]bool{}, paragraphs: map[int]bool{}, topics: map[Meaning][]Verb{}}
 	for _, found := range f.finds {
 		all.story = all.story || found.standing <= ownLine
 		all.dated = all.dated || found.dated
@@ -38,7 +39,7 @@ func (f *finder) census() census {
 		}
 		if found.standing == bare {
 			all.commands++
-			all.rows[found.row] = true
+			all.rows[found.row], all.paragraphs[found.paragraph] = true, true
 		}
 		if found.standing != inList {
 			continue
@@ -101,13 +102,27 @@ func (f *finder) doubtStanding(i, last int, all census) {
 		why = orStatus
 	case found.titular && f.headed:
 		why = "it may be an order, or only the title of the story"
-	case !all.empty() || f.nothingElse():
-	case found.standing == alone && !f.adjacent(i, last), found.standing == beside && !found.Clauses[0].Slot:
+	case f.mayBeName(i, last, all):
 		why = "it may be an order, or only a name"
 	}
 	for j := range found.Clauses {
 		found.Clauses[j].Why = cmp.Or(found.Clauses[j].Why, why)
 	}
+}
+
+// mayBeName reports whether find i is a lone name that no order beside it vouches for.
+func (f *finder) mayBeName(i, last int, all census) bool {
+	found := f.finds[i]
+	apart := found.standing == alone && !f.adjacent(i, last)
+	if !all.empty() {
+		return apart
+	}
+	return !f.nothingElse() && (apart || found.standing == beside && !found.Clauses[0].Slot)
+}
+
+// amongCommands reports whether a find names something to be built or learnt, in a paragraph of commands.
+func (f *finder) amongCommands(found *find, all census) bool {
+	return all.paragraphs[found.paragraph] && f.hinted(found.Clauses[0].Phrases) != ""
 }
 
 // mayBeStatus is true of a command under a roster's heading, and of a lone "Lancers
@@ -157,7 +172,7 @@ func (f *finder) counts(i, last int, all census) bool {
 	case rostered:
 		return !f.headed && all.underRoster
 	case alone:
-		return f.adjacent(i, last) || all.empty() && f.nothingElse() || f.onlyLead(found, all)
+		return f.adjacent(i, last) || all.empty() && f.nothingElse() || f.onlyLead(found, all) || f.amongCommands(found, all)
 	case inStory:
 		return f.storyCounts(found, last, all)
 	case ownLine:

@@ -140,6 +140,8 @@ func (l *tagger) settleDenial(ts tokens, start int, straight bool) {
 	switch {
 	case nothing && l.titled(first) && l.titled(next):
 		ts[start].entry = entry{tag: wordTag}
+	case nothing && next.tag == auxTag:
+		ts[start].entry, ts[start+1].entry = entry{tag: wordTag}, entry{tag: markTag, value: "vague"}
 	case nothing, straight && first.key == "no" && !l.titled(first) && (next.tag == wordTag || next.term):
 		ts[start].value = "vague"
 	}

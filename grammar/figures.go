@@ -50,16 +50,28 @@ func (l *tagger) price(ts, before tokens) (token, int) {
 		return t.through(ts[1], entry{tag: numberTag, number: -ts[1].number}), 2
 	case signed && (!ts.at(2).thing() || previous.tag == openTag) && !ts.at(2).names(Compass) && !l.Numbered:
 		n = 1
-	case t.key == "0" && len(before) == 0 && ts.at(1).is(fillerTag, "money") && ts.at(2).is(jointTag, "colon"):
-		return t.through(ts[2], entry{tag: fillerTag}), 3 // "0 resources - Lancers: D3 to D4" buys nothing
+	case len(before) == 0 && ts.costsNothing():
+		return t.through(ts[2], entry{tag: fillerTag}), 3
 	case t.tag == numberTag && ts.at(1).key == "res" && len(before) == 0:
 		return t.through(ts[1], figure(Money, t.number)), 2 // "5 res: a Granary" is no research
+	case l.guessesPrice(ts, before):
 	case t.key == "@" && ts.at(1).tag == numberTag && ts.at(2).is(detTag, "each"):
 		return t.through(ts[2], figure(Money, ts[1].number)), 3
 	case !ts.at(1).is(fillerTag, "money"):
 		return t, 0
 	}
 	return ts.sum(n)
+}
+
+// costsNothing is true of "0 resources - ", which makes no purchase of what follows.
+func (ts tokens) costsNothing() bool {
+	return ts[0].key == "0" && ts.at(1).is(fillerTag, "money") && ts.at(2).is(jointTag, "colon")
+}
+
+// guessesPrice is true of the 2 in "1 Lancers (2?)", which has its count already.
+func (l *tagger) guessesPrice(ts, before tokens) bool {
+	n := len(before)
+	return ts[0].tag == numberTag && ts.at(1).key == "?" && before.last().tag == openTag && l.counted(before.at(n-2)) && before.at(n-3).tag == numberTag
 }
 
 // sum reads the tokens as one sum of money, whose number is at n.

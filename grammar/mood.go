@@ -39,6 +39,9 @@ func (c *candidate) strange() int {
 }
 
 func (c *candidate) past() bool {
+	if c.marks.has("asking") && !c.helpers.has("was") {
+		return false // "Could I have a Granary built, please?"
+	}
 	return c.helpers.has("was") || c.helpers.has("bade") && !c.helpers.has("be", "have") ||
 		c.form == pastForm && c.acts && !c.helpers.has("be", "will", "bid", "bade") && (!c.opens || !c.helpers.has("have"))
 }
