@@ -106,7 +106,7 @@ func (l *tagger) kindred(t token, verb *verbEntry) bool {
 // coinAfter makes a name of what follows the verb at i, and reports whether
 // the verb has its object there.
 func (l *tagger) coinAfter(ts tokens, i int, verb *verbEntry) (tokens, bool) {
-	if next := ts.at(i + 1); next.is(jointTag, "colon") && l.isSentence(ts[i+2:], verb) || ts[max(i, 0)].form == nounForm && l.turnsInto(next, verb) {
+	if next := ts.at(i + 1); next.is(jointTag, "colon") && l.isSentence(ts[i+2:], verb) || ts.at(i).form == nounForm && l.turnsInto(next, verb) {
 		return ts, true
 	}
 	if ts.at(i+1).tag == ofTag && ts.at(i+2).thing() && l.copula(ts[:max(i, 0)]) > 0 {

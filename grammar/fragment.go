@@ -85,6 +85,9 @@ func (p *piece) onlyPlaces() bool {
 
 // standsAlone is true of "Upgrade Kesh" and "and Lancers to D4".
 func (a *assembler) standsAlone(last *candidate, p *piece, alone Verb) bool {
+	if len(p.phrases) == 0 {
+		return false // only the heading's names imply the verb
+	}
 	unrelated := last.Verb != "" && !a.verbs[last.Verb].Light && !a.absorbs(last.Verb, alone) && !a.absorbs(alone, last.Verb)
 	if unrelated && p.joints.has("and") && !a.complete(last.Verb, p.phrases[:1]) && last.count(func(q Phrase) bool { return q.Class == p.phrases[0].Class }) == 0 {
 		return true

@@ -1,6 +1,7 @@
 package nations
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -138,4 +139,28 @@ func TestAnOrderThatIsTakenBackIsNeverCarriedOut(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestSplicedPostsAreReadWithAReasonForEachQuestion(t *testing.T) {
+	t.Parallel()
+	w, random := ashenCoast(t), rand.New(rand.NewPCG(1, 2))
+	posts := labelledPosts(t)["plain-lines.jsonl"]
+	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	texts := []string{"Research\naction: mine the gold.\nSecondary \n 7).\nB. then J5", "Lancers at B5 to C5 Orders:\n- Break off trade with and nothing"}
+	for range 4000 {
+		text := pick("", "Orders:\n", "1. ", "Policy: ", "Research\nnext\n", "Upgrade Kesh\n")
+		for range 1 + random.IntN(4) {
+			words := strings.Split(posts[random.IntN(len(posts))].Post, " ")
+			start := random.IntN(len(words))
+			text += strings.Join(words[start:min(len(words), start+1+random.IntN(6))], " ") + pick(" ", " ", ": ", ", ", " (", ") ", "; ", " - ", "? ", ". ", "\n")
+		}
+		texts = append(texts, text)
+	}
+	for _, text := range texts {
+		for _, doubt := range hear(t, w, "Veyland", text).doubts {
+			if doubt.Why == "" {
+				t.Errorf("%q raises a question with no reason", text)
+			}
+		}
+	}
 }
