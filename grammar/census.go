@@ -239,7 +239,7 @@ func (f *finder) echoes(found *find, list map[Meaning][]Verb) bool {
 // than the order to build it.
 func (f *finder) saysAgain(found *find, kept []*find) bool {
 	again := candidate{Clause: found.Clauses[0]}
-	project := func(p Phrase) bool { return !p.Fresh && f.hinted([]Phrase{{Meaning: p.Meaning}}) != "" }
+	project := func(p Phrase) bool { return !p.Fresh && f.isProject(p.Meaning) }
 	return !f.Numbered && len(found.Clauses) == 1 && !again.Slot && again.Why == "" && again.count(project) > 0 && slices.ContainsFunc(kept[max(0, len(kept)-recent):], func(earlier *find) bool {
 		return earlier.paragraph != found.paragraph && earlier.Clauses[0].Why == "" && earlier.orders(&again)
 	})

@@ -153,11 +153,14 @@ func (l *tagger) turnsInto(t token, noun *verbEntry) bool {
 }
 
 // callsOrder is true of what is no new name in "swap the research for Rifling", "swap the
-// Granary for Walls" and "replace our old government".
+// Granary for Walls", "replace our old government" and "replace him".
 func (l *tagger) callsOrder(run tokens, previous token, verb *verbEntry) bool {
-	t := run.at(0)
-	return len(run) == 1 && t.key == "him" || len(run) == 1 && previous.is(detTag, "the", "ours") &&
-		((t.tag == verbTag && !l.kindred(t, verb) || t.is(wordTag, "plain")) && !l.titled(t) || verb.Reforms && l.project(t))
+	if len(run) != 1 {
+		return false
+	}
+	t := run[0]
+	common := (t.tag == verbTag && !l.kindred(t, verb) || t.is(wordTag, "plain")) && !l.titled(t)
+	return t.key == "him" || previous.is(detTag, "the", "ours") && (common || verb.Reforms && l.project(t))
 }
 
 // nameStart steps over what leads up to a name: "a new level 2", "the policy

@@ -161,13 +161,16 @@ func (t token) guessForm() form {
 
 // proclaim makes "are" mean "become" in "From this day we are a republic".
 func (f *finder) proclaim(t *trial) {
+	if !t.cued(henceforth) {
+		return
+	}
 	ts := t.tokens
 	i := slices.IndexFunc(ts, func(word token) bool { return word.is(auxTag, "be") })
 	subject := ts.at(i - 1)
 	if subject.is(auxTag, "will") {
 		subject = ts.at(i - 2)
 	}
-	if !t.cued(henceforth) || subject.key != "we" && (!subject.thing() || subject.meanings[0].Foreign) || !ts.at(i+1).is(detTag, "a") {
+	if subject.key != "we" && (!subject.thing() || subject.meanings[0].Foreign) || !ts.at(i+1).is(detTag, "a") {
 		return
 	}
 	become, _ := f.words.match(scanAll("become"))

@@ -95,8 +95,9 @@ func (l *tagger) background(ts, before tokens) bool {
 	verb := slices.IndexFunc(clause, func(t token) bool { return t.tag == verbTag || t.tag == jointTag })
 	switch t.key {
 	case "where":
-		goes := slices.ContainsFunc(before[:len(before)-1].segment(), func(t token) bool { return t.is(prepTag, "to") || t.names(Compass) })
-		named := slices.ContainsFunc(before[:len(before)-1].segment(), token.thing) || before.last().thing()
+		order := before[:len(before)-1].segment()
+		goes := slices.ContainsFunc(order, func(t token) bool { return t.is(prepTag, "to") || t.names(Compass) })
+		named := slices.ContainsFunc(order, token.thing) || before.last().thing()
 		promises := clause.at(0).names(Pronoun) && clause.at(1).is(auxTag, "will")
 		return named && !goes && !promises || clause[:max(verb, 0)].has(auxTag, "can", "was")
 	case "before":

@@ -36,8 +36,11 @@ func (f *finder) label(atoms []atom) (title, int) {
 
 // forecasts is true of the tag in "[ETA turn 5] Upgrade Kesh".
 func (f *finder) forecasts(tag []atom) bool {
+	if len(tag) < 2 || !slices.Contains(forecastWords, tag[0].key) {
+		return false
+	}
 	when := f.lex(tag, "").last()
-	return len(tag) > 1 && slices.Contains(forecastWords, tag[0].key) && when.is(markTag, "now", "later", "turn") && !f.pastTurn(when)
+	return when.is(markTag, "now", "later", "turn") && !f.pastTurn(when)
 }
 
 // isSubject reports whether a label such as "Army in Kesh:" or "Army >" says who acts.

@@ -99,12 +99,15 @@ func (t *trial) wonders() bool {
 
 // opensWith reports whether a cue comes before the first name in the sentence. One
 // that comes after is only a remark on it: "…in Kesh, thanks".
-func (t *trial) opensWith(cues ...cue) bool {
+func (t *trial) opensWith(wanted cue) bool {
+	if !t.cued(wanted) {
+		return false
+	}
 	name := t.span.End
 	if i := slices.IndexFunc(t.tokens, token.thing); i >= 0 {
 		name = t.tokens[i].span.Start
 	}
-	return slices.ContainsFunc(cues, func(c cue) bool { return t.cued(c) && t.cueAt(c) <= name })
+	return t.cueAt(wanted) <= name
 }
 
 // cueAt is where the first wording of a cue begins.

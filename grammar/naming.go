@@ -19,8 +19,12 @@ type naming struct {
 func (l *tagger) nameEnd(ts tokens, start int, verb *verbEntry) int {
 	n := naming{tagger: l, ts: ts, verb: verb, start: start, end: start}
 	n.read()
-	for n.capitals > 0 && n.end-start < longestName && n.tail() > 0 {
-		n.end += n.tail()
+	for n.capitals > 0 && n.end-start < longestName {
+		more := n.tail()
+		if more == 0 {
+			break
+		}
+		n.end += more
 	}
 	return n.end
 }

@@ -4,9 +4,7 @@ package grammar
 // the GM if it stands among orders, is about the position, and is not plainly
 // something else.
 
-import (
-	"slices"
-)
+import "slices"
 
 const (
 	unknownWording = "it may be an order, but its wording is not one that this game knows"
@@ -45,10 +43,12 @@ func (f *finder) stray(t *trial, at place) {
 		why = ""
 	}
 	found.Clauses = []Clause{{Source: f.source(t.span), Why: why}}
-	if (why == "" || why == unknownWording) && !s.asItem(found) && why == "" {
-		return
+	if why == "" || why == unknownWording {
+		s.askAsItem(found)
 	}
-	f.strays = append(f.strays, found)
+	if found.Clauses[0].Why != "" {
+		f.strays = append(f.strays, found)
+	}
 }
 
 // setApart is true of speech, and of what stands under a heading for other things.
@@ -237,7 +237,7 @@ func (s stray) commandsAmongOrders() bool {
 		s.tokens.imperative() && !s.tokens.has(auxTag) && !s.exclaims && !s.cued(chatter, tally) && len(s.atoms) < 7 && s.tokens.at(1).is(detTag, "a")
 }
 
-// curtOrder reports whether a short row opens with an order's verb or noun, after at
+// curtOrder reports whether a row opens with an order's verb or noun, after at
 // most an "our": "Halt every project", "Our envoys call on Orm".
 func (s stray) curtOrder() bool {
 	first := s.tokens[0]
@@ -272,8 +272,10 @@ func (f *finder) ownUnit(t token) bool {
 
 // project reports whether a word names something that is an order by itself: "Granary".
 func (g *Grammar) project(t token) bool {
-	return t.thing() && !t.weak && g.hinted([]Phrase{{Meaning: t.meanings[0]}}) != ""
+	return t.thing() && !t.weak && g.isProject(t.meanings[0])
 }
+
+func (g *Grammar) isProject(m Meaning) bool { return g.hinted([]Phrase{{Meaning: m}}) != "" }
 
 func (t *trial) says(keys ...string) bool {
 	return slices.ContainsFunc(t.tokens, func(t token) bool { return slices.Contains(keys, t.key) })
@@ -282,23 +284,19 @@ func (t *trial) says(keys ...string) bool {
 // caught gives the strays that stand among the lines of the post. One that is
 // firm does so by its own place.
 func (f *finder) caught(lines []*find, all census) []Line {
-	rows, groups := map[int]bool{}, map[int]bool{} // that hold a command
-	ends, starts := map[int]bool{}, map[int]bool{} // the rows that are orders, and that are so after no gap
-	ordering := map[int]bool{}                     // the rows that give any order
+	best := map[int]standing{} // of the lines in each row
+	groups := map[int]bool{}   // that hold a command
+	starts := map[int]bool{}   // the rows that are orders, after no gap
 	for _, found := range lines {
-		ordering[found.row] = true
-		if found.standing >= alone {
-			rows[found.row], groups[found.group] = true, true
-		}
-		if found.standing >= ownLine {
-			ends[found.row] = true
-			starts[found.row] = starts[found.row] || !found.gap
-		}
+		best[found.row] = max(best[found.row], found.standing)
+		groups[found.group] = groups[found.group] || found.standing >= alone
+		starts[found.row] = starts[found.row] || found.standing >= ownLine && !found.gap
 	}
 	var more []Line
 	for _, found := range f.strays {
-		among := rows[found.row] || groups[found.group] || ends[found.row-1] && !found.gap && found.whole || starts[found.row+1] && found.whole
-		among = among || found.pointed && ordering[found.row] && !all.hasList()
+		own, ordering := best[found.row]
+		touches := best[found.row-1] >= ownLine && !found.gap || starts[found.row+1]
+		among := own >= alone || groups[found.group] || touches && found.whole || found.pointed && ordering && !all.hasList()
 		if (among || f.countsAnywhere(found, all, len(lines) == 0) || found.firm && (len(lines) > 0 || f.headed || found.exact)) && f.shades[found.Span.End-1] != ordered {
 			found.Source = f.source(found.Span)
 			f.paint(found.Span, ordered)

@@ -69,7 +69,10 @@ func (t *trial) closingDoubt(last *candidate) string {
 
 // settledBy says why a tag such as "done" or "completed last turn" must be asked about, if it is one.
 func (t *trial) settledBy(tag tokens) string {
-	atoms := t.atomsOf(tag)
+	if len(tag) == 0 {
+		return ""
+	}
+	atoms := slices.DeleteFunc(slices.Clone(t.atoms), func(a atom) bool { return a.span.Start < tag[0].span.Start || a.span.End > tag.last().span.End })
 	entries, n := english().talk.match(atoms)
 	if slices.ContainsFunc(entries, func(e entry) bool { return cue(e.value) == settled }) && (n == len(atoms) || keyAt(atoms, n) == "," && tag.has(markTag, "not") || tag.last().is(markTag, "earlier") && len(tag) == 2) {
 		return "it is marked as done, called off or not meant"
@@ -95,11 +98,4 @@ func (ts tokens) disclaimer() string {
 		return otherTurn
 	}
 	return ""
-}
-
-// atomsOf is the part of the sentence that some of its tokens cover.
-func (t *trial) atomsOf(ts tokens) []atom {
-	return slices.DeleteFunc(slices.Clone(t.atoms), func(a atom) bool {
-		return len(ts) == 0 || a.span.Start < ts[0].span.Start || a.span.End > ts.last().span.End
-	})
 }

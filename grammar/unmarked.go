@@ -10,11 +10,10 @@ import (
 
 const longestPlainRow = 40 // atoms
 
-// asItem gives a stray the question that the sentence would raise in a list, and
-// reports whether there is one.
-func (s stray) asItem(found *find) bool {
+// askAsItem gives a stray the question that the sentence would raise in a list, if any.
+func (s stray) askAsItem(found *find) {
 	if !s.mayBeItem() {
-		return false
+		return
 	}
 	item := *s.trial
 	item.item, item.tokens = true, slices.Clone(s.tokens)
@@ -26,16 +25,15 @@ func (s stray) asItem(found *find) bool {
 		kept = s.f.suggested(&item)
 	}
 	if len(kept) == 0 || found.Clauses[0].Why == "" && s.onlyTalk(kept[0]) {
-		return false
+		return
 	}
 	c := kept[0]
 	if found.pointed = s.pointed(c); !found.pointed && s.at.isParagraph() && len(s.at.atoms) >= longestPlainRow && !c.commands() {
-		return false
+		return
 	}
 	found.slight = found.Clauses[0].Why == "" && !c.standsOut()
 	found.firm = found.firm || s.label == editHead && !found.slight
 	found.Clauses[0] = Clause{Source: found.Clauses[0].Source, Verb: c.Verb, Said: c.Said, Also: c.Also, Phrases: c.Phrases, Why: cmp.Or(c.Why, orRemark)}
-	return true
 }
 
 // mayBeItem reports whether a sentence outside any list is short and plain enough to belong to one.

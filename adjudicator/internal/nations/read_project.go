@@ -156,9 +156,9 @@ func (b *binding) lots(isThing func(grammar.Phrase) bool) []lot {
 	var leading []grammar.Phrase
 	placed := 0 // the lots before this one have their settlements
 	lead := false
-	receives := func(p grammar.Phrase) bool {
+	receives := func(p grammar.Phrase) bool { // "…and give it a Granary"
 		return isPronoun(p, "it") && !p.Subject && b.Follows && said(b.Clause, "giv")
-	} // "…and give it a Granary"
+	}
 	for _, p := range b.parts.TakeEach(func(p grammar.Phrase) bool { return !p.Inherited && (isThing(p) || isTown(p) || receives(p)) }) {
 		if receives(p) {
 			p.Name = "there"
